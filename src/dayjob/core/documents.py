@@ -1,0 +1,147 @@
+"""Bytes to JSON values, as people really save them, within limits of size and depth."""
+
+import codecs
+import io
+import json
+import re
+from collections.abc import Iterator
+from itertools import accumulate
+from typing import Any, NamedTuple, NoReturn
+
+from dayjob.core.errors import TooLarge, Unreadable
+
+MEGABYTE = 1_000_000
+MAX_DEPTH = 32
+
+# The closing quote is optional so that an unclosed string is scanned once, not once per quote.
+_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
+_BRACKET = re.compile(r"[][{}]")
+_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_UNDECODABLE = re.compile("[\udc80-\udcff]")
+_ODD_SPACE = re.compile(f"({_STRING.pattern})|[\u00a0\u3000\ufeff]")
+
+
+class Document(NamedTuple):
+    """The text of one JSON value, and the line of its file on which it starts."""
+
+    text: str
+    line: int = 1
+
+    def parse(self) -> Any:
+        if undecodable := _UNDECODABLE.search(self.text):
+            line = self.line + self.text.count("\n", 0, undecodable.start())
+            raise Unreadable("this is not UTF-8 or UTF-16 text", f"line {line}")
+        text = self.text
+        if not text.isascii():
+            text = _ODD_SPACE.sub(lambda found: found[1] or " ", text)
+        try:
+            if max(_depths(text), default=0) > MAX_DEPTH:
+                raise Unreadable(f"nested more than {MAX_DEPTH} deep, which is the limit")
+            value = json.loads(text, object_pairs_hook=_object, parse_constant=_no_constant)
+            if _ESCAPED_SURROGATE.search(text):
+                json.dumps(value, ensure_ascii=False).encode()
+        except json.JSONDecodeError as error:
+            raise self._syntax_error(error) from None
+        except UnicodeEncodeError:
+            raise Unreadable("a \\u escape is half a character", f"line {self.line}") from None
+        except ValueError:
+            raise Unreadable("a number has too many digits", f"line {self.line}") from None
+        except Unreadable as error:
+            raise error.within(f"line {self.line}") from None
+        return value
+
+    def _syntax_error(self, error: json.JSONDecodeError) -> Unreadable:
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        if error.pos >= len(self.text):
+            cause = "it stops before its closing bracket"
+        place = f"line {self.line + error.lineno - 1}, column {error.colno}"
+        return Unreadable(f"not valid JSON ({cause[0].lower()}{cause[1:]})", place)
+
+
+def documents(stream: io.BufferedReader, limit: int) -> Iterator[Document]:
+    """Yield each JSON value of a file: one over many lines, or many, one to a line."""
+    encoding = _encoding(stream.peek(4))
+    text = io.TextIOWrapper(stream, encoding=encoding, errors="surrogateescape")
+    pending: list[str] = []
+    start = size = depth = number = 0
+    found = False
+    try:
+        while line := text.readline(limit + 1):
+            number += 1
+            line = line.removeprefix("\ufeff")
+            if pending and _starts_anew(line, pending[-1]):
+                yield Document("".join(pending).rstrip(), start)
+                pending, size, depth = [], 0, 0
+            size += len(line)
+            if size > limit:
+                raise too_large(limit).within(f"line {start if pending else number}")
+            if line.isspace() or not line:
+                if pending:
+                    pending.append(line)
+                continue
+            if not pending:
+                start, found = number, True
+            pending.append(line)
+            bare = _STRING.sub("", line)
+            depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+            if depth <= 0:
+                yield Document("".join(pending).rstrip(), start)
+                pending, size, depth = [], 0, 0
+    except UnicodeError:
+        raise Unreadable("this is not UTF-8 or UTF-16 text") from None
+    finally:
+        if not stream.closed:
+            text.detach()
+    if pending:
+        yield Document("".join(pending).rstrip(), start)
+    if not found:
+        raise Unreadable("it is empty")
+
+
+def parse(data: bytes, limit: int) -> Any:
+    """Read exactly one JSON value."""
+    if len(data) > limit:
+        raise too_large(limit)
+    try:
+        text = data.decode(_encoding(data), errors="surrogateescape").removeprefix("\ufeff")
+    except UnicodeError:
+        raise Unreadable("this is not UTF-8 or UTF-16 text") from None
+    if not text.strip():
+        raise Unreadable("it is empty")
+    return Document(text.rstrip()).parse()
+
+
+def too_large(limit: int) -> TooLarge:
+    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1000} kB"
+    return TooLarge(f"larger than {size}, which is the limit")
+
+
+def _encoding(start: bytes) -> str:
+    # JSON starts with an ASCII character, so a zero byte gives away UTF-16 without its mark.
+    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
+        return "utf-16-le"
+    if start.startswith((codecs.BOM_UTF16_BE, b"\0")):
+        return "utf-16-be"
+    return "utf-8"
+
+
+def _starts_anew(line: str, previous: str) -> bool:
+    """Whether the value before `line` was cut short, so that it does not swallow the next."""
+    return line.startswith("{") and previous.rstrip()[-1:] not in (",", "[", ":")
+
+
+def _depths(text: str) -> Iterator[int]:
+    brackets = _BRACKET.findall(_STRING.sub("", text))
+    return accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+
+
+def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    result: dict[str, Any] = {}
+    for key, value in pairs:
+        if result.setdefault(key, value) != value:
+            raise Unreadable(f"the key {key[:40]!r} is given twice, with different values")
+    return result
+
+
+def _no_constant(name: str) -> NoReturn:
+    raise Unreadable(f"{name} is not a JSON number")

@@ -1,0 +1,122 @@
+"""The whole contract between a game and the server, the bots and the replay."""
+
+from collections.abc import Callable, Mapping, Sequence
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from msgspec import Struct
+
+from dayjob.core.chance import Chance
+
+Options = TypeVar("Options")
+State = TypeVar("State")
+Action = TypeVar("Action")
+
+
+class Prompt(Struct, frozen=True):
+    """A question to one seat. Its `id` stays the same while other seats move."""
+
+    id: str
+    kind: str
+    actions: tuple[Any, ...]
+
+
+class Result(Struct, frozen=True):
+    scores: tuple[int, ...]
+    winners: tuple[int, ...]
+
+
+class Seating(Struct, frozen=True):
+    """Who can play with the chosen options. A role is a seat's floor or character."""
+
+    fewest: int
+    most: int
+    roles: tuple[str, ...]
+    turn_based: bool
+
+
+class Timer(Struct, frozen=True):
+    """A clock that runs for as long as the game keeps asking for its `id`."""
+
+    id: str
+    seconds: int
+    seats: tuple[int, ...]
+
+
+class Query(Struct, frozen=True):
+    """A service of a game that needs no table."""
+
+    summary: str
+    question: type
+    answer: type
+    run: Callable[[Any], Any]
+    """Takes the question as parsed JSON, and raises `Unreadable` if it is malformed."""
+    max_size: int
+    slow: bool = False
+    """Whether it could hold up play, and so belongs in a worker process."""
+
+
+# A bot is given its seat's view and prompt, and nothing else.
+Bot = Callable[[Any, Prompt, Random], Any]
+
+
+class Game(Protocol[Options, State, Action]):
+    """Pure functions over immutable values. `seat` is None for chance, clocks and spectators."""
+
+    id: str
+    title: str
+    rules: int
+    """The version of the rules. It rises when an old log would replay differently."""
+    options_shape: type[Options]
+    action_shape: Any
+    view_shape: type
+    queries: Mapping[str, Query]
+    bots: Mapping[str, Bot]
+
+    def read_options(self, given: Mapping[str, Any]) -> Options:
+        """Check the options and fill in the defaults, or raise `Unreadable`."""
+
+    def seating(self, options: Options) -> Seating: ...
+
+    def cast(self, options: Options, wishes: Sequence[str | None], chance: Chance) -> list[str]:
+        """Give each seat its role; a wish is one of `Seating.roles`."""
+
+    def setup(self, options: Options, roles: Sequence[str]) -> State: ...
+
+    def draw(self, state: State, chance: Chance) -> Action | None:
+        """The result of chance that the game waits for, if any."""
+
+    def apply(self, state: State, seat: int | None, action: Action) -> State:
+        """The state after an action, or raise `Refusal`."""
+
+    def prompt(self, state: State, seat: int) -> Prompt | None:
+        """What the game waits for from this seat."""
+
+    def aside(self, state: State, seat: int) -> Prompt | None:
+        """What this seat may do although nobody waits for it, such as taking an answer back."""
+
+    def is_race(self, state: State, action: Action) -> bool:
+        """Whether reaction time decides between this action and those of other seats."""
+
+    def timers(self, state: State) -> Sequence[Timer]: ...
+
+    def expire(self, state: State, timer: Timer, drafts: Mapping[int, Any]) -> Action:
+        """The log entry for a clock that ran out, given its seats' unfinished answers."""
+
+    def view(self, state: State, seat: int | None) -> object: ...
+
+    def round(self, state: State) -> int: ...
+
+    def result(self, state: State) -> Result | None: ...
+
+
+AnyGame = Game[Any, Any, Any]
+
+
+def draw_all(game: AnyGame, state: Any, chance: Chance) -> tuple[Any, list[Any]]:
+    """Let chance act until a player or a clock is next. Returns the state and what was drawn."""
+    drawn = []
+    while (action := game.draw(state, chance)) is not None:
+        state = game.apply(state, None, action)
+        drawn.append(action)
+    return state, drawn

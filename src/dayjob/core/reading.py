@@ -1,0 +1,188 @@
+"""JSON values to typed values. Letter case and stray spaces are forgiven; errors name the place.
+
+The type drives the tidying, so a name or a chat line is never touched. A type can ask for more
+through `Meta(extra=...)`: `LOWER_CASE`, or `ALIASES` for other words with the same meaning.
+"""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar, overload
+
+import msgspec
+from msgspec import inspect
+
+from dayjob.core.errors import Unreadable
+
+T = TypeVar("T")
+Tidier = Callable[[Any, str], Any]
+
+LOWER_CASE = "lower_case"
+ALIASES = "aliases"
+
+_WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
+_JSON_NAMES = {"int": "a whole number", "str": "text", "array": "a list", "object": "an object"}
+
+
+@overload
+def read(value: Any, shape: type[T], place: str = "") -> T: ...
+@overload
+def read(value: Any, shape: Any, place: str = "") -> Any: ...
+def read(value: Any, shape: Any, place: str = "") -> Any:
+    tidy = _tidier_for(shape)(value, place)
+    try:
+        return msgspec.convert(tidy, shape)
+    except msgspec.ValidationError as error:
+        cause, _, path = str(error).partition(" - at `$")
+        cause = re.sub(r"`(\w+)`", lambda found: _JSON_NAMES.get(found[1], found[1]), cause)
+        path = (place + path.rstrip("`")).lstrip(".")
+        raise Unreadable(cause[0].lower() + cause[1:], path) from None
+
+
+def choose(value: object, choices: Iterable[str], place: str) -> str:
+    """The choice that `value` spells, whatever its letter case."""
+    return _Choices(choices)(value, place)
+
+
+def quoted(value: object) -> str:
+    """A short, printable form of a value, for an error message."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= 40 else f"{text[:39]}…"
+
+
+class _Choices:
+    def __init__(self, choices: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
+        self.choices = list(choices)
+        self.spellings = {**{choice.lower(): choice for choice in self.choices}, **(aliases or {})}
+
+    def __call__(self, value: object, place: str) -> str:
+        if isinstance(value, str | int) and (found := self.spellings.get(_fold(str(value)))):
+            return found
+        raise Unreadable(f"{quoted(value)} is not one of {', '.join(self.choices)}", place)
+
+
+def _fold(text: str) -> str:
+    return text.strip().lower()
+
+
+@cache
+def _tidier_for(shape: Any) -> Tidier:
+    return _tidier(inspect.type_info(shape))
+
+
+def _tidier(shape: inspect.Type) -> Tidier:
+    extra: Mapping[str, Any] = {}
+    description = ""
+    if isinstance(shape, inspect.Metadata):
+        extra = shape.extra or {}
+        description = (shape.extra_json_schema or {}).get("description", "")
+        shape = shape.type
+    match shape:
+        case inspect.StructType():
+            return _struct(shape)
+        case inspect.UnionType():
+            return _union(shape)
+        case inspect.VarTupleType() | inspect.ListType():
+            return _sequence(shape)
+        case inspect.LiteralType():
+            return _Choices(map(str, shape.values), extra.get(ALIASES))
+        case inspect.IntType():
+            return _whole_number
+        case inspect.StrType(pattern=str(pattern)) if extra.get(LOWER_CASE):
+            return _lower_case(re.compile(pattern), description)
+        case _:
+            return lambda value, _place: value
+
+
+def _whole_number(value: Any, _place: str) -> Any:
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
+    if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(value.strip()):
+        return int(value)
+    return value
+
+
+def _lower_case(pattern: re.Pattern[str], description: str) -> Tidier:
+    def tidy(value: Any, place: str) -> str:
+        if isinstance(value, str) and pattern.match(folded := _fold(value)):
+            return folded
+        raise Unreadable(f"{quoted(value)} is not {description}", place)
+
+    return tidy
+
+
+def _sequence(shape: inspect.VarTupleType | inspect.ListType) -> Tidier:
+    tidy_item = _tidier(shape.item_type)
+
+    def tidy(value: Any, place: str) -> Any:
+        if not isinstance(value, list):
+            return value
+        if shape.max_length is not None and len(value) > shape.max_length:
+            raise Unreadable(f"more than {shape.max_length} items, which is the limit", place)
+        return [tidy_item(item, f"{place}[{index}]") for index, item in enumerate(value)]
+
+    return tidy
+
+
+def _folded_keys(value: Any, place: str) -> dict[str, Any]:
+    if not isinstance(value, dict):
+        raise Unreadable(f"expected an object in curly brackets, got {quoted(value)}", place)
+    folded: dict[str, Any] = {}
+    for key, item in value.items():
+        if folded.setdefault(_fold(key), item) != item:
+            raise Unreadable(f"{quoted(_fold(key))} is given twice, with different values", place)
+    return folded
+
+
+def _inside(place: str, key: str) -> str:
+    return f"{place}.{key}" if place else key
+
+
+def _struct(shape: inspect.StructType) -> Tidier:
+    fields = [(field.encode_name, _tidier(field.type), field.required) for field in shape.fields]
+    names = [field.encode_name for field in shape.fields]
+
+    def tidy(value: Any, place: str) -> dict[str, Any]:
+        given = _folded_keys(value, place)
+        if shape.forbid_unknown_fields:
+            for key in given:
+                choose(key, names, place)
+        result: dict[str, Any] = {shape.tag_field: shape.tag} if shape.tag_field else {}
+        for name, tidy_field, required in fields:
+            if name in given:
+                result[name] = tidy_field(given[name], _inside(place, name))
+            elif required:
+                raise Unreadable(f'"{name}" is missing', place)
+        return result
+
+    return tidy
+
+
+def _union(shape: inspect.UnionType) -> Tidier:
+    structs = [each for each in shape.types if isinstance(each, inspect.StructType)]
+    if len(structs) > 1:
+        return _tagged(structs)
+    tidiers = [_tidier(each) for each in shape.types if not isinstance(each, inspect.NoneType)]
+
+    def tidy(value: Any, place: str) -> Any:
+        # Each tidier lets through what is not its own kind of value.
+        for tidier in tidiers if value is not None else ():
+            value = tidier(value, place)
+        return value
+
+    return tidy
+
+
+def _tagged(structs: list[inspect.StructType]) -> Tidier:
+    key = str(structs[0].tag_field)
+    tidiers = {str(each.tag): _struct(each) for each in structs}
+    tags = _Choices(tidiers)
+
+    def tidy(value: Any, place: str) -> Any:
+        given = _folded_keys(value, place)
+        if key not in given:
+            raise Unreadable(f'"{key}" is missing', place)
+        return tidiers[tags(given[key], _inside(place, key))](given, place)
+
+    return tidy

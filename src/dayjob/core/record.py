@@ -1,0 +1,99 @@
+"""One game, whole: the format, and playing it back."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from dayjob.core.documents import MEGABYTE
+from dayjob.core.errors import Refusal, Unreadable
+from dayjob.core.game import AnyGame, Result
+from dayjob.core.reading import choose, read
+
+FORMAT = 1
+MAX_RECORD_SIZE = 4 * MEGABYTE
+MAX_LOG_ENTRIES = 50_000
+
+
+class Entry(Struct, frozen=True, omit_defaults=True):
+    """One step of a game. `seat` is null for chance and clocks."""
+
+    seat: int | None
+    action: Any
+    bot: str | None = None
+    """The bot that made this move, since a seat can change hands."""
+
+
+class RecordSeat(Struct, frozen=True):
+    name: str = ""
+    bot: str | None = None
+    role: str | None = None
+
+
+class Record(Struct, frozen=True, kw_only=True):
+    format: int
+    game: str
+    rules: int = 1
+    options: dict[str, Any]
+    seats: Annotated[tuple[RecordSeat, ...], Meta(max_length=100)]
+    log: Annotated[tuple[Entry, ...], Meta(max_length=MAX_LOG_ENTRIES)]
+    result: Result | None = None
+
+
+class _Versioned(Struct):
+    format: int
+
+
+def check_format(value: Any, newest: int) -> None:
+    """Look at the version first: a newer file may differ in any other way."""
+    version = read(value, _Versioned).format
+    if version > newest:
+        raise Unreadable(f"{version} is from a newer dayjob; this one reads {newest}", "format")
+    if version < 1:
+        raise Unreadable(f"there is no format {version}; this dayjob reads {newest}", "format")
+
+
+def read_record(value: Any) -> Record:
+    check_format(value, FORMAT)
+    return read(value, Record)
+
+
+def replay(game: AnyGame, record: Record) -> Iterator[Any]:
+    """Yield the state at the start and after each entry. An illegal entry raises `Refusal`."""
+    state = _setup(game, record)
+    yield state
+    for index, entry in enumerate(record.log):
+        place = f"log[{index}]"
+        if entry.seat is not None and not 0 <= entry.seat < len(record.seats):
+            raise Unreadable(f"this game has no seat {entry.seat}", f"{place}.seat")
+        action = read(entry.action, game.action_shape, f"{place}.action")
+        try:
+            state = game.apply(state, entry.seat, action)
+        except Unreadable as error:
+            raise error.within(f"{place}.action") from None
+        except Refusal as refusal:
+            raise Refusal("illegal-record", f"{place}: {refusal}") from None
+        yield state
+
+
+def final_state(game: AnyGame, record: Record) -> Any:
+    state = None
+    for state in replay(game, record):  # noqa: B007
+        pass
+    return state
+
+
+def _setup(game: AnyGame, record: Record) -> Any:
+    if not 1 <= record.rules <= game.rules:
+        cause = f"this dayjob knows versions up to {game.rules}, not {record.rules}"
+        raise Unreadable(cause, "rules")
+    options = game.read_options(record.options)
+    seating = game.seating(options)
+    if not seating.fewest <= len(record.seats) <= seating.most:
+        cause = f"{game.title} seats {seating.fewest} to {seating.most}, not {len(record.seats)}"
+        raise Unreadable(cause, "seats")
+    roles = [
+        choose(seat.role, seating.roles, f"seats[{index}].role")
+        for index, seat in enumerate(record.seats)
+    ]
+    return game.setup(options, roles)

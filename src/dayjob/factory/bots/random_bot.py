@@ -1,0 +1,32 @@
+"""The `random` bot: any machine, anywhere that it can be plumbed in."""
+
+from random import Random
+
+from dayjob.core.game import Prompt
+from dayjob.factory.actions import Abandon, Action, Build, Pass
+from dayjob.factory.bots.plumber import plumb
+from dayjob.factory.build import check
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.pieces import Machine
+from dayjob.factory.position import Position
+from dayjob.factory.view import View
+
+PLACES_TO_TRY = 40
+
+
+def random_bot(view: View, prompt: Prompt, rng: Random) -> Action:
+    if view.position is not None:
+        return _any_build(view.position, rng)
+    eager: list[Action] = [action for action in prompt.actions if action != Pass()]
+    return rng.choice(eager)
+
+
+def _any_build(position: Position, rng: Random) -> Build | Abandon:
+    components = EDITIONS[position.edition].components
+    free = components.cells(position.floor) - {piece.at for piece in position.pieces}
+    places = [(cell, turn) for cell in sorted(free) for turn in range(len(components.grid.sides))]
+    for cell, turn in rng.sample(places, min(PLACES_TO_TRY, len(places))):
+        pieces = plumb(position, Machine(cell, position.machine, turn))
+        if pieces and (verdict := check(position, pieces)).legal and verdict.gain >= 0:
+            return Build(pieces)
+    return Abandon()

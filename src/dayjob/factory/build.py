@@ -1,0 +1,73 @@
+"""The verdict on a build: its faults and its sum."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from msgspec import Struct
+
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.faults import Fault, FaultCode, fault
+from dayjob.factory.network_rules import network_faults
+from dayjob.factory.networks import Network, chained_dots, trace
+from dayjob.factory.pieces import Machine, Piece, identity
+from dayjob.factory.placement_rules import misplaced, overstocked, wrong_machines
+from dayjob.factory.position import Position
+
+_URGENCY = {code: rank for rank, code in enumerate(get_args(FaultCode))}
+
+
+class Verdict(Struct, frozen=True):
+    faults: list[Fault]
+    revenue: int
+    cost: int
+    bonus: int
+    bonus_before: int
+    networks: list[Network]
+
+    @property
+    def legal(self) -> bool:
+        return not self.faults
+
+    @property
+    def gain(self) -> int:
+        return self.revenue - self.cost + self.bonus - self.bonus_before
+
+
+def check(position: Position, build: Sequence[Piece]) -> Verdict:
+    """Judge `build`, the whole floor after. The floor before is only priced, never judged."""
+    edition = EDITIONS[position.edition]
+    components = edition.components
+    faults = list(misplaced(components.cells(position.floor), build))
+    networks = []
+    if not faults:
+        networks = trace(components, build)
+        faults += network_faults(edition, networks)
+    faults += overstocked(components, build)
+    faults += wrong_machines(position.pieces, build, position.machine)
+
+    revenue = components.machines[position.machine].revenue
+    bought = paid_for(position.pieces, build)
+    if edition.lowest_money is not None:
+        short = edition.lowest_money - (position.money + revenue - len(bought))
+        if short > 0:
+            cells = [piece.at for piece in bought]
+            faults.append(fault("funds", cells, args={"cost": len(bought), "short": short}))
+
+    return Verdict(
+        faults=sorted(faults, key=_telling_order),
+        revenue=revenue,
+        cost=len(bought),
+        bonus=edition.bonus_per_dot * chained_dots(networks),
+        bonus_before=edition.bonus_per_dot * chained_dots(trace(components, position.pieces)),
+        networks=networks,
+    )
+
+
+def paid_for(before: Sequence[Piece], after: Sequence[Piece]) -> list[Piece]:
+    kept = set(map(identity, before))
+    return [piece for piece in after if type(piece) is not Machine and identity(piece) not in kept]
+
+
+def _telling_order(each: Fault) -> tuple[object, ...]:
+    side = each.edge.side if each.edge else ""
+    return _URGENCY[each.code], each.cells, side, each.reason, str(each.args), each.follows

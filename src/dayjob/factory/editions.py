@@ -1,0 +1,32 @@
+"""Everything in which the editions differ, as data."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from dayjob.factory.components import FUNNER, Components
+
+EditionName = Literal["classic", "2021"]
+
+
+class Edition(Struct, frozen=True, kw_only=True):
+    components: Components = FUNNER
+    rounds: int = 8
+    bonus_per_dot: int = 3
+    abandon_penalty: int = 2
+    starting_money: int
+    lowest_money: int | None
+    black_outputs_may_merge: bool
+    deals_leftovers: bool
+    """Whether two or more machines that nobody grabbed are dealt out, or leave the game."""
+
+
+EDITIONS: Mapping[EditionName, Edition] = {
+    "classic": Edition(
+        starting_money=1, lowest_money=0, black_outputs_may_merge=False, deals_leftovers=False
+    ),
+    "2021": Edition(
+        starting_money=10, lowest_money=None, black_outputs_may_merge=True, deals_leftovers=True
+    ),
+}

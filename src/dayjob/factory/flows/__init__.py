@@ -1,0 +1,1 @@
+"""The three ways of getting machines to players: solo, the race, and in turn."""

@@ -1,0 +1,151 @@
+"""The speed game: ready, countdown, grab, build all at once, accounts."""
+
+from msgspec.structs import replace
+
+from dayjob.core.chance import Chance
+from dayjob.core.errors import Refusal
+from dayjob.core.game import Prompt, Timer
+from dayjob.factory.actions import (
+    Abandon,
+    Action,
+    Build,
+    Deal,
+    Grab,
+    Pass,
+    Ready,
+    Reveal,
+    TakeBack,
+    TimeUp,
+)
+from dayjob.factory.building import build_prompt, build_timers, hand_in, hand_in_drafts, settle
+from dayjob.factory.flows.flow import (
+    expired,
+    out_of_place,
+    take_from_deck,
+    take_from_offer,
+    top_of_deck,
+)
+from dayjob.factory.state import Hand, State
+
+LONGEST_WAIT_FOR_READY = 30
+
+
+def begin(state: State) -> State:
+    return replace(state, offer=()).in_phase("over" if state.all_rounds_played else "ready")
+
+
+def draw(state: State, chance: Chance) -> Action | None:
+    if state.phase == "reveal":
+        return top_of_deck(state, len(state.players), chance)
+    if state.phase == "deal":
+        return Deal(tuple(chance.shuffled(f"leftovers-{state.round}", state.offered)))
+    return None
+
+
+def prompt(state: State, seat: int) -> Prompt | None:
+    if seat not in _awaited(state):
+        return None
+    if state.phase == "ready":
+        return Prompt(f"ready-{state.round}", "ready", (Ready(),))
+    if state.phase == "grab":
+        return Prompt(f"grab-{state.round}", "grab", (*map(Grab, state.offered), Pass()))
+    return build_prompt(state.players[seat])
+
+
+def timers(state: State) -> list[Timer]:
+    options, name, seats = state.options, f"{state.phase}-{state.round}", _awaited(state)
+    match state.phase:
+        case "ready":
+            # Otherwise a player could stall a timed game by never being ready.
+            longer_clock = max(options.grab_seconds or 0, options.build_seconds or 0)
+            seconds = min(longer_clock, LONGEST_WAIT_FOR_READY)
+        case "countdown":
+            seconds = options.countdown_seconds
+        case "grab":
+            seconds = options.grab_seconds or 0
+        case _:
+            return build_timers(state, name, seats)
+    return [Timer(name, seconds, seats)] if seconds else []
+
+
+def can_take_back(state: State, seat: int) -> bool:
+    return state.phase == "build" and state.players[seat].done
+
+
+def apply(state: State, seat: int | None, action: Action) -> State:
+    if seat is None:
+        return _happen(state, action)
+    if isinstance(action, TakeBack) and can_take_back(state, seat):
+        return state.with_player(seat, done=False, built=None)
+    if seat not in _awaited(state):
+        raise out_of_place(action)
+    match state.phase, action:
+        case ("ready", Ready()) | ("grab", Pass()):
+            state = state.with_player(seat, done=True)
+        case "grab", Grab(machine=machine):
+            state = _grab(state, seat, machine)
+        case "build", (Build() | Abandon()) as answer:
+            state = hand_in(state, seat, answer)
+        case _:
+            raise out_of_place(action)
+    only_last_machine_left = state.phase == "grab" and len(state.offered) == 1
+    return _end_phase(state) if only_last_machine_left or not _awaited(state) else state
+
+
+def _happen(state: State, action: Action) -> State:
+    match state.phase, action:
+        case "reveal", Reveal() as reveal:
+            state = take_from_deck(state, reveal, len(state.players))
+            return replace(state, offer=reveal.machines).in_phase("grab")
+        case "deal", Deal(machines=machines):
+            if sorted(machines) != sorted(state.offered):
+                raise Refusal("not-now", "Exactly the machines that are left must be dealt.")
+            for seat, machine in zip(_empty_handed(state), machines, strict=True):
+                state = take_from_offer(state, seat, Hand(machine, "dealt"))
+            return state.in_phase("build")
+        case phase, TimeUp() as time_up:
+            seats = expired(timers(state), time_up).seats
+            return _end_phase(hand_in_drafts(state, seats, time_up) if phase == "build" else state)
+    raise out_of_place(action)
+
+
+def _awaited(state: State) -> tuple[int, ...]:
+    if state.phase not in ("ready", "grab", "build"):
+        return ()
+    return tuple(
+        seat
+        for seat, player in enumerate(state.players)
+        if not player.done and (state.phase != "build" or player.hand)
+    )
+
+
+def _empty_handed(state: State) -> list[int]:
+    return [seat for seat, player in enumerate(state.players) if player.hand is None]
+
+
+def _grab(state: State, seat: int, machine: int) -> State:
+    is_first = None not in state.offer
+    token = -1 if is_first and state.round > 1 and len(state.players) > 2 else 0
+    hand = Hand(machine, "grabbed", token, state.edition.abandon_penalty)
+    return take_from_offer(state, seat, hand).with_player(seat, done=True)
+
+
+def _end_phase(state: State) -> State:
+    if state.phase == "ready" and state.options.countdown_seconds:
+        return state.in_phase("countdown")
+    if state.phase in ("ready", "countdown"):
+        return state.in_phase("reveal")
+    if state.phase == "grab":
+        return _end_grab(state)
+    for seat in range(len(state.players)):
+        state = settle(state, seat)
+    return begin(state)
+
+
+def _end_grab(state: State) -> State:
+    left = state.offered
+    if len(left) == 1:
+        hand = Hand(left[0], "last", token=1 if state.round > 1 else 0)
+        return take_from_offer(state, _empty_handed(state)[0], hand).in_phase("build")
+    nobody_took_any = len(left) == len(state.players)
+    return state.in_phase("deal" if nobody_took_any or state.edition.deals_leftovers else "build")

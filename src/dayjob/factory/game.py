@@ -1,0 +1,118 @@
+"""Factory Funner, as the `Game` that the server and the replay use."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, cycle
+from typing import Any
+
+from msgspec.structs import replace
+
+from dayjob.core.chance import Chance
+from dayjob.core.errors import Unreadable
+from dayjob.core.game import Bot, Prompt, Query, Result, Seating, Timer
+from dayjob.core.reading import read
+from dayjob.factory.actions import Action, Build, DraftBuild, Grab, TakeBack, TimeUp
+from dayjob.factory.bots.random_bot import random_bot
+from dayjob.factory.build import check
+from dayjob.factory.building import position_of
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.flows import race, solo, turns
+from dayjob.factory.flows.flow import Flow
+from dayjob.factory.options import Options
+from dayjob.factory.queries import queries
+from dayjob.factory.state import Player, State
+from dayjob.factory.view import View, view
+
+CUSTOM_FLOOR = "custom"
+
+
+class FactoryGame:
+    rules = 1
+    options_shape = Options
+    action_shape: Any = Action
+    view_shape: type = View
+
+    def __init__(self, id: str, title: str) -> None:
+        self.id = id
+        self.title = title
+        self.queries: Mapping[str, Query] = queries(self)
+        self.bots: Mapping[str, Bot] = {"random": random_bot}
+
+    def read_options(self, given: Mapping[str, Any]) -> Options:
+        options = read(given, Options, "options")
+        if options.floor is None:
+            return options
+        components = EDITIONS[options.edition].components
+        return replace(options, floor=components.read_floor(options.floor, "options.floor"))
+
+    def seating(self, options: Options) -> Seating:
+        roles = tuple(EDITIONS[options.edition].components.floors)
+        if options.floor is not None:
+            roles = (options.floor if isinstance(options.floor, str) else CUSTOM_FLOOR,)
+        return Seating(fewest=1, most=6, roles=roles, turn_based=options.mode == "turns")
+
+    def cast(self, options: Options, wishes: Sequence[str | None], chance: Chance) -> list[str]:
+        floors = self.seating(options).roles
+        spare = chain((floor for floor in floors if floor not in wishes), cycle(floors))
+        return [wish or next(spare) for wish in wishes]
+
+    def setup(self, options: Options, roles: Sequence[str]) -> State:
+        edition = EDITIONS[options.edition]
+        players = tuple(Player(options.floor or role, edition.starting_money) for role in roles)
+        state = State(options, players, "ready", deck=frozenset(edition.components.machines))
+        return _flow(state).begin(state)
+
+    def draw(self, state: State, chance: Chance) -> Action | None:
+        return _flow(state).draw(state, chance)
+
+    def apply(self, state: State, seat: int | None, action: Action) -> State:
+        return _flow(state).apply(state, seat, action)
+
+    def prompt(self, state: State, seat: int) -> Prompt | None:
+        return _flow(state).prompt(state, seat)
+
+    def aside(self, state: State, seat: int) -> Prompt | None:
+        if race.can_take_back(state, seat):
+            return Prompt(f"handed-in-{state.round}", "take-back", (TakeBack(),))
+        return None
+
+    def is_race(self, state: State, action: Action) -> bool:
+        return isinstance(action, Grab) and _flow(state) is race
+
+    def timers(self, state: State) -> Sequence[Timer]:
+        return _flow(state).timers(state)
+
+    def expire(self, state: State, timer: Timer, drafts: Mapping[int, Any]) -> Action:
+        builds = (_legal_draft(state, seat, draft) for seat, draft in sorted(drafts.items()))
+        return TimeUp(timer.id, tuple(filter(None, builds)))
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view(state, seat, [self.prompt(state, each) for each in range(len(state.players))])
+
+    def round(self, state: State) -> int:
+        return state.round
+
+    def result(self, state: State) -> Result | None:
+        if state.phase != "over":
+            return None
+        scores = tuple(player.money + player.bonus for player in state.players)
+        return Result(scores, tuple(s for s, score in enumerate(scores) if score == max(scores)))
+
+
+def _flow(state: State) -> Flow:
+    if len(state.players) == 1:
+        return solo
+    return race if state.options.mode == "speed" else turns
+
+
+def _legal_draft(state: State, seat: int, draft: Any) -> DraftBuild | None:
+    if state.players[seat].hand is None:
+        return None
+    try:
+        pieces = read(draft, Build).pieces
+        state.edition.components.require_pieces(pieces, "pieces")
+    except Unreadable:
+        return None
+    return DraftBuild(seat, pieces) if check(position_of(state, seat), pieces).legal else None
+
+
+FACTORY_FUNNER = FactoryGame("factory-funner", "Factory Funner")

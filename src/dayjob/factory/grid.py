@@ -1,0 +1,51 @@
+"""Cells and their sides, as tables that the browser reads too."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from dayjob.core.reading import LOWER_CASE
+
+Cell = Annotated[
+    str,
+    Meta(
+        pattern="^[a-z](0|[1-9][0-9]{0,2})$",
+        description="a cell: a letter and a row number, such as d4",
+        extra={LOWER_CASE: True},
+    ),
+]
+Side = Literal["E", "SE", "SW", "W", "NW", "NE"]
+
+
+class Edge(Struct, frozen=True, order=True, cache_hash=True):
+    """One side of one cell."""
+
+    at: Cell
+    side: Side
+
+
+class Grid(Struct, frozen=True):
+    """`sides` run clockwise, and `steps` holds the (letter, row) step across each."""
+
+    sides: tuple[Side, ...]
+    steps: tuple[tuple[int, int], ...]
+
+    def turned(self, side: Side, turn: int) -> Side:
+        return self.sides[(self.sides.index(side) + turn) % len(self.sides)]
+
+    def opposite(self, side: Side) -> Side:
+        return self.turned(side, len(self.sides) // 2)
+
+    def across(self, edge: Edge) -> Edge:
+        """The same edge, seen from the next cell, which may lie off every floor."""
+        letter, row = coordinates(edge.at)
+        letters, rows = self.steps[self.sides.index(edge.side)]
+        return Edge(cell_at(letter + letters, row + rows), self.opposite(edge.side))
+
+
+def coordinates(cell: Cell) -> tuple[int, int]:
+    return ord(cell[0]) - ord("a"), int(cell[1:])
+
+
+def cell_at(letter: int, row: int) -> Cell:
+    return f"{chr(ord('a') + letter)}{row}"

@@ -1,0 +1,33 @@
+# Model-made translations.
+color-red = 紅色
+color-yellow = 黃色
+color-green = 綠色
+color-blue = 藍色
+color-black = 黑色
+color-red-yellow = 紅或黃色
+color-any = 任意色
+
+fault-off-floor = 這個配件不在工廠圖板上。
+fault-overlap = 同一個地板格放了兩個配件。只有管線可以共用一格。
+fault-overlap-pipes = 這一格有兩條管線用到同一邊。
+fault-wrong-machine-missing = 「{ NAME("machine", $machine) }」還沒放上工廠圖板。
+fault-wrong-machine-extra = 這台「{ NAME("machine", $machine) }」不該在這裡：本輪只能加入一台「{ NAME("machine", $new) }」。
+fault-machine-moved = 「{ NAME("machine", $machine) }」是先前建造的，不能移位、旋轉或移除。
+fault-stock-supply = { NAME("color", $color) }供應槽只有一個。
+fault-stock-output = 儲存槽只有 { $most } 個。
+fault-color = 這條管路混了{ NAME("color", $first) }和{ NAME("color", $second) }。一條管路只能輸送一種顏色。
+fault-color-black = 黑色的最終產品只能進黑色儲存槽，黑色儲存槽也只收最終產品。
+fault-supply-mix = 供應槽和機器的輸出不能接在同一條管路。
+fault-shared-black = 每個黑色輸出都要有自己的黑色儲存槽。
+fault-loop = 這幾台機器形成了迴圈。產品不能回到經過的機器。
+fault-loop-self = 這台機器的輸出接回了自己，形成迴圈。產品不能回到經過的機器。
+fault-open-end-input = 「{ NAME("machine", $machine) }」的{ NAME("color", $color) }輸入還沒接上。
+fault-open-end-output = 「{ NAME("machine", $machine) }」的{ NAME("color", $color) }輸出還沒接上。
+fault-open-end-pipe = 這條管線有一端沒接上。
+fault-open-end-reservoir = 這個儲存槽的入口還沒接上。
+fault-shortage = 這裡的輸入需要 { $need } 點，但輸出只有 { $have } 點。
+fault-shortage-unfed = 這個輸入沒有來源，要接上供應槽或機器的輸出。
+fault-no-outlet = 這裡的產品沒有去處，要接上儲存槽或機器的輸入。
+fault-idle = 這些配件沒有連到任何機器，請接上或移除。
+fault-idle-supply = 這個供應槽沒有連到任何機器，請接上或移除。
+fault-funds = 這次建造的費用是 { $cost }，你的金錢還差 { $short }。

@@ -1,0 +1,43 @@
+"""The position format: a floor, the machine to add, and perhaps a build."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dayjob.core.documents import MEGABYTE
+from dayjob.core.reading import read
+from dayjob.core.record import check_format
+from dayjob.factory.components import Floor
+from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.pieces import Piece, Pieces
+
+FORMAT = 1
+MAX_POSITION_SIZE = MEGABYTE
+
+
+class Position(Struct, frozen=True, kw_only=True):
+    format: int
+    game: Literal["factory-funner"] = "factory-funner"
+    edition: EditionName = "classic"
+    floor: Floor
+    money: int
+    """Counts this round's First or Last token, so it may be -1."""
+    pieces: Pieces
+    machine: int
+
+
+class Attempt(Position, frozen=True, kw_only=True):
+    """A position with the whole floor after the build."""
+
+    build: Pieces
+
+
+def read_attempt(value: Any) -> tuple[Position, tuple[Piece, ...]]:
+    check_format(value, FORMAT)
+    attempt = read(value, Attempt)
+    components = EDITIONS[attempt.edition].components
+    components.require_machine(attempt.machine, "machine")
+    components.require_pieces(attempt.pieces, "pieces")
+    components.require_pieces(attempt.build, "build")
+    return replace(attempt, floor=components.read_floor(attempt.floor, "floor")), attempt.build

@@ -1,0 +1,97 @@
+"""The services that need no table."""
+
+from typing import Any
+
+from msgspec import Struct
+
+from dayjob.core.game import AnyGame, Query, Result
+from dayjob.core.reading import choose
+from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
+from dayjob.factory.build import check
+from dayjob.factory.components import Floor
+from dayjob.factory.faults import Fault
+from dayjob.factory.paint import Paint, paint
+from dayjob.factory.pieces import Piece
+from dayjob.factory.position import MAX_POSITION_SIZE, Attempt, read_attempt
+from dayjob.factory.report import Report, report
+from dayjob.factory.state import Line, State
+
+
+class Inspection(Struct, frozen=True):
+    faults: list[Fault]
+    revenue: int
+    cost: int
+    bonus: int
+    bonus_before: int
+    gain: int
+    paint: Paint
+
+
+class Chapter(Struct, frozen=True):
+    """A floor after one round."""
+
+    line: Line
+    pieces: tuple[Piece, ...]
+    paint: Paint
+
+
+class SeatStory(Struct, frozen=True):
+    name: str
+    floor: Floor
+    starting_money: int
+    rounds: list[Chapter]
+
+
+class Story(Struct, frozen=True):
+    seats: list[SeatStory]
+    result: Result | None
+
+
+def queries(game: AnyGame) -> dict[str, Query]:
+    return {
+        "check": Query("Judge a build", Attempt, Report, _check, MAX_POSITION_SIZE),
+        "inspect": Query(
+            "Judge a build, for an editor to draw", Attempt, Inspection, _inspect, MAX_POSITION_SIZE
+        ),
+        "story": Query(
+            "Replay a record into each floor, round by round",
+            Record,
+            Story,
+            lambda record: _story(game, read_record(record)),
+            MAX_RECORD_SIZE,
+            slow=True,
+        ),
+    }
+
+
+def _check(question: Any) -> Report:
+    return report(check(*read_attempt(question)))
+
+
+def _inspect(question: Any) -> Inspection:
+    position, build = read_attempt(question)
+    verdict = check(position, build)
+    return Inspection(
+        faults=verdict.faults,
+        revenue=verdict.revenue,
+        cost=verdict.cost,
+        bonus=verdict.bonus,
+        bonus_before=verdict.bonus_before,
+        gain=verdict.gain,
+        paint=paint(build, verdict.networks),
+    )
+
+
+def _story(game: AnyGame, record: Record) -> Story:
+    choose(record.game, [game.id], "game")
+    states = replay(game, record)
+    state: State = next(states)
+    seats = [
+        SeatStory(seat.name, player.floor, player.money, [])
+        for seat, player in zip(record.seats, state.players, strict=True)
+    ]
+    for state in states:
+        for story, player in zip(seats, state.players, strict=True):
+            if len(player.ledger) > len(story.rounds):
+                story.rounds.append(Chapter(player.ledger[-1], player.pieces, player.paint))
+    return Story(seats, game.result(state))

@@ -1,0 +1,53 @@
+"""A verdict for programs, and for people."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from dayjob.core.messages import Language
+from dayjob.factory.build import Verdict
+from dayjob.factory.faults import MESSAGES, FaultCode
+from dayjob.factory.grid import Cell
+from dayjob.factory.position import Position
+
+
+class ReportedFault(Struct, frozen=True):
+    code: FaultCode
+    cells: tuple[Cell, ...]
+    message: str
+
+
+class Report(Struct, frozen=True):
+    legal: bool
+    faults: list[ReportedFault]
+    revenue: int
+    cost: int
+    bonus: int
+    gain: int
+
+
+def report(verdict: Verdict, language: Language = "en") -> Report:
+    faults = [ReportedFault(f.code, f.cells, f.message(language)) for f in verdict.faults]
+    return Report(verdict.legal, faults, verdict.revenue, verdict.cost, verdict.bonus, verdict.gain)
+
+
+def explain(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
+    """Lines that say what is wrong, where, and the sum of the build."""
+
+    def say(key: str, **args: int) -> str:
+        return MESSAGES.say(language, f"report-{key}", args)
+
+    heading = "legal" if verdict.legal else "illegal"
+    yield say(heading, machine=position.machine, count=len(verdict.faults))
+    for each in verdict.faults:
+        where = f"{each.edge.at} {each.edge.side}" if each.edge else ", ".join(each.cells)
+        yield f"  {where}{': ' if where else ''}{each.message(language)} [{each.code}]"
+    yield say(
+        "sum",
+        revenue=verdict.revenue,
+        cost=verdict.cost,
+        bonus=verdict.bonus,
+        before=verdict.bonus_before,
+        gain=verdict.gain,
+    )
+    yield say("money", before=position.money, after=position.money + verdict.revenue - verdict.cost)

@@ -1,0 +1,66 @@
+"""What a seat may know, built field by field."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from dayjob.core.game import Prompt
+from dayjob.factory.building import position_of
+from dayjob.factory.components import Floor
+from dayjob.factory.editions import EditionName
+from dayjob.factory.paint import Paint
+from dayjob.factory.pieces import Piece
+from dayjob.factory.position import Position
+from dayjob.factory.state import Built, Hand, Line, Phase, State
+
+
+class PlayerView(Struct, frozen=True):
+    floor: Floor
+    money: int
+    bonus: int
+    pieces: tuple[Piece, ...]
+    paint: Paint
+    ledger: tuple[Line, ...]
+    hand: Hand | None
+    task: str | None
+    """The kind of prompt that the game waits for from this player."""
+
+
+class View(Struct, frozen=True, omit_defaults=True):
+    edition: EditionName
+    round: int
+    rounds: int
+    phase: Phase
+    offer: tuple[int | None, ...]
+    players: tuple[PlayerView, ...]
+    position: Position | None = None
+    """This seat's position, while it is asked to build."""
+    handed_in: Built | None = None
+    """This seat's own build, while others are still at theirs."""
+
+
+def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> View:
+    tasks = [prompt.kind if prompt else None for prompt in prompts]
+    players = tuple(
+        PlayerView(
+            floor=player.floor,
+            money=player.money,
+            bonus=player.bonus,
+            pieces=player.pieces,
+            paint=player.paint,
+            ledger=player.ledger,
+            hand=player.hand,
+            task=task,
+        )
+        for player, task in zip(state.players, tasks, strict=True)
+    )
+    return View(
+        edition=state.options.edition,
+        round=state.round,
+        rounds=state.edition.rounds,
+        phase=state.phase,
+        offer=state.offer,
+        players=players,
+        position=position_of(state, seat) if seat is not None and tasks[seat] == "build" else None,
+        handed_in=None if seat is None else state.players[seat].built,
+    )

@@ -1,0 +1,42 @@
+"""The `dayjob` command."""
+
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from dayjob.cli.backup import backup
+from dayjob.cli.factory_check import check
+from dayjob.cli.replay import replay
+from dayjob.cli.serve import serve
+from dayjob.cli.simulate import simulate
+from dayjob.cli.terminal import use_utf8
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+factory = typer.Typer(no_args_is_help=True, help="Tools for Factory Funner positions.")
+
+app.command()(serve)
+app.command()(replay)
+app.command()(simulate)
+app.command()(backup)
+app.add_typer(factory, name="factory")
+factory.command()(check)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"dayjob {version('dayjob')}")
+        raise typer.Exit
+
+
+@app.callback()
+def main(
+    _version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version.")
+    ] = False,
+) -> None:
+    """An online table for board games about work.
+
+    Exit status: 0 done, 1 a negative answer, 2 input that cannot be read.
+    """
+    use_utf8()

@@ -1,0 +1,43 @@
+"""dayjob replay"""
+
+from typing import Annotated
+
+import typer
+
+from dayjob.cli import terminal
+from dayjob.core.documents import parse
+from dayjob.core.errors import Refusal
+from dayjob.core.game import Result
+from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
+from dayjob.core.registry import find_game
+
+
+def replay(
+    file: Annotated[str, typer.Argument(metavar="RECORD", help="A game's record, or -.")],
+    as_json: terminal.AsJson = False,
+) -> None:
+    """Play a record's log, and print the result that it leads to."""
+    label = terminal.file_label(file)
+    with terminal.opened(file) as stream:
+        record = read_record(parse(stream.read(MAX_RECORD_SIZE + 1), MAX_RECORD_SIZE))
+        game = find_game(record.game)
+        try:
+            result = game.result(final_state(game, record))
+        except Refusal as refusal:
+            terminal.give_up(f"{label}: {refusal}", terminal.NEGATIVE)
+    if result is None:
+        terminal.give_up(f"{label}: log: it ends before the game does", terminal.NEGATIVE)
+    if as_json:
+        terminal.print_json(result)
+    else:
+        print(f"{game.title}, {len(record.log)} steps, all legal.")
+        _print_scores(record, result)
+    if record.result not in (None, result):
+        terminal.give_up(f"{label}: result: not what the log leads to", terminal.NEGATIVE)
+
+
+def _print_scores(record: Record, result: Result) -> None:
+    for index, (seat, score) in enumerate(zip(record.seats, result.scores, strict=True)):
+        name = terminal.printable(seat.name or f"Seat {index}")
+        won = ", wins" if index in result.winners and len(record.seats) > 1 else ""
+        print(f"{score:5}  {name} ({terminal.printable(seat.role or '')}){won}")

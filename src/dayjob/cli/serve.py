@@ -1,0 +1,90 @@
+"""dayjob serve"""
+
+import errno
+import logging
+import socket
+from collections.abc import Iterator
+from typing import Annotated
+
+import typer
+
+from dayjob.cli import terminal
+from dayjob.core.errors import Unreadable
+from dayjob.server.settings import Settings
+
+DEFAULT_PORT = 8000
+_SPARE_PORTS = 20
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(help="The address to listen on; 0.0.0.0 lets your network in.")
+    ] = "127.0.0.1",
+    port: Annotated[
+        int | None,
+        typer.Option(min=0, max=65535, show_default=f"{DEFAULT_PORT}, or the next that is free"),
+    ] = None,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
+    ] = None,
+    db: terminal.Database = None,
+    no_rate_limit: Annotated[
+        bool, typer.Option("--no-rate-limit", help="Lift the limits for each address.")
+    ] = False,
+) -> None:
+    """Serve the games, and print the link."""
+    # Imported here so that the other commands start without a web framework.
+    from dayjob.server import addresses, run
+    from dayjob.server.store.sqlite import SqliteStore
+    from dayjob.server.store.sqlite_file import UnusableDatabase
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    database = terminal.database_path(db)
+    try:
+        public_url = None if public_url is None else addresses.read_public_url(public_url)
+        listener = _listen(host, port)
+        store = SqliteStore(database)
+    except (Unreadable, UnusableDatabase) as error:
+        terminal.give_up(error)
+    settings = Settings(
+        database=database,
+        host=host,
+        port=listener.getsockname()[1],
+        public_url=public_url,
+        rate_limit=not no_rate_limit,
+    )
+    print("\n".join(welcome(settings)), flush=True)
+    run.serve(store, settings, listener)
+
+
+def welcome(settings: Settings) -> Iterator[str]:
+    from dayjob.server.addresses import network_urls, own_url
+
+    yield f"dayjob is ready: {own_url(settings)}"
+    yield ""
+    nearby = network_urls(settings)
+    if nearby:
+        yield f"Friends on your network open: {' or '.join(nearby)}"
+    elif not settings.public_url:
+        yield "Only this computer can reach it. For phones and friends on the same network,"
+        yield "start it again with --host 0.0.0.0"
+    if settings.public_url:
+        yield f"Invitations carry: {settings.public_url}"
+    else:
+        yield f"For friends farther away, point a tunnel or a proxy at port {settings.port},"
+        yield "and give its address with --public-url"
+    yield ""
+    yield f"Games are kept in {settings.database}. Stop with Ctrl+C."
+
+
+def _listen(host: str, port: int | None) -> socket.socket:
+    from dayjob.server.addresses import listen
+
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for each in ports:
+        try:
+            return listen(host, each)
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                raise Unreadable(f"cannot listen on {host}, port {each}: {error}") from None
+    raise Unreadable(f"port {ports[0]} is in use; choose another with --port")

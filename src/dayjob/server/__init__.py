@@ -1,0 +1,1 @@
+"""Tables, their clocks and their connections, for any game."""

@@ -1,0 +1,90 @@
+"""The web application: routes, headers and refusals put together."""
+
+import logging
+from http import HTTPStatus
+from typing import Any
+
+from litestar import Litestar, Request, Response, get
+from litestar.datastructures import State
+from litestar.exceptions import HTTPException
+from litestar.types import Message, Scope
+
+from dayjob.core.errors import Refusal, Unreadable
+from dayjob.server.errors import describe, status_of
+from dayjob.server.routes import pages
+from dayjob.server.routes.bodies import Done
+from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
+from dayjob.server.routes.games import game_routes
+from dayjob.server.routes.live import live
+from dayjob.server.routes.openapi import openapi
+from dayjob.server.routes.tables import table_routes
+from dayjob.server.settings import Settings
+from dayjob.server.store.store import Store
+from dayjob.server.tables.hall import Hall
+from dayjob.server.throttle import Throttle
+
+log = logging.getLogger("dayjob")
+
+_HEADERS = [
+    (
+        b"content-security-policy",
+        b"default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+        b"connect-src 'self'; base-uri 'self'; form-action 'self'; frame-ancestors 'none'",
+    ),
+    (b"x-content-type-options", b"nosniff"),
+    # A table's address is its invitation.
+    (b"referrer-policy", b"no-referrer"),
+]
+
+
+@get("/healthz")
+async def health(request: ApiRequest) -> Done:
+    """200 when the store answers."""
+    await hall_of(request).store.heartbeat()
+    return Done()
+
+
+def create_app(store: Store, settings: Settings) -> Litestar:
+    hall = Hall(store, settings)
+    return Litestar(
+        route_handlers=[health, table_routes(), live, *game_routes(), openapi, *pages.ROUTES],
+        state=State({"hall": hall, "throttle": Throttle(settings)}),
+        lifespan=[hall.running()],
+        request_class=ApiRequest,
+        request_max_body_size=None,
+        before_request=_count_request,
+        before_send=[_add_headers],
+        exception_handlers={Refusal: _refuse, Unreadable: _refuse, Exception: _fail},
+        openapi_config=None,
+        logging_config=None,
+    )
+
+
+async def _count_request(request: Request[Any, Any, Any]) -> None:
+    throttle_of(request).requests.take(address_of(request))
+
+
+async def _add_headers(message: Message, scope: Scope) -> None:
+    if message["type"] == "http.response.start":
+        headers = [*message["headers"], *_HEADERS]
+        if all(name != b"cache-control" for name, _ in headers):
+            headers.append((b"cache-control", b"no-store"))
+        message["headers"] = headers
+
+
+def _refuse(request: Request[Any, Any, Any], error: Refusal | Unreadable) -> Response[object]:
+    problem = describe(error)
+    headers = {"Retry-After": str(problem["retry_after"])} if "retry_after" in problem else {}
+    return Response({"error": problem}, status_code=status_of(error), headers=headers)
+
+
+def _fail(request: Request[Any, Any, Any], error: Exception) -> Response[object]:
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        status, message, headers = error.status_code, error.detail, error.headers
+    else:
+        log.error("A request failed", exc_info=error)
+        status, message, headers = 500, "The server has a fault; its log says more.", None
+    code = HTTPStatus(status).phrase.lower().replace(" ", "-")
+    return Response(
+        {"error": {"code": code, "message": message}}, status_code=status, headers=headers
+    )

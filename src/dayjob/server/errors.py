@@ -1,0 +1,57 @@
+"""The server's own refusals, and the one form in which every refusal is sent."""
+
+from typing import Any
+
+from dayjob.core.errors import Conflict, Refusal, TooLarge, Unreadable
+
+
+class Unauthorized(Refusal):
+    pass
+
+
+class Forbidden(Refusal):
+    pass
+
+
+class NotFound(Refusal):
+    pass
+
+
+class TooMany(Refusal):
+    pass
+
+
+class Overtaken(Conflict):
+    """Another process wrote to the table first."""
+
+    def __init__(self) -> None:
+        super().__init__("table-changed", "The table changed meanwhile. Try again.")
+
+
+class StoreAway(Refusal):
+    def __init__(self, cause: str) -> None:
+        super().__init__("store-away", f"The database is out of reach ({cause}). Nothing changed.")
+
+
+_STATUS: dict[type[Exception], int] = {
+    Unreadable: 400,
+    Unauthorized: 401,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    TooLarge: 413,
+    Refusal: 422,
+    TooMany: 429,
+    StoreAway: 503,
+}
+
+
+def status_of(error: Refusal | Unreadable) -> int:
+    return next(_STATUS[kind] for kind in type(error).__mro__ if kind in _STATUS)
+
+
+def describe(error: Refusal | Unreadable) -> dict[str, Any]:
+    if isinstance(error, Unreadable):
+        code = "too-large" if isinstance(error, TooLarge) else "unreadable"
+        return {"code": code, "message": str(error)}
+    return {"code": error.code, "message": error.message, **error.details}

@@ -1,0 +1,70 @@
+"""What every route needs: the body, read by our one reader, and who is asking."""
+
+from typing import Any, cast
+
+from litestar import Request
+from litestar.connection import ASGIConnection
+from msgspec import Struct
+
+from dayjob.core.documents import parse, too_large
+from dayjob.core.reading import read
+from dayjob.server.errors import Unauthorized
+from dayjob.server.settings import MAX_BODY_SIZE
+from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.rights import require_seat
+from dayjob.server.tables.table import Table
+from dayjob.server.tables.tokens import hashed
+from dayjob.server.throttle import Throttle
+
+Connection = ASGIConnection[Any, Any, Any, Any]
+
+
+def hall_of(connection: Connection) -> Hall:
+    return cast(Hall, connection.app.state.hall)
+
+
+def throttle_of(connection: Connection) -> Throttle:
+    return cast(Throttle, connection.app.state.throttle)
+
+
+def address_of(connection: Connection) -> str:
+    return connection.client.host if connection.client else ""
+
+
+class ApiRequest(Request[Any, Any, Any]):
+    async def body(self) -> bytes:
+        """Refuses a large body without reading it all. An absent one is an empty object."""
+        if not hasattr(self, "_limited_body"):
+            limit = self.route_handler.opt.get("max_size", MAX_BODY_SIZE)
+            if (self.content_length or 0) > limit:
+                raise too_large(limit)
+            received = bytearray()
+            async for chunk in self.stream():
+                received += chunk
+                if len(received) > limit:
+                    raise too_large(limit)
+            self._limited_body = bytes(received) or b"{}"
+        return self._limited_body
+
+    async def json(self) -> Any:
+        shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation
+        return read(parse(await self.body(), MAX_BODY_SIZE), shape)
+
+
+class Visit(Struct, frozen=True):
+    table: Table
+    token_hash: str | None
+
+
+async def visit_table(request: ApiRequest) -> Visit:
+    table = await hall_of(request).table(request.path_params["table_id"])
+    header = request.headers.get("authorization")
+    if header is None:
+        return Visit(table, None)
+    scheme, _, token = header.strip().partition(" ")
+    if scheme.lower() != "bearer":
+        raise Unauthorized("bad-token", "Send the token as `Authorization: Bearer TOKEN`.")
+    token_hash = hashed(token.strip())
+    require_seat(table, token_hash)
+    table.presence.visit(token_hash)
+    return Visit(table, token_hash)

@@ -1,0 +1,52 @@
+"""The installed games, and a route for each of their queries."""
+
+import msgspec
+from litestar import Response, get, post
+from litestar.handlers import HTTPRouteHandler
+
+from dayjob.core.documents import parse
+from dayjob.core.game import Query
+from dayjob.core.registry import games
+from dayjob.server.routes.bodies import GameInfo
+from dayjob.server.routes.context import ApiRequest, hall_of
+
+# Reading more than this takes long enough to be felt at other tables.
+_QUICK_TO_READ = 32_000
+
+
+@get("/api/games")
+async def list_games() -> list[GameInfo]:
+    """The games that this server offers."""
+    return [GameInfo(g.id, g.title, list(g.bots), list(g.queries)) for g in games().values()]
+
+
+def game_routes() -> list[HTTPRouteHandler]:
+    queries = [
+        _query_route(game.id, name, query)
+        for game in games().values()
+        for name, query in game.queries.items()
+    ]
+    return [list_games, *queries]
+
+
+def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
+    async def ask(request: ApiRequest) -> Response[bytes]:
+        body = await request.body()
+        if query.slow or len(body) > _QUICK_TO_READ:
+            answer = await hall_of(request).workers.run(_answer, game, name, body)
+        else:
+            answer = _answer(game, name, body)
+        return Response(answer, media_type="application/json")
+
+    return post(
+        f"/api/games/{game}/{name}",
+        name=f"{game}-{name}",
+        status_code=200,
+        summary=query.summary,
+        opt={"max_size": query.max_size, "takes": query.question, "gives": query.answer},
+    )(ask)
+
+
+def _answer(game: str, name: str, body: bytes) -> bytes:
+    query = games()[game].queries[name]
+    return msgspec.json.encode(query.run(parse(body, query.max_size)))

@@ -1,0 +1,99 @@
+"""The browser client: its one page, and the files that the build made."""
+
+import gzip
+import mimetypes
+from functools import cache
+from html import escape
+from pathlib import Path
+
+from litestar import Response, route
+from litestar.params import FromPath
+
+from dayjob.core.errors import Refusal
+from dayjob.server.errors import NotFound
+from dayjob.server.routes.context import ApiRequest, hall_of
+from dayjob.server.routes.invitation import root_for_friends
+
+STATIC = Path(__file__).parent.parent / "static"
+
+# Windows takes these from its registry, where they can be wrong.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_TAGLINE = "Board games about work, in your browser. No account. 免註冊，打開瀏覽器就能玩。"
+
+
+@route(
+    ["/", "/learn/{game:str}", "/rules/{game:str}", "/record"],
+    http_method=["GET", "HEAD"],
+    include_in_schema=False,
+)
+async def front_page(request: ApiRequest) -> Response[bytes]:
+    return _page(request, "dayjob")
+
+
+@route(
+    ["/t/{table_id:str}", "/t/{table_id:str}/screen"],
+    http_method=["GET", "HEAD"],
+    include_in_schema=False,
+)
+async def table_page(request: ApiRequest, table_id: FromPath[str]) -> Response[bytes]:
+    try:
+        table = await hall_of(request).table(table_id)
+    except Refusal:
+        return _page(request, "dayjob")  # The page says what is wrong, in the reader's language.
+    names = ", ".join(seat.name for seat in table.head.seats)
+    return _page(request, f"{table.game.title} · {names}")
+
+
+@route("/docs", http_method=["GET", "HEAD"], include_in_schema=False)
+async def api_page(request: ApiRequest) -> Response[bytes]:
+    return _page(request, "dayjob API", "api.html")
+
+
+@route("/assets/{name:str}", http_method=["GET", "HEAD"], include_in_schema=False)
+async def asset(request: ApiRequest, name: FromPath[str]) -> Response[bytes]:
+    if name not in _asset_names():
+        raise NotFound("not-found", "There is no such file.")
+    path = STATIC / "assets" / name
+    media_type = _MEDIA_TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain"
+    # Every name holds a hash of its content.
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if "gzip" in request.headers.get("accept-encoding", "") and path.suffix in _MEDIA_TYPES:
+        headers["Content-Encoding"] = "gzip"
+        return Response(_compressed(path), media_type=media_type, headers=headers)
+    return Response(path.read_bytes(), media_type=media_type, headers=headers)
+
+
+ROUTES = (front_page, table_page, api_page, asset)
+
+
+def _page(request: ApiRequest, title: str, file: str = "index.html") -> Response[bytes]:
+    # A relative base lets the client work under any prefix that a proxy strips.
+    depth = request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1
+    preview = {"og:title": title, "og:description": _TAGLINE, "og:site_name": "dayjob"}
+    pictures = [name for name in _asset_names() if name.startswith("preview-")]
+    if pictures and (root := root_for_friends(request)):
+        preview["og:image"] = f"{root}assets/{pictures[0]}"
+    head = [
+        f'<base href="{"../" * depth or "./"}">',
+        f"<title>{escape(title)}</title>",
+        f'<meta name="description" content="{_TAGLINE}">',
+        '<meta name="twitter:card" content="summary_large_image">',
+        *(f'<meta property="{key}" content="{escape(text)}">' for key, text in preview.items()),
+    ]
+    html = _template(file).replace("<title>dayjob</title>", "\n".join(head))
+    return Response(html.encode(), media_type="text/html")
+
+
+@cache
+def _asset_names() -> frozenset[str]:
+    return frozenset(path.name for path in STATIC.glob("assets/*"))
+
+
+@cache
+def _template(file: str) -> str:
+    return (STATIC / file).read_text(encoding="utf-8")
+
+
+@cache
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes())

@@ -1,0 +1,147 @@
+"""The routes under /api/tables. Each docstring is its entry on the API page."""
+
+from litestar import Router, delete, get, patch, post, put
+from litestar.di import NamedDependency, Provide
+from litestar.params import FromPath, FromQuery
+
+from dayjob.core.errors import Unreadable
+from dayjob.core.record import Record
+from dayjob.server.routes import bodies
+from dayjob.server.routes.context import (
+    ApiRequest,
+    Visit,
+    address_of,
+    hall_of,
+    throttle_of,
+    visit_table,
+)
+from dayjob.server.routes.invitation import invitation
+from dayjob.server.store.store import ChatLine, Draft
+from dayjob.server.tables import hosting, play
+from dayjob.server.tables.snapshot import TableView, snapshot
+
+At = NamedDependency[Visit]
+
+
+@post("/api/tables", status_code=200)
+async def open_table(request: ApiRequest, data: bodies.NewTable) -> bodies.Opened:
+    """Open a table, and take the host's seat."""
+    throttle_of(request).new_tables.take(address_of(request))
+    return bodies.Opened(*await hall_of(request).create(data.game, data.options or {}, data.name))
+
+
+@get()
+async def look(at: At) -> TableView:
+    """The table, as this seat or a spectator sees it."""
+    return snapshot(at.table, at.token_hash)
+
+
+@patch()
+async def change_table(at: At, data: bodies.TableChange) -> TableView:
+    """Change the game, its options or the seat order before the start; pause after it (host)."""
+    await hosting.change_table(
+        at.table,
+        at.token_hash,
+        game=data.game,
+        options=data.options,
+        order=data.order,
+        paused=data.paused,
+    )
+    return snapshot(at.table, at.token_hash)
+
+
+@post("/seats", status_code=200)
+async def add_seat(at: At, data: bodies.NewSeat) -> bodies.SeatToken:
+    """Sit down, take over a bot's seat, or add a bot (host)."""
+    if data.bot is not None:
+        await hosting.add_bot(at.table, at.token_hash, data.bot)
+        return bodies.SeatToken()
+    if data.name is None:
+        raise Unreadable('give a "name", or a "bot"')
+    return bodies.SeatToken(await hosting.sit_down(at.table, data.name, data.seat))
+
+
+@patch("/seats/{seat:int}")
+async def change_seat(at: At, seat: FromPath[int], data: bodies.SeatChange) -> TableView:
+    """Give a seat its role (host), or hand it to a bot and back (host or owner)."""
+    await hosting.change_seat(at.table, at.token_hash, seat, data.role, data.bot)
+    return snapshot(at.table, at.token_hash)
+
+
+@delete("/seats/{seat:int}", status_code=200)
+async def free_seat(at: At, seat: FromPath[int]) -> TableView:
+    """Free a seat (host or owner). During a game, a bot plays on in it."""
+    await hosting.free_seat(at.table, at.token_hash, seat)
+    return snapshot(at.table, at.token_hash)
+
+
+@post("/seats/{seat:int}/token", status_code=200)
+async def replace_token(at: At, seat: FromPath[int]) -> bodies.SeatToken:
+    """Replace a seat's token (host or owner). The old one stops working."""
+    return bodies.SeatToken(await hosting.replace_token(at.table, at.token_hash, seat))
+
+
+@post("/start", status_code=200)
+async def start(at: At) -> TableView:
+    """Start the game (host)."""
+    await play.start(at.table, at.token_hash)
+    return snapshot(at.table, at.token_hash)
+
+
+@post("/actions", status_code=200)
+async def act(at: At, data: bodies.Answer) -> TableView:
+    """Answer a prompt. The reply comes once the action is on disk."""
+    await play.act(at.table, at.token_hash, str(data.id), data.prompt, data.action)
+    return snapshot(at.table, at.token_hash)
+
+
+@put("/draft")
+async def keep_draft(at: At, data: Draft) -> bodies.Done:
+    """Keep this seat's unfinished answer, outside the log."""
+    await play.keep_draft(at.table, at.token_hash, data)
+    return bodies.Done()
+
+
+@get("/record")
+async def record(at: At) -> Record:
+    """The record, once the game is over."""
+    return await at.table.record()
+
+
+@post("/rematch", status_code=200)
+async def rematch(request: ApiRequest, at: At, data: bodies.RematchWish) -> bodies.Rematch:
+    """Open the next table, with the same seats and tokens. Asked again, it names the same one."""
+    throttle_of(request).new_tables.take(address_of(request))
+    return bodies.Rematch(await hosting.rematch(at.table, at.token_hash, data.game, data.options))
+
+
+@get("/chat")
+async def chat(at: At, after: FromQuery[int] = 0) -> list[ChatLine]:
+    """The chat lines whose number is above `after`."""
+    return await at.table.store.chat(at.table.id, max(0, min(after, at.table.chat_lines)))
+
+
+@post("/chat", status_code=200)
+async def say(request: ApiRequest, at: At, data: bodies.NewChatLine) -> bodies.Done:
+    """Say something to the table."""
+    throttle_of(request).chat_lines.take(address_of(request))
+    await hosting.say(at.table, at.token_hash, data.name, data.text)
+    return bodies.Done()
+
+
+@get("/invitation")
+async def invite(request: ApiRequest, at: At) -> bodies.Invitation:
+    """The link for friends, and its QR code."""
+    return invitation(request, at.table.id)
+
+
+def table_routes() -> Router:
+    at_a_table = Router(
+        "/api/tables/{table_id:str}",
+        route_handlers=[
+            *(look, change_table, start, act, keep_draft, record, rematch),
+            *(add_seat, change_seat, free_seat, replace_token, chat, say, invite),
+        ],
+        dependencies={"at": Provide(visit_table)},
+    )
+    return Router("/", route_handlers=[open_table, at_a_table])

@@ -1,0 +1,43 @@
+"""How one server is set up, and the limits that it states in docs/hosting.md."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+MAX_BODY_SIZE = 200_000
+MAX_NAME_LENGTH = 32
+MAX_CHAT_LENGTH = 500
+CHAT_LINES_KEPT = 200
+
+
+class Rate(Struct, frozen=True):
+    burst: int
+    per_second: float
+
+
+class Limits(Struct, frozen=True):
+    """The limits for one address leave room for a class of 30 behind it."""
+
+    requests: Rate = Rate(3000, 600)
+    new_tables: Rate = Rate(200, 0.1)
+    chat_lines: Rate = Rate(100, 5)
+    sockets_per_address: int = 300
+    sockets_per_table: int = 100
+    sockets: int = 20_000
+    tables_in_memory: int = 10_000
+    waiting_jobs: int = 200
+
+
+class Settings(Struct, frozen=True, kw_only=True):
+    database: Path
+    host: str = "127.0.0.1"
+    port: int = 8000
+    public_url: str | None = None
+    rate_limit: bool = True
+    limits: Limits = Limits()
+    host_away_after: float = 60
+    """Seconds without the host, after which any player may run the table."""
+    idle_after: float = 300
+    """Seconds without a visitor, after which a table leaves memory."""
+    bot_reaction: tuple[float, float] = (3, 8)
+    """The range of seconds that a bot leaves to people in a race."""

@@ -1,0 +1,160 @@
+"""The store in one SQLite file, worked by one thread so that the event loop never waits."""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Callable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from dayjob.server.errors import StoreAway
+from dayjob.server.store.sqlite_file import UnusableDatabase, open_database
+from dayjob.server.store.store import (
+    ChatLine,
+    Damaged,
+    Draft,
+    Head,
+    LogRow,
+    StaleWrite,
+    StoredTable,
+)
+
+T = TypeVar("T")
+
+
+def _json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class SqliteStore:
+    def __init__(self, path: Path) -> None:
+        self._path = path.absolute()
+        self._connection = open_database(path)
+        self._inode: int | None = self._path.stat().st_ino
+        self._foreign_writes: object = None
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+
+    async def load(self, table: str) -> StoredTable | None:
+        def work(db: sqlite3.Connection) -> StoredTable | None:
+            def select(query: str) -> list[tuple[int, str]]:
+                return db.execute(query, (table,)).fetchall()
+
+            heads = select("SELECT version, head FROM tables WHERE id = ?")
+            if not heads:
+                return None
+            log = select("SELECT number, entry FROM log WHERE table_id = ? ORDER BY number")
+            drafts = select("SELECT seat, draft FROM drafts WHERE table_id = ?")
+            chat = select("SELECT coalesce(max(number), 0), '' FROM chat WHERE table_id = ?")
+            decode = msgspec.json.decode
+            try:
+                return StoredTable(
+                    head=decode(heads[0][1], type=Head),
+                    log=[decode(entry, type=LogRow) for _, entry in log],
+                    drafts={seat: decode(draft, type=Draft) for seat, draft in drafts},
+                    chat_lines=chat[0][0],
+                )
+            except msgspec.DecodeError as error:
+                raise Damaged(str(error)) from error
+
+        return await self._transaction(work)
+
+    async def commit(self, head: Head, rows: Sequence[LogRow], due: float | None) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            values = (head.id, head.version, head.status, int(time.time()), _json(head), due)
+            if head.version == 1:
+                query = """INSERT OR IGNORE INTO tables (id, version, status, updated, head, due)
+                    VALUES (?, ?, ?, ?, ?, ?)"""
+            else:
+                query = """UPDATE tables SET version = ?2, status = ?3, updated = ?4, head = ?5,
+                    due = ?6 WHERE id = ?1 AND version = ?2 - 1"""
+            if db.execute(query, values).rowcount != 1:
+                raise StaleWrite
+            db.executemany(
+                """INSERT INTO log SELECT ?1, coalesce(max(number), 0) + 1, ?2
+                    FROM log WHERE table_id = ?1""",
+                [(head.id, _json(row)) for row in rows],
+            )
+            if head.status == "finished":
+                db.execute("DELETE FROM drafts WHERE table_id = ?", (head.id,))
+
+        await self._transaction(work, "IMMEDIATE")
+
+    async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
+        query = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)"
+        await self._write(query, table, seat, _json(draft))
+
+    async def add_chat(self, table: str, line: ChatLine, keep: int) -> None:
+        def work(db: sqlite3.Connection) -> None:
+            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line.number, _json(line)))
+            too_old = (table, line.number - keep)
+            db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", too_old)
+
+        await self._transaction(work, "IMMEDIATE")
+
+    async def chat(self, table: str, after: int) -> list[ChatLine]:
+        query = "SELECT line FROM chat WHERE table_id = ? AND number > ? ORDER BY number"
+        rows = await self._transaction(lambda db: db.execute(query, (table, after)).fetchall())
+        return [msgspec.json.decode(line, type=ChatLine) for (line,) in rows]
+
+    async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:
+        def work(db: sqlite3.Connection) -> list[str]:
+            # SQLite changes this number only when another connection writes.
+            mark = (db, db.execute("PRAGMA data_version").fetchone()[0])
+            if mark == self._foreign_writes:
+                return []
+            self._foreign_writes = mark
+            query = "SELECT 1 FROM tables WHERE id = ? AND version != ?"
+            return [each[0] for each in versions.items() if db.execute(query, each).fetchone()]
+
+        return await self._transaction(work)
+
+    async def has_alarms(self) -> bool:
+        query = "SELECT 1 FROM tables WHERE due IS NOT NULL LIMIT 1"
+        return await self._transaction(lambda db: db.execute(query).fetchone() is not None)
+
+    async def due(self, before: float) -> list[tuple[str, float]]:
+        query = "SELECT id, due FROM tables WHERE due <= ? ORDER BY due"
+        return await self._transaction(lambda db: db.execute(query, (before,)).fetchall())
+
+    async def heartbeat(self) -> float:
+        query = "SELECT game_time FROM heartbeat"
+        return await self._transaction(lambda db: float(db.execute(query).fetchone()[0]))
+
+    async def beat(self, now: float) -> None:
+        await self._write("UPDATE heartbeat SET game_time = ?", now)
+
+    async def close(self) -> None:
+        await asyncio.wrap_future(self._thread.submit(lambda: self._connection.close()))
+        self._thread.shutdown()
+
+    async def _write(self, query: str, *values: object) -> None:
+        await self._transaction(lambda db: db.execute(query, values).close(), "IMMEDIATE")
+
+    async def _transaction(self, work: Callable[[sqlite3.Connection], T], lock: str = "") -> T:
+        def run() -> T:
+            try:
+                db = self._connection_to_the_file()
+                with db:
+                    db.execute(f"BEGIN {lock}")
+                    return work(db)
+            except FileNotFoundError:
+                raise StoreAway("its file is gone") from None
+            except (sqlite3.Error, OSError) as error:
+                raise StoreAway(str(error)) from error
+            except UnusableDatabase as error:
+                raise StoreAway("its file cannot be opened") from error
+
+        return await asyncio.wrap_future(self._thread.submit(run))
+
+    def _connection_to_the_file(self) -> sqlite3.Connection:
+        # SQLite would go on writing to a deleted file, and those moves would be lost.
+        inode = self._path.stat().st_ino
+        if inode != self._inode:
+            self._connection.close()
+            self._inode = None
+            self._connection = open_database(self._path)
+            self._inode = inode
+        return self._connection

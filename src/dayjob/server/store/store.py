@@ -1,0 +1,109 @@
+"""What is stored, and what every store promises."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol
+
+from msgspec import Struct
+
+Status = Literal["waiting", "playing", "finished"]
+
+
+class Seat(Struct, frozen=True):
+    """A person has a `token_hash`, and a bot a `bot`. With both, the bot is standing in."""
+
+    key: str
+    """Stays with the player through reordering and rematches."""
+    name: str
+    token_hash: str | None = None
+    bot: str | None = None
+    role: str | None = None
+
+
+class Tally(Struct, frozen=True):
+    name: str
+    games: int
+    wins: int
+
+
+class Head(Struct, frozen=True, kw_only=True):
+    """All of a table but its log. Times are on the `GameClock`."""
+
+    id: str
+    version: int = 1
+    game: str
+    rules: int
+    options: dict[str, Any]
+    seed: str
+    status: Status = "waiting"
+    seats: tuple[Seat, ...]
+    host: str | None
+    """The key of the host's seat."""
+    deadlines: dict[str, float] = {}
+    paused_at: float | None = None
+    tally: dict[str, Tally] = {}
+    """The evening's earlier games, by seat key."""
+    rematch: str | None = None
+
+
+class LogRow(Struct, frozen=True):
+    seat: int | None
+    action: Any
+    bot: str | None = None
+    action_id: str | None = None
+
+
+class Draft(Struct, frozen=True):
+    prompt: str
+    draft: Any
+
+
+class ChatLine(Struct, frozen=True):
+    number: int
+    name: str
+    spectator: bool
+    text: str
+
+
+class StoredTable(Struct, frozen=True):
+    head: Head
+    log: list[LogRow]
+    drafts: dict[int, Draft]
+    chat_lines: int
+
+
+class StaleWrite(Exception):
+    """The table's stored version is not the one before that of the write."""
+
+
+class Damaged(Exception):
+    """A stored table cannot be decoded."""
+
+
+class Store(Protocol):
+    """A write is whole and on disk when it returns, or else it raises `StoreAway`."""
+
+    async def load(self, table: str) -> StoredTable | None: ...
+
+    async def commit(self, head: Head, rows: Sequence[LogRow], due: float | None) -> None:
+        """Store the next version of a table, append to its log, and set when to wake it."""
+
+    async def put_draft(self, table: str, seat: int, draft: Draft) -> None: ...
+
+    async def add_chat(self, table: str, line: ChatLine, keep: int) -> None: ...
+
+    async def chat(self, table: str, after: int) -> list[ChatLine]: ...
+
+    async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:
+        """Those of these tables that another process has taken to another version."""
+
+    async def has_alarms(self) -> bool: ...
+
+    async def due(self, before: float) -> list[tuple[str, float]]:
+        """The tables to wake up to that time, soonest first."""
+
+    async def heartbeat(self) -> float:
+        """The last time stored by `beat`."""
+
+    async def beat(self, now: float) -> None: ...
+
+    async def close(self) -> None: ...

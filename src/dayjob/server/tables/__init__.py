@@ -1,0 +1,1 @@
+"""A table and its life, without HTTP."""

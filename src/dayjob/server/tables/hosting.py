@@ -1,0 +1,137 @@
+"""Running a table: seats, options, pauses, rematches and chat, each with who may do it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec import UNSET, UnsetType
+from msgspec.structs import replace
+
+from dayjob.core.errors import Conflict
+from dayjob.server.errors import Forbidden
+from dayjob.server.settings import CHAT_LINES_KEPT
+from dayjob.server.store.store import ChatLine, Head
+from dayjob.server.tables import rights, seating
+from dayjob.server.tables.table import Table
+from dayjob.server.tables.text import clean_chat, clean_name
+from dayjob.server.tables.tokens import hashed, new_token
+
+
+async def sit_down(table: Table, name: str, bot_seat: int | None) -> str:
+    token = new_token()
+    person = seating.person(name, token)
+    async with table.lock:
+        if bot_seat is None:
+            await table.commit(seating.join(table.head, person))
+        else:
+            await table.commit(seating.take_over(table.head, bot_seat, person))
+    table.presence.visit(hashed(token))
+    return token
+
+
+async def add_bot(table: Table, caller: str | None, bot: str) -> None:
+    async with table.lock:
+        rights.require_host(table, caller)
+        await table.commit(seating.add_bot(table.head, bot))
+
+
+async def change_seat(
+    table: Table,
+    caller: str | None,
+    seat: int,
+    role: str | UnsetType | None,
+    bot: str | UnsetType | None,
+) -> None:
+    async with table.lock:
+        rights.require_owner_or_host(table, caller, seat)
+        head = table.head
+        if role is not UNSET:
+            rights.require_host(table, caller)
+            head = seating.set_role(head, seat, role)
+        if bot is not UNSET:
+            head = seating.set_bot(head, seat, bot)
+        await table.commit(head)
+
+
+async def free_seat(table: Table, caller: str | None, seat: int) -> None:
+    async with table.lock:
+        rights.require_owner_or_host(table, caller, seat)
+        await table.commit(seating.free(table.head, seat))
+
+
+async def replace_token(table: Table, caller: str | None, seat: int) -> str:
+    """The new token shows that seat's secrets, so a mere deputy of the host cannot ask for it."""
+    token = new_token()
+    async with table.lock:
+        own = rights.require_seat(table, caller)
+        if own != seat and not rights.is_host(table, own):
+            raise Forbidden("host-only", "Only the host can replace another seat's link.")
+        await table.commit(seating.replace_token(table.head, seat, token))
+    return token
+
+
+async def change_table(
+    table: Table,
+    caller: str | None,
+    *,
+    game: str | None,
+    options: Mapping[str, Any] | None,
+    order: Sequence[int] | None,
+    paused: bool | None,
+) -> None:
+    async with table.lock:
+        rights.require_host(table, caller)
+        head = _with_game(table.head, game, options)
+        if order is not None:
+            head = seating.reorder(head, order)
+        if paused is not None:
+            head = _with_pause(head, paused, table.clock.now())
+        await table.commit(head)
+
+
+async def rematch(
+    table: Table, caller: str | None, game: str | None, options: Mapping[str, Any] | None
+) -> str:
+    """Open the evening's next table, once. The seats keep their tokens."""
+    async with table.lock:
+        rights.require_seat(table, caller)
+        old = table.head
+        if old.status != "finished":
+            raise Conflict("not-over", "A rematch can begin once the game is over.")
+        if old.rematch:
+            return old.rematch
+        seats = [replace(s, role=None, bot=None if s.token_hash else s.bot) for s in old.seats]
+        head = _with_game(seating.new_head(old.game, old.options, seats, old.host), game, options)
+        await table.store.commit(
+            replace(head, tally=seating.tally_with(old, table.result)), [], None
+        )
+        await table.commit(replace(old, rematch=head.id))
+        return head.id
+
+
+async def say(table: Table, caller: str | None, name: str, text: str) -> None:
+    async with table.lock:
+        seat = rights.seat_of(table, caller)
+        name = clean_name(name) if seat is None else table.head.seats[seat].name
+        line = ChatLine(table.chat_lines + 1, name, seat is None, clean_chat(text))
+        await table.store.add_chat(table.id, line, CHAT_LINES_KEPT)
+        table.chat_lines = line.number
+        table.announce()
+
+
+def _with_game(head: Head, game: str | None, options: Mapping[str, Any] | None) -> Head:
+    if game is None and options is None:
+        return head
+    if options is None:
+        options = head.options if game == head.game else {}
+    return seating.choose_game(head, game or head.game, options)
+
+
+def _with_pause(head: Head, paused: bool, now: float) -> Head:
+    if head.status != "playing":
+        raise Conflict("not-playing", "Only a game in progress can be paused.")
+    if head.paused_at is None:
+        return replace(head, paused_at=now) if paused else head
+    if paused:
+        return head
+    deadlines = {timer: due + now - head.paused_at for timer, due in head.deadlines.items()}
+    return replace(head, paused_at=None, deadlines=deadlines)

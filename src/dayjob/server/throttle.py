@@ -1,0 +1,63 @@
+"""Limits on how fast and how much one address may ask."""
+
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from dayjob.server.errors import TooMany
+from dayjob.server.settings import Rate, Settings
+
+_ADDRESSES_REMEMBERED = 50_000
+
+
+class Bucket:
+    """A token bucket for each address."""
+
+    def __init__(self, rate: Rate | None, what: str) -> None:
+        self._rate = rate
+        self._what = what
+        self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
+
+    def take(self, address: str) -> None:
+        if self._rate is None:
+            return
+        now = time.monotonic()
+        level, then = self._levels.pop(address, (self._rate.burst, now))
+        level = min(self._rate.burst, level + (now - then) * self._rate.per_second)
+        self._levels[address] = (level - 1 if level >= 1 else level, now)
+        if len(self._levels) > _ADDRESSES_REMEMBERED:
+            self._levels.popitem(last=False)
+        if level < 1:
+            wait = int((1 - level) / self._rate.per_second) + 1
+            message = f"Too many {self._what} from your address. Try again in {wait} s."
+            raise TooMany("too-fast", message, retry_after=wait)
+
+
+class Throttle:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        limits, on = settings.limits, settings.rate_limit
+        self.requests = Bucket(limits.requests if on else None, "requests")
+        self.new_tables = Bucket(limits.new_tables if on else None, "new tables")
+        self.chat_lines = Bucket(limits.chat_lines if on else None, "chat lines")
+        self._sockets: Counter[str] = Counter()
+        self._all_sockets = 0
+
+    @contextmanager
+    def socket(self, address: str) -> Iterator[None]:
+        limits = self._settings.limits
+        if self._all_sockets >= limits.sockets:
+            raise TooMany("too-many-connections", "This server has no room for more connections.")
+        if self._settings.rate_limit and self._sockets[address] >= limits.sockets_per_address:
+            message = f"One address may hold {limits.sockets_per_address} connections."
+            raise TooMany("too-many-connections", message)
+        self._sockets[address] += 1
+        self._all_sockets += 1
+        try:
+            yield
+        finally:
+            self._all_sockets -= 1
+            self._sockets[address] -= 1
+            if not self._sockets[address]:
+                del self._sockets[address]

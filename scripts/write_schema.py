@@ -21,7 +21,7 @@ def for_generator(schema: Any) -> Any:
     if not schema:
         return {"tsType": "unknown"}
     if schema == {"type": "object"}:
-        return {"tsType": "Record<string, unknown>"}
+        return {"tsType": "{ [key: string]: unknown }"}
     dropped = ("minItems", "maxItems", "pattern")
     return {
         key: each if key == "properties" and not each else for_generator(each)

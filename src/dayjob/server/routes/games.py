@@ -3,10 +3,12 @@
 import msgspec
 from litestar import Response, get, post
 from litestar.handlers import HTTPRouteHandler
+from msgspec.structs import replace
 
 from dayjob.core.documents import parse
 from dayjob.core.game import Query
-from dayjob.core.registry import games
+from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
+from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
 from dayjob.server.routes.context import ApiRequest, hall_of
 
@@ -20,13 +22,25 @@ async def list_games() -> list[GameInfo]:
     return [GameInfo(g.id, g.title, list(g.bots), list(g.queries)) for g in games().values()]
 
 
+@post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
+async def open_record(request: ApiRequest) -> Record:
+    """Read a record's file as it was saved, check its log, and give it back in clean form."""
+    return await hall_of(request).workers.run(_checked_record, await request.body())
+
+
+def _checked_record(body: bytes) -> Record:
+    record = read_record(parse(body, MAX_RECORD_SIZE))
+    game = find_game(record.game)
+    return replace(record, game=game.id, result=game.result(final_state(game, record)))
+
+
 def game_routes() -> list[HTTPRouteHandler]:
     queries = [
         _query_route(game.id, name, query)
         for game in games().values()
         for name, query in game.queries.items()
     ]
-    return [list_games, *queries]
+    return [list_games, open_record, *queries]
 
 
 def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:

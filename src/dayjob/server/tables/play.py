@@ -37,7 +37,7 @@ async def act(
     """A person's answer. Sent again with the same id, it succeeds and changes nothing."""
     seat = require_seat(table, token_hash)
     if (seat, action_id) in table.answered:
-        return None
+        return
     _require_open(table, seat, prompt)
     action = read(given, table.game.action_shape, "action")
 

@@ -1,0 +1,95 @@
+/** A machine's tile: its emblem, and its ports with dots for inputs and numbers for outputs. */
+import type { JSX } from "preact";
+import { blueprint, type Port, portsOf } from "../components";
+import { degrees, lowest, outline, SIDES, towards, translate } from "../grid";
+import type { Color, Side } from "../types";
+import { EMBLEMS } from "./emblems";
+import { Shape } from "./Shape";
+
+const HOUSING = outline(46);
+const PORT_SIZE = 14;
+const DOTS: Record<number, [number, number][]> = {
+  1: [[0, 0]],
+  2: [
+    [-4.6, 0],
+    [4.6, 0],
+  ],
+  3: [
+    [0, -4.8],
+    [-4.6, 3.2],
+    [4.6, 3.2],
+  ],
+};
+
+interface Props {
+  id: number;
+  turn: number;
+  /** The sides of the inputs that machines feed. */
+  chained?: Side[];
+}
+
+export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
+  const emblem = EMBLEMS[id];
+  const ports = portsOf(id, turn);
+  const blank = SIDES.filter((side) => ports.every((port) => port.side !== side));
+  const revenueSide = lowest(blank, (side) => towards(side).x - 2 * towards(side).y) ?? "E";
+  return (
+    <g class="machine">
+      <polygon class="housing" points={HOUSING} fill={emblem?.tint} />
+      <g transform="scale(1.7) translate(-12 -12)" fill-rule="evenodd">
+        {emblem?.light && <path d={emblem.light} fill="#fff" />}
+        <path d={emblem?.ink} fill="#232a35" />
+      </g>
+      <text class="revenue" transform={translate(towards(revenueSide, 33))}>
+        ${blueprint(id).revenue}
+      </text>
+      {ports.map((port) => (
+        <PortArt key={port.side} port={port} isChained={chained.includes(port.side)} />
+      ))}
+    </g>
+  );
+}
+
+function PortArt({ port, isChained }: { port: Port; isChained: boolean }): JSX.Element {
+  const [color, ...others] = port.colors as [Color, ...Color[]];
+  const look = others.length ? "is-several" : `is-${color}`;
+  const nozzle = port.role === "output" ? "M36-10H46L56 0L46 10H36Z" : "M36-9H51V9H36Z";
+  return (
+    <g class={`port ${look}`} data-chained={isChained || undefined}>
+      <path class="nozzle" d={nozzle} transform={`rotate(${degrees(port.side)})`} />
+      <g transform={translate(towards(port.side, 33))}>
+        {isChained && <circle class="chain-glow" r={PORT_SIZE + 7} />}
+        {others.length ? (
+          <Rosette colors={port.colors} />
+        ) : (
+          <Shape color={color} size={PORT_SIZE} class="badge" />
+        )}
+        {port.role === "input" ? (
+          DOTS[port.amount]?.map(([x, y]) => <circle key={x} class="dot" cx={x} cy={y} r={3.5} />)
+        ) : (
+          <text class="amount">{color === "black" ? "★" : port.amount}</text>
+        )}
+      </g>
+    </g>
+  );
+}
+
+/** A port that takes any of several colours wears a little shape of each. */
+function Rosette({ colors }: { colors: Color[] }): JSX.Element {
+  return (
+    <>
+      {colors.map((color, index) => {
+        const angle = Math.PI * ((2 * index) / colors.length - 0.75);
+        return (
+          <g
+            key={color}
+            transform={translate({ x: 10 * Math.cos(angle), y: 10 * Math.sin(angle) })}
+          >
+            <Shape color={color} size={8.5} class="badge" />
+          </g>
+        );
+      })}
+      <circle class="badge" r={9.5} />
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+/** Any piece, drawn round the origin. */
+import type { JSX } from "preact";
+import { towards } from "../grid";
+import type { Color, Piece, Side } from "../types";
+import { MachineArt } from "./MachineArt";
+import { PipeArt } from "./PipeArt";
+import { Shape } from "./Shape";
+
+interface Props {
+  piece: Piece;
+  color?: Color | undefined;
+  /** For a supply, the sides in use; for a machine, the chained inputs. */
+  sides?: Side[];
+  isCrossed?: boolean;
+  inflow?: Side | undefined;
+}
+
+export function PieceArt({ piece, color, sides = [], isCrossed, inflow }: Props): JSX.Element {
+  switch (piece.kind) {
+    case "machine":
+      return <MachineArt id={piece.id} turn={piece.turn} chained={sides} />;
+    case "pipe":
+      return <PipeArt sides={piece.sides} color={color} isCrossed={isCrossed} inflow={inflow} />;
+    case "supply":
+      return (
+        <g class={`tank is-${piece.color}`}>
+          <Stubs sides={sides} />
+          <circle class="full" r={33} />
+          <Shape color={piece.color} size={16} class="product" />
+        </g>
+      );
+    case "output":
+      return (
+        <g class={`tank is-${color ?? "plain"}`}>
+          <Stubs sides={[piece.inlet]} />
+          <Bin />
+          {color && color !== "black" && <Shape color={color} size={11} class="badge" />}
+        </g>
+      );
+    case "black":
+      return (
+        <g class="tank is-black is-dark">
+          <Stubs sides={[piece.inlet]} />
+          <Bin />
+          <text class="amount">★</text>
+        </g>
+      );
+  }
+}
+
+function Stubs({ sides }: { sides: Side[] }): JSX.Element {
+  const d = sides.map((side) => `M0 0L${towards(side).x} ${towards(side).y}`).join("");
+  return (
+    <>
+      <path class="casing" d={d} />
+      <path class="bore" d={d} />
+    </>
+  );
+}
+
+function Bin(): JSX.Element {
+  return (
+    <>
+      <rect class="bin" x={-29} y={-29} width={58} height={58} rx={13} />
+      <rect class="well" x={-20} y={-20} width={40} height={40} rx={7} />
+    </>
+  );
+}
+
+/** A piece on its own, for buttons and cards. */
+export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
+  const reach = piece.kind === "supply" ? 44 : piece.kind === "machine" ? 58 : 52;
+  return (
+    <svg
+      class="piece-icon"
+      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+      aria-hidden="true"
+    >
+      <PieceArt piece={piece} />
+    </svg>
+  );
+}

@@ -1,0 +1,43 @@
+/** One line that says what a touch will do now, or offers what can be done to the selection. */
+import type { JSX } from "preact";
+import { t } from "../../shell/language";
+import { machineName } from "../components";
+import { isPipe } from "../layout";
+import { runOf } from "./erasing";
+import { isMovable } from "./placing";
+import type { Workbench } from "./workbench";
+
+export function Hint({ bench, isLegal }: { bench: Workbench; isLegal: boolean }): JSX.Element {
+  const selected = bench.selected;
+  const isRemovable = selected && selected.kind !== "machine" && !bench.blocked.value;
+  return (
+    <div class="hint">
+      <p>{advice(bench, isLegal)}</p>
+      {isRemovable && (
+        <button type="button" onClick={() => bench.remove(selected)}>
+          {t("remove-piece")}
+        </button>
+      )}
+      {isRemovable && isPipe(selected) && runOf(bench.pieces, selected).length > 1 && (
+        <button type="button" onClick={() => bench.remove(selected, true)}>
+          {t("remove-run")}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function advice(bench: Workbench, isLegal: boolean): string {
+  const selected = bench.selected;
+  if (bench.blocked.value) return t("hint-blocked");
+  if (bench.erasing.value) return t("hint-eraser");
+  if (bench.armed.value) return t("hint-armed");
+  if (selected?.kind === "machine" && !isMovable(bench.site, selected)) {
+    return t("hint-old-machine", { name: machineName(selected.id) });
+  }
+  if (!bench.isMachinePlaced) return t("hint-place");
+  if (selected?.kind === "machine") return t("hint-machine");
+  if (selected && isPipe(selected)) return t("hint-pipe");
+  if (isLegal) return t("hint-legal");
+  return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
+}

@@ -1,0 +1,76 @@
+/** Undo, turning and the eraser, as buttons and as keys. */
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Icon, type IconName } from "../../shell/Icon";
+import { t } from "../../shell/language";
+import { floorKey } from "../layout";
+import type { Workbench } from "./workbench";
+
+interface Props {
+  bench: Workbench;
+  showsPipes: boolean;
+  onTogglePipes: () => void;
+}
+
+export function Tools({ bench, showsPipes, onTogglePipes }: Props): JSX.Element {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => pressKey(bench, event);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [bench]);
+
+  const { past, future } = bench.history.value;
+  const isUntouched = floorKey(bench.pieces) === floorKey(bench.position.pieces);
+  return (
+    <div class="tools">
+      {tool("undo", t("tool-undo"), bench.undo, { disabled: !past.length })}
+      {tool("redo", t("tool-redo"), bench.redo, { disabled: !future.length })}
+      {tool("reset", t("tool-reset"), bench.reset, { disabled: isUntouched })}
+      {tool("left", t("tool-left"), () => bench.turn(-1))}
+      {tool("right", t("tool-right"), () => bench.turn(1))}
+      {tool("eraser", t("tool-eraser"), bench.toggleEraser, { pressed: bench.erasing.value })}
+      {tool("pipes", t("tool-pipes"), onTogglePipes, { pressed: showsPipes })}
+    </div>
+  );
+}
+
+function tool(
+  icon: IconName,
+  label: string,
+  onClick: () => void,
+  { disabled, pressed }: { disabled?: boolean; pressed?: boolean } = {},
+): JSX.Element {
+  return (
+    <button
+      type="button"
+      data-tool={icon}
+      disabled={disabled}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}
+
+function pressKey(bench: Workbench, event: KeyboardEvent): void {
+  if (event.altKey || (event.target as Element).closest("input, select, textarea, dialog")) return;
+  const selected = bench.selected;
+  const remove = () => selected && bench.remove(selected, event.shiftKey);
+  const commands: Record<string, () => void> =
+    event.ctrlKey || event.metaKey
+      ? { z: event.shiftKey ? bench.redo : bench.undo, y: bench.redo }
+      : {
+          r: () => bench.turn(event.shiftKey ? -1 : 1),
+          e: bench.toggleEraser,
+          escape: () => bench.arm(undefined),
+          delete: remove,
+          backspace: remove,
+        };
+  const command = commands[event.key.toLowerCase()];
+  if (command) {
+    event.preventDefault();
+    command();
+  }
+}

@@ -1,0 +1,44 @@
+/** What the server says of the build: its faults, and its bill. */
+import type { JSX } from "preact";
+import { signed, t } from "../../shell/language";
+import type { Fault, Inspection } from "../types";
+
+interface FaultsProps {
+  faults: Fault[] | undefined;
+  isWaiting: boolean;
+}
+
+export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
+  return (
+    <div class="faults" aria-live="polite">
+      {isWaiting && <p class="is-waiting">{t("verdict-waiting")}</p>}
+      {faults?.length === 0 && <p class="is-legal">✓ {t("verdict-legal")}</p>}
+      <ol>
+        {faults?.map((fault, index) => (
+          <li key={`${fault.reason} ${index}`} class={fault.cells.length ? "" : "is-to-do"}>
+            {t(fault.reason, fault.args)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+export function Bill({ verdict }: { verdict: Inspection | undefined }): JSX.Element {
+  const rows: [string, string, number | undefined][] = [
+    ["revenue", t("bill-revenue"), verdict?.revenue],
+    ["cost", t("bill-cost"), verdict && -verdict.cost],
+    ["bonus", t("bill-bonus"), verdict && verdict.bonus - verdict.bonus_before],
+    ["gain", t("bill-gain"), verdict?.gain],
+  ];
+  return (
+    <dl class="bill">
+      {rows.map(([name, label, amount]) => (
+        <div key={name}>
+          <dt>{label}</dt>
+          <dd data-bill={name}>{amount === undefined ? "…" : signed(amount)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

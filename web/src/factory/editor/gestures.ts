@@ -1,0 +1,148 @@
+/** What a press on the floor or the tray turns into: a tap, a stroke, a carry or a rub. */
+import { cellAt, centre, distance, PITCH, type Point } from "../grid";
+import { except, isPipe, Layout } from "../layout";
+import type { Cell, Piece } from "../types";
+import { pieceAt, rubOut, swiped } from "./erasing";
+import { isMovable, type Placed, place } from "./placing";
+import { drawPipes } from "./stroke";
+import { Trail } from "./trail";
+import type { Workbench } from "./workbench";
+
+export interface Gesture {
+  /** Called once the pointer has moved far enough for this not to be a tap. */
+  drag(point: Point): void;
+  drop(): void;
+  tap(): void;
+  hold?(): void;
+}
+
+// A cell counts as entered only well inside, so that clipping its corner draws nothing there.
+const ENTERED = PITCH * 0.44;
+const MIDDLE = PITCH * 0.24;
+
+export function pressFloor(bench: Workbench, point: Point): Gesture {
+  const cell = cellAt(bench.site.floor, point);
+  const tap = () => bench.tap(point);
+  if (bench.erasing.value) return rub(bench, point);
+  if (bench.armed.value) return { ...carry(bench, bench.armed.value), tap };
+  if (!cell) return { drag() {}, drop() {}, tap };
+
+  const pen = new Pen(bench, cell, point);
+  const solid = pen.layout.solidAt(cell);
+  if (solid && isMovable(bench.site, solid) && isByItsMiddle(pen.layout, solid, point)) {
+    return { ...carry(bench, solid, pen), tap };
+  }
+  return {
+    drag(to) {
+      bench.preview.value = pen.moveTo(to);
+    },
+    drop: () => bench.commit(bench.shown.value),
+    tap,
+  };
+}
+
+export function pressTray(bench: Workbench, item: Piece, tap: () => void): Gesture {
+  return { ...carry(bench, item), tap };
+}
+
+/** A piece is moved by its middle, and drawn from by its openings. */
+function isByItsMiddle(layout: Layout, piece: Piece, point: Point): boolean {
+  const middle = centre(piece.at);
+  const openings = layout.openingPoints(piece.at);
+  return distance(middle, point) < MIDDLE || openings.every((at) => distance(at, point) > 30);
+}
+
+class Pen {
+  readonly layout: Layout;
+  private readonly trail: Trail;
+  private last: Point;
+
+  constructor(
+    private readonly bench: Workbench,
+    cell: Cell,
+    private readonly pressed: Point,
+  ) {
+    this.layout = new Layout(bench.pieces);
+    this.trail = new Trail(bench.site.floor, this.layout, cell, pressed);
+    this.last = pressed;
+  }
+
+  get cells(): Cell[] {
+    return this.trail.cells;
+  }
+
+  moveTo(point: Point): Piece[] {
+    for (const each of between(this.last, point)) {
+      const cell = cellAt(this.bench.site.floor, each, ENTERED);
+      if (cell && cell !== this.cells.at(-1)) this.trail.enter(cell, each);
+    }
+    this.last = point;
+    return drawPipes(this.layout.pieces, this.cells, this.pressed, point);
+  }
+}
+
+/** Points along a pointer's jump, close enough together that no cell is skipped. */
+function between(from: Point, to: Point): Point[] {
+  const steps = Math.max(1, Math.ceil(distance(from, to) / 15));
+  return Array.from({ length: steps }, (_, step) => ({
+    x: from.x + ((to.x - from.x) * (step + 1)) / steps,
+    y: from.y + ((to.y - from.y) * (step + 1)) / steps,
+  }));
+}
+
+/** Carry a piece from the tray or, given the `pen` that was set down on it, from the floor. */
+function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
+  const before = bench.pieces;
+  let outcome: Partial<Placed> = {};
+  return {
+    drag(point) {
+      const cell = cellAt(bench.site.floor, point);
+      const drawn = pen?.moveTo(point);
+      if (!cell) {
+        outcome = { pieces: before.filter((piece) => !pen || piece !== item) };
+      } else if (pen && drawn && meantAsPipe(pen, item, cell, except(drawn, before))) {
+        outcome = { pieces: drawn };
+      } else {
+        outcome = place(bench.site, before, item, cell, pen && item) ?? {};
+      }
+      bench.preview.value = outcome.pieces;
+    },
+    drop() {
+      bench.commit(outcome.pieces ?? before, outcome.piece);
+      bench.blocked.value = !outcome.pieces;
+    },
+  };
+}
+
+/** Dragging a supply onto a machine, or the machine onto a supply, means "join these". */
+function meantAsPipe(pen: Pen, item: Piece, cell: Cell, added: Piece[]): boolean {
+  const target = pen.layout.solidAt(cell)?.kind;
+  const isPartner = target === "machine" || (target === "supply" && item.kind === "machine");
+  return isPartner && pen.cells.at(-1) === cell && added.some(isPipe);
+}
+
+function rub(bench: Workbench, pressed: Point): Gesture {
+  const { floor } = bench.site;
+  const before = bench.pieces;
+  const touched = pieceAt(floor, before, pressed);
+  const gone = touched ? [touched] : [];
+  let last = pressed;
+  let lastCell = cellAt(floor, pressed);
+  return {
+    drag(point) {
+      for (const each of between(last, point)) {
+        const cell = cellAt(floor, each, ENTERED);
+        if (!cell || cell === lastCell) continue;
+        gone.push(...swiped(before, cell, lastCell));
+        lastCell = cell;
+      }
+      last = point;
+      // A swipe that brushes this round's machine should not cost the player its place.
+      const loose = gone.filter((piece) => piece.kind !== "machine");
+      bench.preview.value = rubOut(before, loose);
+    },
+    drop: () => bench.commit(bench.shown.value),
+    tap: () => touched && bench.remove(touched),
+    hold: () => touched && bench.remove(touched, true),
+  };
+}

@@ -1,0 +1,101 @@
+/** Turns a drawn path into pipes: junctions within its network, and crossings over others. */
+import { centre, distance, edgePoint, lowest, type Point, SIDES, sideTowards } from "../grid";
+import { hasOutput, isPipe, isReservoir, Layout, type Part, sharedColors } from "../layout";
+import type { Cell, Piece, Side } from "../types";
+
+/** What one end of a stroke holds on to. */
+interface Grip {
+  part?: Part;
+  /** Set when the part is in a neighbouring cell: the side on which its open end comes in. */
+  openEnd?: Side;
+}
+
+export function drawPipes(pieces: Piece[], path: Cell[], from?: Point, to?: Point): Piece[] {
+  const [first, second, beforeLast, last] = [path[0], path[1], path.at(-2), path.at(-1)];
+  if (!first || !second || !beforeLast || !last) return pieces;
+  const [firstSide, lastSide] = [side(first, second), side(last, beforeLast)];
+
+  const layout = new Layout(withoutOverdrawn(new Layout(pieces), path));
+  const start = grip(layout, first, firstSide, from ?? centre(first), []);
+  const network = start.part ? layout.network(start.part) : [];
+  const end = grip(layout, last, lastSide, to ?? centre(last), network);
+
+  const sheet = new Sheet(layout);
+  sheet.finish(first, firstSide, start);
+  path.slice(1, -1).forEach((cell, index) => {
+    if (layout.solidAt(cell)) return;
+    const sides = [side(cell, path[index] as Cell), side(cell, path[index + 2] as Cell)];
+    sheet.lay(cell, sides, network);
+  });
+  sheet.finish(last, lastSide, end);
+  return sheet.pieces;
+}
+
+const side = (from: Cell, to: Cell): Side => sideTowards(from, to) as Side;
+
+/** A reservoir under the stroke gives way. So does a supply, unless the stroke can use it. */
+function withoutOverdrawn(layout: Layout, path: Cell[]): Piece[] {
+  const ends = [path, path.toReversed()].flatMap(([cell, next]) => {
+    const part = cell && next && layout.partAt({ at: cell, side: side(cell, next) });
+    return part ? layout.network(part) : [];
+  });
+  const inner = path.slice(1, -1);
+  return layout.pieces.filter((piece) => {
+    if (isPipe(piece) || !inner.includes(piece.at)) return true;
+    return piece.kind === "supply" && !hasOutput(ends) && sharedColors(ends).includes(piece.color);
+  });
+}
+
+function grip(layout: Layout, cell: Cell, side: Side, pointer: Point, partner: Part[]): Grip {
+  const holder = layout.partAt({ at: cell, side });
+  if (holder) return { part: holder };
+  if (layout.solidAt(cell)) return { part: layout.partsAt(cell)[0] };
+
+  const reach = (sides: Side[], length: number) =>
+    Math.min(
+      ...sides.map((each) => distance(edgePoint({ at: cell, side: each }, length), pointer)),
+    );
+  const pipes = layout.partsAt(cell).map((part) => ({ part, away: reach(part.sides, 25) }));
+  const openEnds = layout
+    .openEndsInto(cell)
+    .filter((end) => end.side !== side)
+    .map((end) => ({ part: end.part, openEnd: end.side, away: reach([end.side], 25) - 10 }));
+  const fitting = [...pipes, ...openEnds].filter(
+    ({ part }) => !partner.length || sharedColors([...partner, ...layout.network(part)]).length,
+  );
+  return lowest(fitting, ({ away }) => away) ?? {};
+}
+
+/** The floor being drawn on. `layout` stays as it was before the stroke. */
+class Sheet {
+  pieces: Piece[];
+
+  constructor(private readonly layout: Layout) {
+    this.pieces = layout.pieces;
+  }
+
+  finish(cell: Cell, side: Side, { part, openEnd }: Grip): void {
+    const solid = this.layout.solidAt(cell);
+    if (isReservoir(solid)) {
+      this.pieces = this.pieces.map((each) => (each === solid ? { ...solid, inlet: side } : each));
+    } else if (openEnd) {
+      this.lay(cell, [side, openEnd], []);
+    } else if (part && !solid && !part.sides.includes(side)) {
+      this.lay(cell, [side], [part]);
+    }
+  }
+
+  /** Lay one pipe. It absorbs the pipes there that share a side with it, or are in `network`. */
+  lay(cell: Cell, sides: Side[], network: Part[]): void {
+    const absorbed = this.layout
+      .partsAt(cell)
+      .filter((part) => network.includes(part) || part.sides.some((each) => sides.includes(each)));
+    const wanted = (theirs: Side[]) =>
+      SIDES.filter((each) => sides.includes(each) || theirs.includes(each));
+    // An arm that led nowhere is bent to the stroke, not left dangling beside it.
+    const tidy = wanted(absorbed.flatMap((part) => this.layout.joinedSides(part)));
+    const all = tidy.length > 1 ? tidy : wanted(absorbed.flatMap((part) => part.sides));
+    const kept = this.pieces.filter((piece) => absorbed.every((part) => part.piece !== piece));
+    this.pieces = [...kept, { kind: "pipe", at: cell, sides: all }];
+  }
+}

@@ -1,0 +1,68 @@
+/** Asks the server about a build after every edit, one question at a time. */
+import { signal } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { request } from "../../shell/api";
+import { floorKey } from "../layout";
+import type { Inspection, Piece, Position } from "../types";
+
+export interface Judged {
+  pieces: Piece[];
+  verdict: Inspection;
+}
+
+export interface LiveVerdict {
+  /** The latest answer, which may be about an earlier edit. */
+  judged: Judged | undefined;
+  isCurrent: boolean;
+  /** The answer is overdue, so the latest one should not be shown as the truth. */
+  isWaiting: boolean;
+}
+
+const OVERDUE_MS = 700;
+const RETRY_MS = 1000;
+
+class Inspector {
+  readonly judged = signal<Judged | undefined>(undefined);
+  readonly isOverdue = signal(false);
+  private wanted: Piece[] | undefined;
+  private asking = false;
+
+  constructor(private readonly position: Position) {}
+
+  want(pieces: Piece[] | undefined): void {
+    this.wanted = pieces;
+    if (!this.asking) void this.ask();
+  }
+
+  private async ask(): Promise<void> {
+    this.asking = true;
+    while (this.wanted && this.wanted !== this.judged.peek()?.pieces) {
+      const pieces = this.wanted;
+      const overdue = setTimeout(() => (this.isOverdue.value = true), OVERDUE_MS);
+      try {
+        const verdict = await request<Inspection>("POST", "api/games/factory-funner/inspect", {
+          body: { ...this.position, build: pieces },
+        });
+        this.judged.value = { pieces, verdict };
+        this.isOverdue.value = false;
+      } catch {
+        this.isOverdue.value = true;
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      }
+      clearTimeout(overdue);
+    }
+    this.asking = false;
+  }
+}
+
+/** `position` must stay the same for the life of the component. */
+export function useVerdict(position: Position, pieces: Piece[]): LiveVerdict {
+  const inspector = useMemo(() => new Inspector(position), []);
+  const key = floorKey(pieces);
+  // Asked while rendering, since an effect would wait for the next frame.
+  useMemo(() => inspector.want(pieces), [key]);
+  useEffect(() => () => inspector.want(undefined), []);
+  const judged = inspector.judged.value;
+  const isCurrent = judged !== undefined && floorKey(judged.pieces) === key;
+  return { judged, isCurrent, isWaiting: !isCurrent && inspector.isOverdue.value };
+}

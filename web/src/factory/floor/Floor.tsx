@@ -1,0 +1,142 @@
+/** Draws a floor and its pieces. It is given everything, and decides nothing. */
+import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
+import { prefersStillness } from "../art/Motion";
+import { PieceArt } from "../art/PieceArt";
+import { cellsOf, machineName } from "../components";
+import { centre, neighbour, outline, SIDES, translate } from "../grid";
+import { except, isPipe, Layout, pieceKey } from "../layout";
+import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
+import { inflows } from "./flow";
+
+export const TILE = outline(48);
+const SLAB = outline(52);
+const MARGIN = { x: 58, y: 64 };
+
+/** Colours by piece, so that they still fit after an edit that the server has not seen yet. */
+export interface Coloring {
+  colors: Map<string, Color>;
+  chained: Edge[];
+}
+
+export function coloring(pieces: Piece[], paint: Paint): Coloring {
+  const painted = pieces.flatMap((piece, index): [string, Color][] => {
+    const color = paint.colors[index];
+    return color ? [[pieceKey(piece), color]] : [];
+  });
+  return { colors: new Map(painted), chained: paint.chained };
+}
+
+interface Props extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "onContextMenu"> {
+  floor: FloorSpec;
+  pieces: Piece[];
+  coloring: Coloring | undefined;
+  label: string;
+  /** The floor before this build. With it, new and removed pieces are marked. */
+  before?: Piece[] | undefined;
+  isRunning?: boolean;
+  svgRef?: Ref<SVGSVGElement>;
+  children?: ComponentChildren;
+}
+
+export function Floor(props: Props): JSX.Element {
+  const { pieces, before = pieces, coloring } = props;
+  const cells = cellsOf(props.floor);
+  const layout = new Layout(pieces);
+  const added = except(pieces, before);
+  const removed = except(before, pieces).filter((piece) => !layout.solidAt(piece.at));
+  const inflow = props.isRunning && !prefersStillness() ? inflows(layout) : undefined;
+
+  function sidesToShow(piece: Piece) {
+    if (piece.kind === "supply")
+      return layout.partsAt(piece.at).flatMap((p) => layout.joinedSides(p));
+    return coloring?.chained.filter((edge) => edge.at === piece.at).map((edge) => edge.side);
+  }
+
+  return (
+    <svg
+      class={`floor${inflow ? " is-running" : ""}`}
+      viewBox={viewBox(cells)}
+      role="img"
+      aria-label={props.label}
+      ref={props.svgRef}
+      onPointerDown={props.onPointerDown}
+      onContextMenu={props.onContextMenu}
+    >
+      {[...cells, ...pillars(cells)].map((cell) => (
+        <polygon key={cell} class="slab" points={SLAB} transform={translate(centre(cell))} />
+      ))}
+      {cells.map((cell) => (
+        <polygon
+          key={`tile ${cell}`}
+          class={`tile${added.some((piece) => piece.at === cell) ? " is-new" : ""}`}
+          points={TILE}
+          transform={translate(centre(cell))}
+          data-cell={cell}
+        />
+      ))}
+      {pillars(cells).map((cell) => (
+        <g key={`pillar ${cell}`} class="pillar" transform={translate(centre(cell))}>
+          <circle r={33} />
+          <path d="M-14-17H14M0-17V17M-14 17H14" />
+        </g>
+      ))}
+      {removed.map((piece) => (
+        <g key={`gone ${pieceKey(piece)}`} class="removed" transform={translate(centre(piece.at))}>
+          <PieceArt piece={piece} />
+        </g>
+      ))}
+      {pieces.toSorted(byLayer).map((piece) => (
+        <g
+          key={pieceKey(piece)}
+          transform={translate(centre(piece.at))}
+          data-piece={pieceKey(piece)}
+        >
+          {piece.kind === "machine" && <title>{machineName(piece.id)}</title>}
+          <PieceArt
+            piece={piece}
+            color={coloring?.colors.get(pieceKey(piece))}
+            sides={sidesToShow(piece)}
+            isCrossed={isPipe(piece) && layout.partsAt(piece.at).length > 1}
+            inflow={inflow?.get(piece)}
+          />
+        </g>
+      ))}
+      <PriceTags pieces={added} />
+      {props.children}
+    </svg>
+  );
+}
+
+function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
+  const bought = pieces.filter((piece) => piece.kind !== "machine").map((piece) => piece.at);
+  return (
+    <>
+      {[...new Set(bought)].map((cell) => (
+        <g key={cell} class="price" transform={`${translate(centre(cell))} translate(0 40)`}>
+          <rect x={-15} y={-10} width={30} height={20} rx={10} />
+          <text>−{bought.filter((each) => each === cell).length}</text>
+        </g>
+      ))}
+    </>
+  );
+}
+
+/** Junctions lie under the pipes that cross them, and machines over everything. */
+function byLayer(a: Piece, b: Piece): number {
+  const layer = (piece: Piece) =>
+    isPipe(piece) ? -piece.sides.length : +(piece.kind === "machine");
+  return layer(a) - layer(b);
+}
+
+/** The gaps that the floor surrounds. */
+function pillars(cells: Cell[]): Cell[] {
+  const gaps = cells.map((cell) => neighbour(cell, "E")).filter((cell) => !cells.includes(cell));
+  return gaps.filter((gap) => SIDES.every((side) => cells.includes(neighbour(gap, side))));
+}
+
+function viewBox(cells: Cell[]): string {
+  const [xs, ys] = [cells.map((cell) => centre(cell).x), cells.map((cell) => centre(cell).y)];
+  const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
+  const [right, bottom] = [Math.max(...xs) + MARGIN.x, Math.max(...ys) + MARGIN.y];
+  return [left, top, right - left, bottom - top].map(Math.round).join(" ");
+}

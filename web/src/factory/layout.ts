@@ -1,0 +1,124 @@
+/** What touches what on a floor. It serves drawing alone: verdicts come from the server. */
+import { type Port, portsOf, SUPPLY_COLORS } from "./components";
+import { across, edgeKey, edgePoint, type Point, SIDES } from "./grid";
+import type { Cell, Color, Edge, Piece, Pipe, Reservoir, Side, Solid } from "./types";
+
+/** A pipe, a supply, a reservoir, or one port of a machine. */
+export interface Part {
+  piece: Piece;
+  sides: Side[];
+  port?: Port;
+}
+
+export const ANY_COLOR: Color[] = [...SUPPLY_COLORS, "black"];
+
+export const isPipe = (piece: Piece): piece is Pipe => piece.kind === "pipe";
+export const isReservoir = (piece: Piece | undefined): piece is Reservoir =>
+  piece?.kind === "output" || piece?.kind === "black";
+
+/** Equal for the same piece in the same cell, facing the same way. */
+export function pieceKey(piece: Piece): string {
+  const place = `${piece.at} ${piece.kind}`;
+  switch (piece.kind) {
+    case "pipe":
+      return `${place} ${SIDES.filter((side) => piece.sides.includes(side)).join("-")}`;
+    case "machine":
+      return `${place} ${piece.id} ${piece.turn}`;
+    case "supply":
+      return `${place} ${piece.color}`;
+    default:
+      return `${place} ${piece.inlet}`;
+  }
+}
+
+export const floorKey = (pieces: Piece[]): string => pieces.map(pieceKey).sort().join();
+
+/** The pieces that are not among `others`. */
+export function except(pieces: Piece[], others: Piece[]): Piece[] {
+  const keys = new Set(others.map(pieceKey));
+  return pieces.filter((piece) => !keys.has(pieceKey(piece)));
+}
+
+function partsOf(piece: Piece): Part[] {
+  switch (piece.kind) {
+    case "machine":
+      return portsOf(piece.id, piece.turn).map((port) => ({ piece, sides: [port.side], port }));
+    case "pipe":
+      return [{ piece, sides: piece.sides }];
+    case "supply":
+      return [{ piece, sides: SIDES }];
+    default:
+      return [{ piece, sides: [piece.inlet] }];
+  }
+}
+
+function accepts({ piece, port }: Part): Color[] {
+  if (port) return port.colors;
+  if (piece.kind === "supply") return [piece.color];
+  if (piece.kind === "black") return ["black"];
+  return piece.kind === "output" ? SUPPLY_COLORS : ANY_COLOR;
+}
+
+/** The colours that all of these parts accept. */
+export function sharedColors(parts: Part[]): Color[] {
+  return ANY_COLOR.filter((color) => parts.every((part) => accepts(part).includes(color)));
+}
+
+export const hasOutput = (parts: Part[]): boolean => parts.some((p) => p.port?.role === "output");
+
+export class Layout {
+  readonly parts: Part[];
+  private readonly byEdge = new Map<string, Part>();
+
+  constructor(readonly pieces: Piece[]) {
+    this.parts = pieces.flatMap(partsOf);
+    for (const part of this.parts) {
+      for (const side of part.sides) this.byEdge.set(edgeKey({ at: part.piece.at, side }), part);
+    }
+  }
+
+  solidAt(cell: Cell): Solid | undefined {
+    return this.pieces.find((piece): piece is Solid => piece.at === cell && !isPipe(piece));
+  }
+
+  partsAt(cell: Cell): Part[] {
+    return this.parts.filter((part) => part.piece.at === cell);
+  }
+
+  /** Where a player would take hold of the openings in a cell. */
+  openingPoints(cell: Cell): Point[] {
+    const sides = this.partsAt(cell).flatMap((part) => part.sides);
+    return sides.map((side) => edgePoint({ at: cell, side }, 40));
+  }
+
+  partAt(edge: Edge): Part | undefined {
+    return this.byEdge.get(edgeKey(edge));
+  }
+
+  /** What a part is joined to on one side. */
+  joined(part: Part, side: Side): Part | undefined {
+    const other = this.partAt(across({ at: part.piece.at, side }));
+    return part.piece.kind === "supply" && other?.piece.kind === "supply" ? undefined : other;
+  }
+
+  joinedSides(part: Part): Side[] {
+    return part.sides.filter((side) => this.joined(part, side));
+  }
+
+  network(start: Part): Part[] {
+    const found = new Set([start]);
+    for (const part of found) {
+      for (const side of part.sides) found.add(this.joined(part, side) ?? part);
+    }
+    return [...found];
+  }
+
+  /** The open ends that point into a cell, each with the side of that cell that it touches. */
+  openEndsInto(cell: Cell): { part: Part; side: Side }[] {
+    return SIDES.flatMap((side) => {
+      const part = this.partAt(across({ at: cell, side }));
+      const isOpen = part && part.piece.kind !== "supply" && !this.partAt({ at: cell, side });
+      return isOpen ? [{ part, side }] : [];
+    });
+  }
+}

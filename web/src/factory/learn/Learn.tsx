@@ -1,0 +1,93 @@
+/** Plays the lessons in the real editor. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { LearnProps } from "../../shell/game";
+import { t } from "../../shell/language";
+import { Motion, prefersStillness } from "../art/Motion";
+import { Editor } from "../editor/Editor";
+import { Workbench } from "../editor/workbench";
+import { centre, edgePoint, sideTowards } from "../grid";
+import type { Cell } from "../types";
+import { LESSONS, type Lesson } from "./lessons";
+
+export function Learn({ children }: LearnProps): JSX.Element {
+  const [number, setNumber] = useState(0);
+  const lesson = LESSONS[number];
+  if (lesson) {
+    return (
+      <Taught key={number} lesson={lesson} number={number} onDone={() => setNumber(number + 1)} />
+    );
+  }
+  return (
+    <article class="sheet">
+      <h1>{t("learn-done-title")}</h1>
+      <p>{t("learn-done")}</p>
+      {children}
+    </article>
+  );
+}
+
+interface Props {
+  lesson: Lesson;
+  number: number;
+  onDone: () => void;
+}
+
+function Taught({ lesson, number, onDone }: Props): JSX.Element {
+  const bench = useMemo(() => {
+    // One use of the eraser is all that a lesson needs, and the next step is to draw.
+    const made: Workbench = new Workbench(lesson.position, lesson.draft, () => made.arm(undefined));
+    return made;
+  }, [lesson]);
+  const nextStep = (isLegal: boolean) =>
+    lesson.steps.find((step) => !step.isDone(bench.pieces, isLegal));
+  return (
+    <div class="lesson" data-lit={bench.erasing.value ? undefined : nextStep(false)?.tool}>
+      <Editor
+        bench={bench}
+        status={
+          <div class="status">
+            <strong>{t("learn-lesson", { number: number + 1, count: LESSONS.length })}</strong>
+          </div>
+        }
+        coach={(isLegal) => {
+          const step = nextStep(isLegal);
+          return {
+            words: (
+              <p class="coach" aria-live="polite">
+                {t(step?.message ?? lesson.praise)}
+              </p>
+            ),
+            marks: step?.guide && <Guide cells={step.guide} />,
+          };
+        }}
+        actions={(isLegal) => (
+          <>
+            <button type="button" onClick={() => bench.commit(lesson.draft)}>
+              {t("learn-again")}
+            </button>
+            <button type="button" class="primary" disabled={!isLegal} onClick={onDone}>
+              {t("build")}
+            </button>
+          </>
+        )}
+      />
+    </div>
+  );
+}
+
+function Guide({ cells }: { cells: Cell[] }): JSX.Element {
+  const [first = "", second] = cells;
+  const side = second && sideTowards(first, second);
+  const start = side ? edgePoint({ at: first, side }, 35) : centre(first);
+  const d = `M${[start, ...cells.slice(1).map(centre)].map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const moves = side && !prefersStillness();
+  return (
+    <g key={d} class="guide">
+      <path d={d} />
+      <circle r={20} cx={moves ? 0 : start.x} cy={moves ? 0 : start.y}>
+        {moves && <Motion path={d} dur="2s" />}
+      </circle>
+    </g>
+  );
+}

@@ -1,0 +1,63 @@
+/** The editor at a table: it keeps the draft, and hands in the build. */
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { Confirm } from "../../shell/Dialog";
+import type { Session } from "../../shell/game";
+import { t } from "../../shell/language";
+import { machineName } from "../components";
+import { Editor } from "../editor/Editor";
+import { Workbench } from "../editor/workbench";
+import type { Position, View } from "../types";
+import { draftPieces } from "./draft";
+import { Status } from "./Status";
+
+interface Props {
+  session: Session;
+  view: View;
+  position: Position;
+}
+
+export function Building({ session, view, position }: Props): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  const bench = useMemo(
+    () =>
+      new Workbench(position, draftPieces(session.draft(), position), (pieces) =>
+        session.keepDraft({ type: "build", pieces }),
+      ),
+    [],
+  );
+  const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
+
+  return (
+    <>
+      <Editor
+        bench={bench}
+        status={<Status table={session.table} view={view} />}
+        actions={(isLegal) => (
+          <>
+            <button type="button" disabled={session.isBusy} onClick={() => setAsking(true)}>
+              {t("abandon")}
+            </button>
+            <button
+              type="button"
+              class="primary"
+              disabled={!isLegal || session.isBusy}
+              onClick={() => session.act({ type: "build", pieces: bench.pieces })}
+            >
+              {t("build")}
+            </button>
+          </>
+        )}
+      />
+      {isAsking && (
+        <Confirm
+          title={t("abandon-title", { name: machineName(position.machine) })}
+          text={t("abandon-text", { penalty })}
+          yes={t("abandon")}
+          onYes={() => session.act({ type: "abandon" })}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,134 @@
+/** A finished game: the factory running, the score round by round, and a replay. */
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import { request } from "../../shell/api";
+import { download } from "../../shell/download";
+import type { EndingProps } from "../../shell/game";
+import { Icon } from "../../shell/Icon";
+import { Loading, useLoaded } from "../../shell/Loading";
+import { t } from "../../shell/language";
+import { coloring, Floor } from "../floor/Floor";
+import { picture } from "../floor/picture";
+import type { SeatStory, Story } from "../types";
+import { Ledger } from "./Ledger";
+
+export function Ending(props: EndingProps): JSX.Element {
+  const loaded = useLoaded(() =>
+    request<Story>("POST", `api/games/${props.record.game}/story`, {
+      body: props.record,
+      seconds: 30,
+    }),
+  );
+  return loaded.value ? <Told {...props} story={loaded.value} /> : <Loading error={loaded.error} />;
+}
+
+function Told({
+  story,
+  record,
+  seat: ownSeat,
+  children,
+}: EndingProps & { story: Story }): JSX.Element {
+  const svg = useRef<SVGSVGElement>(null);
+  const [seat, setSeat] = useState(ownSeat ?? story.result?.winners[0] ?? 0);
+  // Undefined shows the finished factory, without the marks of a build.
+  const [step, setStep] = useState<number | undefined>(undefined);
+  const told = story.seats[seat] as SeatStory;
+  const rounds = told.rounds.length;
+  const round = Math.min(step ?? rounds, rounds);
+  const chapter = told.rounds[round - 1];
+  const score = chapter ? chapter.line.money + chapter.line.bonus : told.starting_money;
+
+  async function savePicture(): Promise<void> {
+    const caption = t("picture-caption", { name: told.name, score });
+    if (svg.current) download(await picture(svg.current, caption), `${record.game}-${score}.png`);
+  }
+
+  return (
+    <div class="stage ending">
+      <div class="stage-status">
+        <Standings story={story} shown={seat} onShow={setSeat} />
+      </div>
+      <div class="stage-floor">
+        <Floor
+          floor={told.floor}
+          pieces={chapter?.pieces ?? []}
+          before={step === undefined ? undefined : (told.rounds[round - 2]?.pieces ?? [])}
+          coloring={chapter && coloring(chapter.pieces, chapter.paint)}
+          label={t("floor-of", { name: told.name })}
+          isRunning
+          svgRef={svg}
+        />
+      </div>
+      <div class="stage-panel">
+        <div class="stepper">
+          <button
+            type="button"
+            aria-label={t("replay-back")}
+            disabled={round === 0}
+            onClick={() => setStep(round - 1)}
+          >
+            <Icon name="back" />
+          </button>
+          <output>
+            {step === undefined ? t("replay-final") : t("replay-round", { round, rounds })}
+          </output>
+          <button
+            type="button"
+            aria-label={t("replay-forward")}
+            disabled={step === undefined}
+            onClick={() => setStep(round < rounds ? round + 1 : undefined)}
+          >
+            <Icon name="forward" />
+          </button>
+        </div>
+        {children}
+        <Ledger told={told} round={step} onStep={setStep} />
+        <div class="buttons">
+          <button type="button" onClick={savePicture}>
+            {t("save-picture")}
+          </button>
+          <button
+            type="button"
+            onClick={() =>
+              download(new Blob([JSON.stringify(record)]), `${record.game}-record.json`)
+            }
+          >
+            {t("save-record")}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface StandingsProps {
+  story: Story;
+  shown: number;
+  onShow: (seat: number) => void;
+}
+
+function Standings({ story: { seats, result }, shown, onShow }: StandingsProps): JSX.Element {
+  if (!result) return <h1>{t("ending-unfinished")}</h1>;
+  const { scores, winners } = result;
+  if (seats.length === 1)
+    return <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>;
+  const names = winners.map((seat) => seats[seat]?.name).join(t("list-separator"));
+  const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
+  return (
+    <>
+      <h1>{t("ending-winners", { names, count: winners.length })}</h1>
+      <div class="standings">
+        {ranked.map(({ score, seat }) => (
+          <button
+            key={seat}
+            type="button"
+            aria-pressed={seat === shown}
+            onClick={() => onShow(seat)}
+          >
+            <bdi>{seats[seat]?.name}</bdi> <b data-score={score}>{score}</b>
+          </button>
+        ))}
+      </div>
+    </>
+  );
+}

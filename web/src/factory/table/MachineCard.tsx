@@ -1,0 +1,43 @@
+/** A machine in full: picture, name, revenue, and what it takes and makes. */
+import type { JSX } from "preact";
+import { t } from "../../shell/language";
+import { PieceIcon } from "../art/PieceArt";
+import { blueprint, machineName, type Port, portsOf } from "../components";
+
+export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
+  return (
+    <span class="machine-picture">
+      <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
+    </span>
+  );
+}
+
+export function MachineCard({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
+  const ports = portsOf(id, turn);
+  const list = (role: Port["role"]) =>
+    ports
+      .filter((port) => port.role === role)
+      .map(describe)
+      .join(t("list-separator"));
+  return (
+    <section class="machine-card" data-machine={id}>
+      <MachinePicture id={id} turn={turn} />
+      <div>
+        <h2>{machineName(id)}</h2>
+        <strong>{t("machine-revenue", { revenue: blueprint(id).revenue })}</strong>
+        <ul>
+          <li>{t("machine-takes", { list: list("input") })}</li>
+          <li>{t("machine-makes", { list: list("output") })}</li>
+        </ul>
+      </div>
+    </section>
+  );
+}
+
+function describe({ colors, amount }: Port): string {
+  if (colors.includes("black")) return t("port-end-product");
+  return t("port-amount", {
+    amount,
+    color: colors.length > 2 ? "any" : colors.toSorted().join("-"),
+  });
+}

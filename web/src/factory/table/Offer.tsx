@@ -1,0 +1,64 @@
+/** The face-up machines. Each keeps its place when another is taken. */
+import type { JSX } from "preact";
+import type { TableView } from "../../shell/api";
+import { t } from "../../shell/language";
+import { useSecondsLeft } from "../../shell/table/Clock";
+import { seatName } from "../../shell/table/names";
+import { machineName } from "../components";
+import type { View } from "../types";
+import { MachinePicture } from "./MachineCard";
+import { lastRound } from "./words";
+
+interface Props {
+  table: TableView;
+  view: View;
+  onGrab?: ((machine: number) => void) | undefined;
+}
+
+export function Offer({ table, view, onGrab }: Props): JSX.Element {
+  const slots = view.offer.length || view.players.length;
+  return (
+    <div class={`offer has-${slots}`}>
+      {view.phase === "countdown" && <Countdown table={table} />}
+      {view.phase === "ready" &&
+        view.players.map((player, seat) => (
+          <div key={seat} class="offer-slot is-account">
+            <bdi>{seatName(table, seat)}</bdi>
+            <b>{player.money + player.bonus}</b>
+            <small>{lastRound(player)}</small>
+            <small class="is-ready">{player.task ? "" : `✓ ${t("doing-is-ready")}`}</small>
+          </div>
+        ))}
+      {view.offer.map((machine, slot) =>
+        machine === null ? (
+          <div key={`gap ${slot}`} class="offer-slot is-gap">
+            {t("offer-taken")}
+          </div>
+        ) : (
+          <button
+            key={machine}
+            type="button"
+            class="offer-slot"
+            disabled={!onGrab}
+            data-offer={machine}
+            // Touching is taking. A click without a pointer comes from the keyboard.
+            onPointerDown={(event) => event.button === 0 && onGrab?.(machine)}
+            onClick={(event) => event.detail === 0 && onGrab?.(machine)}
+          >
+            <MachinePicture id={machine} />
+            <span>{machineName(machine)}</span>
+          </button>
+        ),
+      )}
+    </div>
+  );
+}
+
+function Countdown({ table }: { table: TableView }): JSX.Element {
+  const count = Math.max(1, Math.ceil(useSecondsLeft(table, table.clocks[0])));
+  return (
+    <div key={count} class="countdown" role="timer">
+      {count}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+/** The choices for a factory table. */
+import type { JSX } from "preact";
+import { Choice } from "../../shell/Choice";
+import type { OptionsProps } from "../../shell/game";
+import { t } from "../../shell/language";
+import { FLOOR_NAMES } from "../components";
+import type { Options } from "../types";
+
+const GRAB_SECONDS = [10, 20, 30, 60];
+const BUILD_SECONDS = [60, 120, 180, 300, 600];
+
+export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps): JSX.Element {
+  const options = given as Options;
+  const change = <K extends keyof Options>(key: K) =>
+    onChange && ((value: Options[K]) => onChange({ ...given, [key]: value }));
+  const floors = FLOOR_NAMES.map((name): [Options["floor"], string] => [name, name]);
+  const clock = (
+    choices: number[],
+    chosen: number | null | undefined,
+  ): [number | null, string][] => [
+    [null, t("clock-off")],
+    ...[...new Set([...choices, ...(chosen ? [chosen] : [])])].map((seconds): [number, string] => [
+      seconds,
+      seconds % 60
+        ? t("clock-seconds", { seconds })
+        : t("clock-minutes", { minutes: seconds / 60 }),
+    ]),
+  ];
+  return (
+    <div class="choices">
+      <Choice
+        label={t("option-edition")}
+        value={options.edition ?? "classic"}
+        choices={[
+          ["classic", t("edition-classic")],
+          ["2021", t("edition-2021")],
+        ]}
+        onChange={change("edition")}
+      />
+      <Choice
+        label={t("option-floor")}
+        value={options.floor ?? (isSolo ? "A1" : null)}
+        choices={isSolo ? floors : [[null, t("floor-own")], ...floors]}
+        onChange={change("floor")}
+      />
+      {!isSolo && (
+        <>
+          <Choice
+            label={t("option-mode")}
+            value={options.mode ?? "speed"}
+            choices={[
+              ["speed", t("mode-speed")],
+              ["turns", t("mode-turns")],
+            ]}
+            onChange={change("mode")}
+          />
+          <Choice
+            label={t("option-grab-clock")}
+            value={options.grab_seconds ?? null}
+            choices={clock(GRAB_SECONDS, options.grab_seconds)}
+            onChange={change("grab_seconds")}
+          />
+          <Choice
+            label={t("option-build-clock")}
+            value={options.build_seconds ?? null}
+            choices={clock(BUILD_SECONDS, options.build_seconds)}
+            onChange={change("build_seconds")}
+          />
+        </>
+      )}
+    </div>
+  );
+}

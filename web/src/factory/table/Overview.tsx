@@ -1,0 +1,30 @@
+/** Every floor at once, for spectators and the big screen. */
+import type { JSX } from "preact";
+import type { TableView } from "../../shell/api";
+import type { OverviewProps } from "../../shell/game";
+import type { View } from "../types";
+import { Offer } from "./Offer";
+import { PlayerBoard } from "./PlayerBoard";
+import { Status } from "./Status";
+
+export function Overview({ table, children }: OverviewProps): JSX.Element {
+  const view = table.view as View;
+  return (
+    <div class="overview">
+      <aside>
+        <Status table={table} view={view} />
+        {isOfferInPlay(table, view) && <Offer table={table} view={view} />}
+        {children}
+      </aside>
+      <div class={`boards has-${view.players.length}`}>
+        {view.players.map((_, seat) => (
+          <PlayerBoard key={seat} table={table} view={view} seat={seat} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function isOfferInPlay(table: TableView, view: View): boolean {
+  return table.status === "playing" && (view.phase === "countdown" || view.phase === "grab");
+}

@@ -1,0 +1,18 @@
+/** Picks the screen for this moment of a game. */
+import type { JSX } from "preact";
+import type { Session } from "../../shell/game";
+import type { View } from "../types";
+import { Building } from "./Building";
+import { Picking } from "./Picking";
+import { Waiting } from "./Waiting";
+
+export function Play({ session }: { session: Session }): JSX.Element {
+  const { table } = session;
+  const view = table.view as View;
+  if (view.position && table.prompt) {
+    const key = `${table.seat} ${table.prompt.id}`;
+    return <Building key={key} session={session} view={view} position={view.position} />;
+  }
+  if (view.phase === "build") return <Waiting session={session} view={view} />;
+  return <Picking session={session} view={view} />;
+}

@@ -1,0 +1,62 @@
+/** One player's finished floor, with their money and what they are doing. */
+import type { JSX } from "preact";
+import type { TableView } from "../../shell/api";
+import { t } from "../../shell/language";
+import { seatName } from "../../shell/table/names";
+import { coloring, Floor } from "../floor/Floor";
+import type { PlayerView, View } from "../types";
+import { MachinePicture } from "./MachineCard";
+import { doing, handNote, lastRound } from "./words";
+
+interface FloorProps {
+  player: PlayerView;
+  label: string;
+  isRunning?: boolean;
+}
+
+export function PlayerFloor({ player, label, isRunning = false }: FloorProps): JSX.Element {
+  const { floor, pieces, paint } = player;
+  return (
+    <Floor
+      floor={floor}
+      pieces={pieces}
+      coloring={coloring(pieces, paint)}
+      label={label}
+      isRunning={isRunning}
+    />
+  );
+}
+
+interface Props {
+  table: TableView;
+  view: View;
+  seat: number;
+}
+
+export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
+  const player = view.players[seat] as PlayerView;
+  const name = seatName(table, seat);
+  const isOver = view.phase === "over";
+  const hasWon = table.result?.winners.includes(seat);
+  return (
+    <section class={`player-board${player.task || hasWon ? " is-awaited" : ""}`}>
+      <header>
+        <div>
+          <h3>
+            {hasWon && "★ "}
+            <bdi>{name}</bdi> <b>{player.money + player.bonus}</b>
+          </h3>
+          <small>
+            {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}
+            {!isOver && ` · ${doing(player, view)}`}
+          </small>
+          <small>{player.hand?.token ? handNote(player.hand) : lastRound(player)}</small>
+        </div>
+        {player.hand && <MachinePicture id={player.hand.machine} />}
+      </header>
+      <div class="board-floor">
+        <PlayerFloor player={player} label={t("floor-of", { name })} isRunning />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,34 @@
+/** The round, the money, the clock, and the other players. */
+import type { JSX } from "preact";
+import type { TableView } from "../../shell/api";
+import { t } from "../../shell/language";
+import { Clock } from "../../shell/table/Clock";
+import type { View } from "../types";
+import { Rivals } from "./Rivals";
+import { handNote } from "./words";
+
+export function Status({ table, view }: { table: TableView; view: View }): JSX.Element {
+  const me = table.seat === null ? undefined : view.players[table.seat];
+  const round = me ? Math.min(view.rounds, me.ledger.length + 1) : view.round;
+  const note = me?.hand && view.players.length > 1 && handNote(me.hand);
+  return (
+    <>
+      <div class="status">
+        <strong data-round={round}>{t("round-of", { round, rounds: view.rounds })}</strong>
+        {view.phase !== "countdown" && <Clock table={table} />}
+        {me && (
+          <span>
+            {t("money")} <b data-money>{me.money}</b>
+          </span>
+        )}
+        {me && (
+          <span>
+            {t("chain-bonus")} <b data-bonus>{me.bonus}</b>
+          </span>
+        )}
+      </div>
+      {me && view.players.length > 1 && <Rivals table={table} view={view} />}
+      {note && view.phase === "build" && <p class="hand-note">{note}</p>}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+/** One click from here to playing. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Json } from "./api";
+import { Dialog } from "./Dialog";
+import { type GameClient, games } from "./game";
+import { t } from "./language";
+import { MyGames } from "./MyGames";
+import { myName, openTable } from "./myTables";
+import { NameForm } from "./NameForm";
+import { complain } from "./Notice";
+import { Page } from "./Page";
+import { Link } from "./router";
+import { recall, remember } from "./storage";
+
+export function FrontPage(): JSX.Element {
+  return (
+    <Page>
+      <div class="front">
+        {[...games.values()].map((game) => (
+          <GameCard key={game.id} game={game} />
+        ))}
+        <MyGames />
+        <footer>
+          <p>{t("unofficial")}</p>
+          <Link to="record">{t("open-record")}</Link>
+          <a href="docs">API</a>
+        </footer>
+      </div>
+    </Page>
+  );
+}
+
+function GameCard({ game }: { game: GameClient }): JSX.Element {
+  const key = `options/${game.id}`;
+  const [options, setOptions] = useState(() => recall<Json>(key, {}));
+  const [isInviting, setInviting] = useState(false);
+
+  function choose(chosen: Json): void {
+    remember(key, chosen);
+    setOptions(chosen);
+  }
+
+  async function host(name: string): Promise<void> {
+    await openTable(game.id, name, options, false);
+    myName.value = name;
+  }
+
+  return (
+    <section class="game-card">
+      <div class="cover" aria-hidden="true">
+        <game.Cover />
+      </div>
+      <div class="pitch">
+        <h1>{t(`title-${game.id}`)}</h1>
+        <p>{t(`blurb-${game.id}`)}</p>
+        <div class="buttons">
+          {game.hasSolo && <SoloButton game={game} options={options} />}
+          <button type="button" class="primary" onClick={() => setInviting(true)}>
+            {t("play-with-friends")}
+          </button>
+        </div>
+        <div class="buttons">
+          <Link to={`learn/${game.id}`} class="button">
+            {t("learn")}
+          </Link>
+          <Link to={`rules/${game.id}`} class="button">
+            {t("rules")}
+          </Link>
+        </div>
+        {game.hasSolo && <game.OptionsForm options={options} isSolo onChange={choose} />}
+      </div>
+      {isInviting && (
+        <Dialog title={t("play-with-friends")} onClose={() => setInviting(false)}>
+          <p>{t("open-table-text")}</p>
+          <NameForm initial={myName.value} submit={t("open-table")} onSubmit={host} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+interface SoloProps {
+  game: GameClient;
+  options: Json;
+  label?: string;
+}
+
+export function SoloButton({ game, options, label = t("play-solo") }: SoloProps): JSX.Element {
+  const [isOpening, setOpening] = useState(false);
+  async function play(): Promise<void> {
+    setOpening(true);
+    await openTable(game.id, myName.value || t("player"), options, true).catch(complain);
+    setOpening(false);
+  }
+  return (
+    <button type="button" class="primary" disabled={isOpening} onClick={play}>
+      {label}
+    </button>
+  );
+}

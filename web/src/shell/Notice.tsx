@@ -1,0 +1,36 @@
+/** A short message that goes away by itself, mostly for refusals. */
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { ApiError } from "./api";
+import { hasMessage, t } from "./language";
+
+const SHOWN_MS = 4500;
+const notice = signal<{ text: string } | undefined>(undefined);
+
+export function notify(text: string): void {
+  notice.value = { text };
+}
+
+export function explain(error: unknown): string {
+  const { code, message } = error instanceof ApiError ? error : new ApiError("", String(error));
+  return t(hasMessage(`error-${code}`) ? `error-${code}` : "error-other", { message });
+}
+
+export const complain = (error: unknown): void => notify(explain(error));
+
+export function Notice(): JSX.Element | null {
+  const element = useRef<HTMLParagraphElement>(null);
+  const shown = notice.value;
+  useEffect(() => {
+    // As a popover it shows above an open dialog, where the browser has popovers.
+    element.current?.showPopover?.();
+    const timer = setTimeout(() => (notice.value = undefined), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return shown ? (
+    <p key={shown.text} class="notice" role="alert" popover="manual" ref={element}>
+      {shown.text}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,53 @@
+/** The frame of every page: the top bar, with language and theme. */
+import { effect } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { Icon } from "./Icon";
+import { language, t } from "./language";
+import logo from "./logo.svg";
+import { Link } from "./router";
+import { preference } from "./storage";
+
+const theme = preference<"light" | "dark" | "auto">("theme", "auto");
+
+effect(() => {
+  document.documentElement.dataset.theme = theme.value;
+  document.documentElement.lang = language.value;
+});
+
+function toggleTheme(): void {
+  const other = matchMedia("(prefers-color-scheme: dark)").matches ? "light" : "dark";
+  theme.value = theme.value === other ? "auto" : other;
+}
+
+export function Page({
+  tools,
+  children,
+}: {
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}): JSX.Element {
+  const isChinese = language.value === "zh-Hant";
+  return (
+    <div class="page">
+      <header class="top-bar">
+        <Link to="./" class="brand">
+          <img src={logo} alt="" width={26} height={26} />
+          <span>dayjob</span>
+        </Link>
+        {tools}
+        <button
+          type="button"
+          class="plain"
+          lang={isChinese ? "en" : "zh-Hant"}
+          onClick={() => (language.value = isChinese ? "en" : "zh-Hant")}
+        >
+          {isChinese ? "EN" : "中文"}
+        </button>
+        <button type="button" class="plain" aria-label={t("theme")} onClick={toggleTheme}>
+          <Icon name="theme" />
+        </button>
+      </header>
+      <main>{children}</main>
+    </div>
+  );
+}

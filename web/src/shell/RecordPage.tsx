@@ -1,0 +1,43 @@
+/** Replays a saved record. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type GameRecord, request } from "./api";
+import { games } from "./game";
+import { t } from "./language";
+import { explain } from "./Notice";
+import { Page } from "./Page";
+
+export function RecordPage(): JSX.Element {
+  const [record, setRecord] = useState<GameRecord | undefined>(undefined);
+  const [error, setError] = useState<unknown>(undefined);
+  const game = record && games.get(record.game);
+
+  // The server reads the file, so that it is forgiven here what it is on the command line.
+  function open(file: File | undefined): void {
+    if (file)
+      request<GameRecord>("POST", "api/records", { body: file, seconds: 30 }).then(
+        setRecord,
+        setError,
+      );
+  }
+
+  return (
+    <Page>
+      {record && game ? (
+        <game.Ending record={record} seat={null} />
+      ) : (
+        <article class="sheet">
+          <h1>{t("open-record")}</h1>
+          <p>{t("open-record-text")}</p>
+          <input
+            type="file"
+            accept=".json,application/json"
+            aria-label={t("open-record")}
+            onChange={(event) => open(event.currentTarget.files?.[0])}
+          />
+          {error !== undefined && <p role="alert">{explain(error)}</p>}
+        </article>
+      )}
+    </Page>
+  );
+}

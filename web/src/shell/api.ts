@@ -1,0 +1,59 @@
+/** Requests to our server. Paths are relative, so that the site works under any prefix. */
+import type { Refused } from "../../generated/api";
+
+export type {
+  ChatLine,
+  ClockView,
+  GameInfo,
+  Invitation,
+  Opened,
+  Record as GameRecord,
+  Rematch,
+  SeatToken,
+  SeatView,
+  TableView,
+} from "../../generated/api";
+
+export type Json = Record<string, unknown>;
+
+export class ApiError extends Error {
+  constructor(
+    readonly code: string,
+    message = code,
+  ) {
+    super(message);
+  }
+}
+
+/** Whether the server's answer never came, so that the request may or may not have been done. */
+export const isUnanswered = (error: unknown): boolean =>
+  error instanceof ApiError && error.code === "offline";
+
+interface Extras {
+  body?: unknown;
+  token?: string | undefined;
+  seconds?: number;
+}
+
+export async function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
+  const { body, token, seconds = 8 } = extras;
+  let answer: unknown;
+  try {
+    const response = await fetch(new URL(path, document.baseURI), {
+      method,
+      headers: {
+        "Content-Type": "application/json",
+        ...(token && { Authorization: `Bearer ${token}` }),
+      },
+      body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
+      signal: AbortSignal.timeout(seconds * 1000),
+    });
+    answer = await response.json();
+    if (response.ok) return answer as T;
+  } catch {
+    throw new ApiError("offline");
+  }
+  // Anything but our own refusal comes from a proxy that could not reach us.
+  const problem = (answer as Partial<Refused> | null)?.error;
+  throw new ApiError(problem?.code ?? "offline", problem?.message);
+}

@@ -1,0 +1,60 @@
+/** The contract between the shell and a game's screens. The shell knows no game. */
+import type { ComponentChildren, ComponentType } from "preact";
+import type { GameRecord, Json, TableView } from "./api";
+import { addMessages } from "./language";
+
+/** One seat's hold on a table. */
+export interface Session {
+  table: TableView;
+  /** Answer the present prompt. A refusal is shown by the shell. */
+  act(action: Json): void;
+  /** Whether an answer is on its way, or the game is paused. */
+  isBusy: boolean;
+  draft(): unknown;
+  keepDraft(draft: unknown): void;
+}
+
+export interface OptionsProps {
+  options: Json;
+  isSolo: boolean;
+  /** Absent for those who may only look. */
+  onChange: ((options: Json) => void) | undefined;
+}
+
+export interface OverviewProps {
+  table: TableView;
+  children: ComponentChildren;
+}
+
+export interface EndingProps {
+  record: GameRecord;
+  seat: number | null;
+  /** What to do next, such as a rematch. */
+  children?: ComponentChildren;
+}
+
+export interface LearnProps {
+  /** The way into a real game, for after the last lesson. */
+  children: ComponentChildren;
+}
+
+export interface GameClient {
+  id: string;
+  hasSolo: boolean;
+  /** Fluent sources by path. They include `title-ID`, `blurb-ID` and `role-ID`. */
+  messages: Record<string, string>;
+  Cover: ComponentType;
+  OptionsForm: ComponentType<OptionsProps>;
+  Play: ComponentType<{ session: Session }>;
+  Overview: ComponentType<OverviewProps>;
+  Ending: ComponentType<EndingProps>;
+  Learn: ComponentType<LearnProps>;
+  Rules: ComponentType;
+}
+
+export const games = new Map<string, GameClient>();
+
+export function register(game: GameClient): void {
+  games.set(game.id, game);
+  addMessages(game.messages);
+}

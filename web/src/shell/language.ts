@@ -1,0 +1,45 @@
+/** The player's language, and every message in it. */
+import { FluentBundle, FluentResource, type FluentVariable } from "@fluent/bundle";
+import { preference } from "./storage";
+
+export type Language = "en" | "zh-Hant";
+
+function fromBrowser(): Language {
+  const first = navigator.languages.find((tag) => /^(en|zh)\b/i.test(tag));
+  return first?.toLowerCase().startsWith("zh") ? "zh-Hant" : "en";
+}
+
+export const language = preference<Language>("language", fromBrowser());
+
+function newBundle(locale: Language): FluentBundle {
+  // `NAME("color", $color)` stands for the message `color-red`, as it does on the server.
+  const NAME = ([kind, which]: unknown[]) => t(`${kind}-${which?.valueOf()}`);
+  return new FluentBundle(locale, { useIsolating: false, functions: { NAME } });
+}
+
+const bundles = { en: newBundle("en"), "zh-Hant": newBundle("zh-Hant") };
+
+export function addMessages(sources: Record<string, string>): void {
+  for (const [path, source] of Object.entries(sources)) {
+    bundles[path.includes("zh-Hant") ? "zh-Hant" : "en"].addResource(new FluentResource(source));
+  }
+}
+
+export const hasMessage = (key: string): boolean => bundles[language.value].hasMessage(key);
+
+export function t(key: string, args?: Record<string, FluentVariable>): string {
+  const bundle = bundles[language.value];
+  const pattern = bundle.getMessage(key)?.value;
+  const errors: Error[] = [];
+  const text = pattern ? bundle.formatPattern(pattern, args, errors) : key;
+  // The browser tests fail on any console error.
+  if (!pattern || errors.length) console.error(`Bad message ${key}`, ...errors);
+  return text;
+}
+
+export const signed = (amount: number): string =>
+  amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−");
+
+addMessages(
+  import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default", eager: true }),
+);

@@ -1,0 +1,131 @@
+# Model-made translations.
+list-separator = 、
+loading = 載入中……
+close = 關閉
+cancel = 取消
+theme = 切換淺色或深色
+front-page = 回首頁
+unofficial = dayjob 是免費的非官方作品。遊戲屬於各自的設計者與出版社，喜歡的話請買一盒支持。
+
+## The front page
+play-solo = 單人模式
+play-with-friends = 和朋友一起玩
+learn = 三分鐘學會
+rules = 規則
+player = 玩家
+your-name = 你的名字
+open-table = 開一桌
+open-table-text = 你會拿到一個連結，傳給朋友就能玩，不用註冊。
+my-games = 你的遊戲
+your-move = 輪到你了
+status-waiting = 尚未開始
+status-playing = 進行中
+status-finished = 得到 { $score } 分
+open-record = 重播遊戲紀錄
+open-record-text = 請選擇遊戲結束時儲存的紀錄檔。
+
+## Seats
+game = 遊戲
+sit-down = 入座
+take-over = 接手
+take-over-from = 接手電腦玩家的座位
+watching = 座位都有人了，你正在觀戰。
+add = 加入
+add-bot = 加入電腦玩家（{ NAME("bot", $bot) }）
+local-player = 共用這台裝置的玩家
+bot-random = 隨機
+bot-name = 電腦 { $number }
+bot-seat = 電腦玩家（{ NAME("bot", $bot) }）
+bot-standing-in = 電腦玩家代打中
+you = 你
+host = 桌主
+online = 在線上
+away = 離線
+spectator = 觀戰者
+spectators = { $count } 人觀戰中
+role-any = 自動分配
+move-up = 往前移
+seat-menu = { $name } 的座位
+move-seat = 換到另一台裝置
+replace-link = 換一個新的私人連結
+private-link = 私人連結
+private-link-text = 打開這個連結的人就能以 { $name } 的身分遊玩，請不要傳給其他人。
+let-bot-play = 讓電腦玩家代打
+give-seat-back = 交還座位
+leave-seat = 離開座位
+free-seat = 空出座位
+free-seat-text = 電腦玩家會繼續玩，有遊戲桌連結的人都能接手。
+latecomer-hint = 晚到的人打開遊戲桌連結，就能接手這個座位。
+bot-has-your-seat = 電腦代打中
+take-seat-back = 我回來了
+start = { $count ->
+        [1] 一個人開始
+       *[other] { $count } 人開始遊戲
+    }
+host-will-start = 等桌主開始遊戲。
+
+## At the table
+table-menu = 遊戲桌
+invite = 邀請朋友
+scan-to-join = 掃描加入或觀戰
+qr-code = 遊戲桌連結的 QR Code
+nobody-can-reach = 目前只有這台電腦連得上伺服器。要邀請同一個網路的朋友，請用這個指令重新啟動，遊戲桌會保留：
+big-screen = 開啟大螢幕
+copy = 複製
+copied = 已複製。
+share = 分享
+chat = 聊天
+send = 送出
+pause = 暫停
+paused = 暫停中
+resume = 繼續
+sound-on = 音效：開
+sound-off = 音效：關
+notify-me = 輪到我時通知
+offline = 已離線，正在重新連線。進度不會遺失。
+time-left = 剩餘時間
+waiting-for = 正在等 { $names }。
+pass-device = 請把裝置交給 { $name }
+i-am = 我是 { $name }
+play-again = 再來一局
+rematch = 再來一局
+join-rematch = 加入下一局
+tally = 目前戰績
+tally-wins = { $games } 局 { $wins } 勝
+
+## Refusals, by the server's codes
+error-other = 發生錯誤：{ $message }
+error-offline = 連不上伺服器。
+error-unknown-game = 這個頁面無法顯示該遊戲。
+error-unreadable = 無法讀取：{ $message }
+error-too-large = 內容太大，伺服器無法接受。
+error-not-found = 找不到這個頁面。
+error-already-started = 遊戲已經開始了。
+error-bad-chat = 訊息要有 1 到 500 個字。
+error-bad-name = 名字要有 1 到 32 個字。
+error-bad-order = 座位剛剛有變動，請再試一次。
+error-bad-token = 這台裝置已經沒有那個座位，改為觀戰。
+error-bot-seat = 那是電腦玩家的座位。
+error-busy = 伺服器忙碌中，請稍後再試。
+error-damaged-table = 這個版本的 dayjob 打不開這張遊戲桌，資料已原樣保留。
+error-game-over = 遊戲已經結束了。
+error-host-only = 只有桌主可以這麼做。
+error-illegal-build = 這次建造不合法。
+error-illegal-record = 這份紀錄不符合規則：{ $message }
+error-no-seat = 那個座位已經不在了。
+error-no-table = 伺服器上沒有這張遊戲桌，請確認連結。
+error-no-token = 入座的玩家才能這麼做。
+error-not-now = 現在不能這麼做。
+error-not-over = 遊戲還沒結束。
+error-not-playing = 遊戲不在進行中。
+error-paused = 遊戲暫停中。
+error-seat-taken = 那個座位剛剛有人坐了。
+error-server-full = 伺服器已滿，請稍後再試。
+error-stale-prompt = 慢了一步，遊戲已經往下進行了。
+error-store-away = 伺服器暫時無法存檔，所以沒有任何變動。請稍後再試。
+error-table-changed = 遊戲桌剛剛有變動，請再試一次。
+error-table-full = 座位都有人了。
+error-taken = 被搶先了，快拿別台！
+error-too-fast = 操作太頻繁，請稍等一下。
+error-too-few = 人數還不夠。
+error-too-many-connections = 連線數太多了。

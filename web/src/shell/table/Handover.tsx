@@ -1,0 +1,44 @@
+/** Pass-and-play: when another seat on this device is to move, a curtain hides both players' views. */
+import type { JSX } from "preact";
+import { request, type TableView } from "../api";
+import { useLoaded } from "../Loading";
+import { t } from "../language";
+import { switchToken, tokensAt } from "../myTables";
+import { seatName } from "./names";
+
+interface LocalSeat {
+  token: string;
+  seat: number;
+}
+
+async function seatsOf(table: string, tokens: string[]): Promise<LocalSeat[]> {
+  const looks = tokens.map(async (token) => {
+    const { seat } = await request<TableView>("GET", `api/tables/${table}`, { token });
+    return { token, seat: seat ?? -1 };
+  });
+  const settled = await Promise.allSettled(looks);
+  return settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+}
+
+export function useNextOnThisDevice(table: TableView): LocalSeat | undefined {
+  const others = table.status === "playing" ? tokensAt(table.id).slice(1) : [];
+  // Asking at every change also shows these seats as present.
+  const seats = useLoaded(
+    () => seatsOf(table.id, others),
+    [others.join(), others.length && table.version],
+  ).value;
+  if (table.prompt) return undefined;
+  return seats?.find(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
+}
+
+export function Curtain({ table, next }: { table: TableView; next: LocalSeat }): JSX.Element {
+  const name = seatName(table, next.seat);
+  return (
+    <div class="curtain">
+      <h1>{t("pass-device", { name })}</h1>
+      <button type="button" class="primary" onClick={() => switchToken(table.id, next.token)}>
+        {t("i-am", { name })}
+      </button>
+    </div>
+  );
+}

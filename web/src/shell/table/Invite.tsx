@@ -1,0 +1,77 @@
+/** Links to pass on: the table's invitation, and a seat's private link. */
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import type { Invitation } from "../api";
+import { useLoaded } from "../Loading";
+import { t } from "../language";
+import { notify } from "../Notice";
+import type { Place } from "./place";
+
+function useInvitation({ connection }: Place): Invitation | undefined {
+  return useLoaded(() => connection.request<Invitation>("GET", "/invitation")).value;
+}
+
+export function Invite({ isScreen, ...place }: Place & { isScreen?: boolean }): JSX.Element {
+  const invitation = useInvitation(place);
+  return (
+    <div class="invite">
+      <h2>{isScreen ? t("scan-to-join") : t("invite")}</h2>
+      {invitation?.qr && <img class="qr" src={invitation.qr} alt={t("qr-code")} />}
+      {invitation?.link && !isScreen && <CopyBox text={invitation.link} label={t("invite")} />}
+      {invitation && !invitation.link && (
+        <p class="warning">
+          {t("nobody-can-reach")} <code>dayjob serve --host 0.0.0.0</code>
+        </p>
+      )}
+      {!isScreen && (
+        <a class="button" href={`t/${place.table.id}/screen`} target="_blank" rel="noopener">
+          {t("big-screen")}
+        </a>
+      )}
+    </div>
+  );
+}
+
+export function PrivateLink({
+  token,
+  name,
+  ...place
+}: Place & { token: string; name: string }): JSX.Element {
+  const invitation = useInvitation(place);
+  const link = invitation?.link ?? new URL(`t/${place.table.id}`, document.baseURI).href;
+  return (
+    <>
+      <p>{t("private-link-text", { name })}</p>
+      {invitation && <CopyBox text={`${link}#seat=${token}`} label={t("private-link")} />}
+    </>
+  );
+}
+
+function CopyBox({ text, label }: { text: string; label: string }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+
+  async function copy(): Promise<void> {
+    input.current?.select();
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      // Plain http has no clipboard API, and the old command still works there.
+      if (!document.execCommand("copy")) return;
+    }
+    notify(t("copied"));
+  }
+
+  return (
+    <div class="one-line">
+      <input ref={input} readOnly value={text} aria-label={label} />
+      <button type="button" onClick={copy}>
+        {t("copy")}
+      </button>
+      {"share" in navigator && (
+        <button type="button" onClick={() => navigator.share({ url: text }).catch(() => {})}>
+          {t("share")}
+        </button>
+      )}
+    </div>
+  );
+}

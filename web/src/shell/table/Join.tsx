@@ -1,0 +1,42 @@
+/** How a spectator gets a seat: a free one before the start, or a bot's. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { SeatToken } from "../api";
+import { Choice } from "../Choice";
+import { t } from "../language";
+import { myName, switchToken } from "../myTables";
+import { NameForm } from "../NameForm";
+import { seatName } from "./names";
+import type { Place } from "./place";
+
+export function Join({ table, connection }: Place): JSX.Element {
+  const hasRoom = table.status === "waiting" && table.seats.length < table.seating.most;
+  const botSeats = table.seats.flatMap((seat, index) => (seat.person ? [] : [index]));
+  const [wish, setWish] = useState(-1);
+  const seat = hasRoom ? undefined : botSeats.includes(wish) ? wish : botSeats[0];
+
+  async function sit(name: string): Promise<void> {
+    const { token } = await connection.request<SeatToken>("POST", "/seats", { name, seat });
+    myName.value = name;
+    if (token) switchToken(table.id, token);
+  }
+
+  if (!hasRoom && seat === undefined) return <p class="quiet">{t("watching")}</p>;
+  return (
+    <section class="join">
+      {seat !== undefined && (
+        <Choice
+          label={t("take-over-from")}
+          value={seat}
+          choices={botSeats.map((index): [number, string] => [index, seatName(table, index)])}
+          onChange={setWish}
+        />
+      )}
+      <NameForm
+        initial={myName.value}
+        submit={hasRoom ? t("sit-down") : t("take-over")}
+        onSubmit={sit}
+      />
+    </section>
+  );
+}

@@ -1,8 +1,8 @@
 """The position format: a floor, the machine to add, and perhaps a build."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from dayjob.core.documents import MEGABYTE
@@ -14,6 +14,7 @@ from dayjob.factory.pieces import Piece, Pieces
 
 FORMAT = 1
 MAX_POSITION_SIZE = MEGABYTE
+MAX_MONEY = 10**9
 
 
 class Position(Struct, frozen=True, kw_only=True):
@@ -21,7 +22,7 @@ class Position(Struct, frozen=True, kw_only=True):
     game: Literal["factory-funner"] = "factory-funner"
     edition: EditionName = "classic"
     floor: Floor
-    money: int
+    money: Annotated[int, Meta(ge=-MAX_MONEY, le=MAX_MONEY)]
     """Counts this round's First or Last token, so it may be -1."""
     pieces: Pieces
     machine: int

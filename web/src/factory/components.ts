@@ -1,7 +1,6 @@
 /** What is in the box, from the same data files as the rules. */
 import floors from "../../../src/dayjob/factory/data/floors.json";
 import machines from "../../../src/dayjob/factory/data/machines.json";
-import { t } from "../shell/language";
 import { turned } from "./grid";
 import type { Cell, Color, FloorSpec, Side, Supply } from "./types";
 
@@ -36,8 +35,6 @@ export function portsOf(id: number, turn: number): Port[] {
   ];
   return ports.map((port) => ({ ...port, side: turned(port.side, turn) }));
 }
-
-export const machineName = (id: number): string => t(`machine-${id}`);
 
 export function cellsOf(floor: FloorSpec): Cell[] {
   return typeof floor === "string" ? (FLOORS[floor] ?? []) : [...new Set(floor)];

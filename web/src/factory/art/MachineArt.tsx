@@ -7,7 +7,8 @@ import { EMBLEMS } from "./emblems";
 import { Shape } from "./Shape";
 
 const HOUSING = outline(46);
-const PORT_SIZE = 14;
+const PORT_SIZE = 13.5;
+const PORT_REACH = 36;
 const DOTS: Record<number, [number, number][]> = {
   1: [[0, 0]],
   2: [
@@ -36,7 +37,15 @@ export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
   return (
     <g class="machine">
       <polygon class="housing" points={HOUSING} fill={emblem?.tint} />
-      <g transform="scale(1.7) translate(-12 -12)" fill-rule="evenodd">
+      {chained.map((side) => (
+        <circle
+          key={side}
+          class="chain-glow"
+          r={PORT_SIZE + 5.5}
+          transform={translate(towards(side, PORT_REACH))}
+        />
+      ))}
+      <g transform="scale(1.75) translate(-12 -12)" fill-rule="evenodd">
         {emblem?.light && <path d={emblem.light} fill="#fff" />}
         <path d={emblem?.ink} fill="#232a35" />
       </g>
@@ -44,21 +53,20 @@ export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
         ${blueprint(id).revenue}
       </text>
       {ports.map((port) => (
-        <PortArt key={port.side} port={port} isChained={chained.includes(port.side)} />
+        <PortArt key={port.side} port={port} />
       ))}
     </g>
   );
 }
 
-function PortArt({ port, isChained }: { port: Port; isChained: boolean }): JSX.Element {
+function PortArt({ port }: { port: Port }): JSX.Element {
   const [color, ...others] = port.colors as [Color, ...Color[]];
   const look = others.length ? "is-several" : `is-${color}`;
-  const nozzle = port.role === "output" ? "M36-10H46L56 0L46 10H36Z" : "M36-9H51V9H36Z";
+  const nozzle = port.role === "output" ? "M36-11H48L60 0L48 11H36Z" : "M36-9H51V9H36Z";
   return (
-    <g class={`port ${look}`} data-chained={isChained || undefined}>
+    <g class={`port ${look}`}>
       <path class="nozzle" d={nozzle} transform={`rotate(${degrees(port.side)})`} />
-      <g transform={translate(towards(port.side, 33))}>
-        {isChained && <circle class="chain-glow" r={PORT_SIZE + 7} />}
+      <g transform={translate(towards(port.side, PORT_REACH))}>
         {others.length ? (
           <Rosette colors={port.colors} />
         ) : (

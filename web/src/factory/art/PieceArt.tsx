@@ -12,15 +12,17 @@ interface Props {
   /** For a supply, the sides in use; for a machine, the chained inputs. */
   sides?: Side[];
   isCrossed?: boolean;
-  inflow?: Side | undefined;
+  isRunning?: boolean | undefined;
 }
 
-export function PieceArt({ piece, color, sides = [], isCrossed, inflow }: Props): JSX.Element {
+export function PieceArt({ piece, color, sides = [], isCrossed, isRunning }: Props): JSX.Element {
   switch (piece.kind) {
     case "machine":
       return <MachineArt id={piece.id} turn={piece.turn} chained={sides} />;
     case "pipe":
-      return <PipeArt sides={piece.sides} color={color} isCrossed={isCrossed} inflow={inflow} />;
+      return (
+        <PipeArt sides={piece.sides} color={color} isCrossed={isCrossed} isRunning={isRunning} />
+      );
     case "supply":
       return (
         <g class={`tank is-${piece.color}`}>
@@ -69,7 +71,7 @@ function Bin(): JSX.Element {
 
 /** A piece on its own, for buttons and cards. */
 export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
-  const reach = piece.kind === "supply" ? 44 : piece.kind === "machine" ? 58 : 52;
+  const reach = piece.kind === "supply" ? 44 : piece.kind === "machine" ? 61 : 52;
   return (
     <svg
       class="piece-icon"

@@ -1,61 +1,70 @@
 /** A pipe in one cell, and the product that moves along it. */
 import type { JSX } from "preact";
-import { type Point, towards, translate } from "../grid";
+import { PITCH, type Point, towards, translate } from "../grid";
 import type { Color, Side } from "../types";
 import { Motion } from "./Motion";
 import { Shape } from "./Shape";
 
-const ORIGIN = { x: 0, y: 0 };
-const pair = ({ x, y }: Point): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+const PRODUCT_SIZE = 5.2;
 
-interface Props {
+interface Course {
   sides: Side[];
-  color?: Color | undefined;
   /** Whether other pipes share the cell. */
-  isCrossed?: boolean;
-  /** Set to show the product moving, in at this side. */
-  inflow?: Side | undefined;
+  isCrossed?: boolean | undefined;
 }
 
-export function PipeArt({ sides, color, isCrossed = false, inflow }: Props): JSX.Element {
-  const isJunction = sides.length > 2;
-  const hub = isJunction && isCrossed ? asideFromCentre(sides) : ORIGIN;
-  const way = (from: Side, to: Side) =>
-    `M${pair(towards(from))}${isJunction ? "L" : "Q"}${pair(hub)} ${pair(towards(to))}`;
-  const [first, second] = sides as [Side, Side];
-  const d = isJunction
-    ? sides.map((side) => `M${pair(towards(side))}L${pair(hub)}`).join("")
-    : way(first, second);
-  const mark = isJunction ? hub : alongCurve(first, second, isCrossed ? 0.2 : 0.5);
+export function PipeArt(
+  props: Course & { color: Color | undefined; isRunning?: boolean | undefined },
+): JSX.Element {
+  const { sides, color, isCrossed, isRunning } = props;
+  const [first, ...others] = sides as [Side, Side, ...Side[]];
+  const isJunction = others.length > 1;
+  const shape = (reach: number) => others.map((side) => way(props, first, side, reach)).join("");
+  const hub = translate(hubOf(props));
+  const mark = isJunction ? hub : translate(alongCurve(first, others[0], isCrossed ? 0.2 : 0.5));
   return (
     <g class={`pipe is-${color ?? "plain"}`}>
-      <path class="casing" d={d} />
-      {isJunction && <circle class="hub-casing" transform={translate(hub)} r={17} />}
-      <path class="bore" d={d} />
-      {isJunction && <circle class="hub" transform={translate(hub)} r={13.5} />}
-      {color && !inflow && (
-        <g transform={translate(mark)}>
-          <Shape color={color} size={isJunction ? 7 : 5.2} class="product" />
+      <path class="casing" d={shape(PITCH / 2)} />
+      {isJunction && <circle class="hub-casing" transform={hub} r={17} />}
+      {/* A little longer than its casing, so that no seam shows between cells. */}
+      <path class="bore" d={shape(PITCH / 2 + 1)} />
+      {isJunction && <circle class="hub" transform={hub} r={13.5} />}
+      {color && !isRunning && (
+        <g transform={mark}>
+          <Shape color={color} size={PRODUCT_SIZE} class="product" />
         </g>
       )}
-      {color &&
-        inflow &&
-        sides
-          .filter((side) => side !== inflow)
-          .flatMap((side) =>
-            ["0s", "-0.8s"].map((begin) => (
-              <g key={side + begin}>
-                <Shape color={color} size={5.2} class="product" />
-                <Motion path={way(inflow, side)} dur="1.6s" begin={begin} />
-              </g>
-            )),
-          )}
     </g>
   );
 }
 
+/** Drawn over all pipes, so that a piece of product is whole as it passes from cell to cell. */
+export function MovingProduct(props: Course & { color: Color; inflow: Side }): JSX.Element {
+  const { sides, color, inflow } = props;
+  const outflows = sides.filter((side) => side !== inflow);
+  return (
+    <>
+      {outflows.flatMap((side) =>
+        ["0s", "-0.8s"].map((begin) => (
+          <g key={side + begin}>
+            <Shape color={color} size={PRODUCT_SIZE} class="product" />
+            <Motion path={way(props, inflow, side, PITCH / 2)} dur="1.6s" begin={begin} />
+          </g>
+        )),
+      )}
+    </>
+  );
+}
+
+function way(course: Course, from: Side, to: Side, reach: number): string {
+  const pair = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
+  const bend = course.sides.length > 2 ? "L" : "Q";
+  return `M${pair(towards(from, reach))}${bend}${pair(hubOf(course))} ${pair(towards(to, reach))}`;
+}
+
 /** A junction makes room for the pipe that crosses it, so that they do not seem to join. */
-function asideFromCentre(sides: Side[]): Point {
+function hubOf({ sides, isCrossed }: Course): Point {
+  if (sides.length === 2 || !isCrossed) return { x: 0, y: 0 };
   const sum = sides.map((side) => towards(side)).reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
   const length = Math.hypot(sum.x, sum.y);
   if (length < 1) return towards(sides[0] as Side, 22);

@@ -4,13 +4,13 @@ import { useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { PieceArt } from "../art/PieceArt";
 import { FaultMarks, rootFaults } from "../floor/FaultMarks";
-import { coloring, Floor, TILE } from "../floor/Floor";
+import { coloring, Floor } from "../floor/Floor";
 import { centre, translate } from "../grid";
 import { MachineCard } from "../table/MachineCard";
 import { pieceAt } from "./erasing";
 import { type Gesture, pressFloor } from "./gestures";
 import { Hint } from "./Hint";
-import { floorPoint, follow } from "./pointer";
+import { floorPoint, follow, preventFling } from "./pointer";
 import { Tools } from "./Tools";
 import { Tray } from "./Tray";
 import { useVerdict } from "./useVerdict";
@@ -53,7 +53,10 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
   return (
     <div class="stage editor" data-verdict={isCurrent ? (isLegal ? "legal" : "faulty") : "waiting"}>
       <div class="stage-status">{status}</div>
-      <div class={`stage-floor${bench.erasing.value ? " is-erasing" : ""}`}>
+      <div
+        class={`stage-floor${bench.erasing.value ? " is-erasing" : ""}`}
+        onTouchMove={preventFling}
+      >
         <Floor
           floor={position.floor}
           pieces={pieces}
@@ -61,6 +64,7 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
           coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
           label={t("your-floor")}
           isRunning={isLegal}
+          selected={bench.preview.value ? undefined : bench.selected?.at}
           svgRef={svg}
           onContextMenu={onRightClick}
           onPointerDown={(event) =>
@@ -76,13 +80,6 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
               <PieceArt piece={piece} />
             </g>
           ))}
-          {bench.selected && !bench.preview.value && (
-            <polygon
-              class="selection"
-              points={TILE}
-              transform={translate(centre(bench.selected.at))}
-            />
-          )}
           <FaultMarks faults={faults ?? []} />
           {coaching?.marks}
         </Floor>

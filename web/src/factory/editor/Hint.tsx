@@ -1,8 +1,8 @@
 /** One line that says what a touch will do now, or offers what can be done to the selection. */
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
-import { machineName } from "../components";
 import { isPipe } from "../layout";
+import { machineName } from "../words";
 import { runOf } from "./erasing";
 import { isMovable } from "./placing";
 import type { Workbench } from "./workbench";

@@ -2,11 +2,13 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
-import { machineName, SUPPLY_COLORS } from "../components";
+import { SUPPLY_COLORS } from "../components";
 import { pieceKey } from "../layout";
 import type { Piece, Side } from "../types";
+import { machineName } from "../words";
 import { type Gesture, pressTray } from "./gestures";
 import { outputsLeft } from "./placing";
+import { preventFling } from "./pointer";
 import type { Workbench } from "./workbench";
 
 /** The eleven shapes. The lopsided junction is here twice, once for each way up. */
@@ -41,6 +43,7 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
         disabled={isSpent}
         data-tray={piece.kind === "supply" ? piece.color : piece.kind}
         onPointerDown={(event) => isSpent || onPress(event, pressTray(bench, piece, choose))}
+        onTouchMove={preventFling}
         // A click without a pointer comes from the keyboard.
         onClick={(event) => event.detail === 0 && choose()}
       >

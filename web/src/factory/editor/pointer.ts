@@ -46,3 +46,6 @@ export function follow(
   on("pointercancel", () => end(onCancel));
   addEventListener("blur", () => end(onCancel), { signal: listening.signal });
 }
+
+/** Even with `touch-action: none`, Chrome takes a quick drag for a fling, and eats the next tap. */
+export const preventFling = (event: TouchEvent): void => event.preventDefault();

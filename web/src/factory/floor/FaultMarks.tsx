@@ -1,4 +1,4 @@
-/** Marks each fault where it is, with the number that it has in the list. */
+/** Marks each fault where it is, with its letter in the list. Numbers would look like outputs. */
 import type { JSX } from "preact";
 import { centre, edgePoint, translate } from "../grid";
 import type { Fault } from "../types";
@@ -16,16 +16,14 @@ export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
         const cells = fault.edge || fault.code === "funds" ? [] : fault.cells;
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
-            {fault.edge && (
-              <Pin number={index + 1} transform={translate(edgePoint(fault.edge, 63))} />
-            )}
+            {fault.edge && <Pin index={index} transform={translate(edgePoint(fault.edge, 67))} />}
             {cells.map((cell) => {
               const earlier = pinsAt.get(cell) ?? 0;
               pinsAt.set(cell, earlier + 1);
               return (
                 <g key={cell} transform={translate(centre(cell))}>
                   <polygon class="fault-ring" points={TILE} />
-                  <Pin number={index + 1} transform={`translate(${earlier * 22} -46)`} />
+                  <Pin index={index} transform={`translate(${earlier * 22} -46)`} />
                 </g>
               );
             })}
@@ -36,11 +34,11 @@ export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
   );
 }
 
-function Pin({ number, transform }: { number: number; transform: string }): JSX.Element {
+function Pin({ index, transform }: { index: number; transform: string }): JSX.Element {
   return (
     <g class="pin" transform={transform}>
-      <circle r={12} />
-      <text>{number}</text>
+      <rect x={-11} y={-11} width={22} height={22} rx={4} />
+      <text>{String.fromCharCode(65 + (index % 26))}</text>
     </g>
   );
 }

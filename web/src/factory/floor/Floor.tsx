@@ -2,10 +2,12 @@
 import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
 import { prefersStillness } from "../art/Motion";
 import { PieceArt } from "../art/PieceArt";
-import { cellsOf, machineName } from "../components";
+import { MovingProduct } from "../art/PipeArt";
+import { cellsOf } from "../components";
 import { centre, neighbour, outline, SIDES, translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
 import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
+import { machineName } from "../words";
 import { inflows } from "./flow";
 
 export const TILE = outline(48);
@@ -33,6 +35,7 @@ interface Props extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "on
   label: string;
   /** The floor before this build. With it, new and removed pieces are marked. */
   before?: Piece[] | undefined;
+  selected?: Cell | undefined;
   isRunning?: boolean;
   svgRef?: Ref<SVGSVGElement>;
   children?: ComponentChildren;
@@ -45,6 +48,29 @@ export function Floor(props: Props): JSX.Element {
   const added = except(pieces, before);
   const removed = except(before, pieces).filter((piece) => !layout.solidAt(piece.at));
   const inflow = props.isRunning && !prefersStillness() ? inflows(layout) : undefined;
+
+  // Junctions lie under the pipes that cross them, and machines over everything.
+  const pipes = pieces.filter(isPipe).sort((a, b) => b.sides.length - a.sides.length);
+  const solids = except(pieces, pipes).sort(
+    (a, b) => +(a.kind === "machine") - +(b.kind === "machine"),
+  );
+  const colorOf = (piece: Piece) => coloring?.colors.get(pieceKey(piece));
+  const isCrossed = (piece: Piece) => pipes.some((pipe) => pipe !== piece && pipe.at === piece.at);
+
+  function draw(piece: Piece): JSX.Element {
+    return (
+      <g key={pieceKey(piece)} transform={translate(centre(piece.at))} data-piece={pieceKey(piece)}>
+        {piece.kind === "machine" && <title>{machineName(piece.id)}</title>}
+        <PieceArt
+          piece={piece}
+          color={colorOf(piece)}
+          sides={sidesToShow(piece)}
+          isCrossed={isCrossed(piece)}
+          isRunning={inflow?.has(piece)}
+        />
+      </g>
+    );
+  }
 
   function sidesToShow(piece: Piece) {
     if (piece.kind === "supply")
@@ -80,27 +106,32 @@ export function Floor(props: Props): JSX.Element {
           <path d="M-14-17H14M0-17V17M-14 17H14" />
         </g>
       ))}
+      {props.selected && (
+        <polygon class="selection" points={SLAB} transform={translate(centre(props.selected))} />
+      )}
       {removed.map((piece) => (
         <g key={`gone ${pieceKey(piece)}`} class="removed" transform={translate(centre(piece.at))}>
           <PieceArt piece={piece} />
         </g>
       ))}
-      {pieces.toSorted(byLayer).map((piece) => (
-        <g
-          key={pieceKey(piece)}
-          transform={translate(centre(piece.at))}
-          data-piece={pieceKey(piece)}
-        >
-          {piece.kind === "machine" && <title>{machineName(piece.id)}</title>}
-          <PieceArt
-            piece={piece}
-            color={coloring?.colors.get(pieceKey(piece))}
-            sides={sidesToShow(piece)}
-            isCrossed={isPipe(piece) && layout.partsAt(piece.at).length > 1}
-            inflow={inflow?.get(piece)}
-          />
-        </g>
-      ))}
+      {pipes.map(draw)}
+      {pipes.map((pipe) => {
+        const [color, side] = [colorOf(pipe), inflow?.get(pipe)];
+        return (
+          color &&
+          side && (
+            <g key={`product ${pieceKey(pipe)}`} transform={translate(centre(pipe.at))}>
+              <MovingProduct
+                sides={pipe.sides}
+                isCrossed={isCrossed(pipe)}
+                color={color}
+                inflow={side}
+              />
+            </g>
+          )
+        );
+      })}
+      {solids.map(draw)}
       <PriceTags pieces={added} />
       {props.children}
     </svg>
@@ -119,13 +150,6 @@ function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
       ))}
     </>
   );
-}
-
-/** Junctions lie under the pipes that cross them, and machines over everything. */
-function byLayer(a: Piece, b: Piece): number {
-  const layer = (piece: Piece) =>
-    isPipe(piece) ? -piece.sides.length : +(piece.kind === "machine");
-  return layer(a) - layer(b);
 }
 
 /** The gaps that the floor surrounds. */

@@ -4,10 +4,10 @@ import { useMemo, useState } from "preact/hooks";
 import { Confirm } from "../../shell/Dialog";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
-import { machineName } from "../components";
 import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
+import { machineName } from "../words";
 import { draftPieces } from "./draft";
 import { Status } from "./Status";
 

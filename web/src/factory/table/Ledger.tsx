@@ -1,8 +1,8 @@
 /** One player's score, round by round. A tap on a round shows its build. */
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
-import { machineName } from "../components";
 import type { SeatStory } from "../types";
+import { machineName } from "../words";
 
 interface Props {
   told: SeatStory;

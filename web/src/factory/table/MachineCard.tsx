@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
-import { blueprint, machineName, type Port, portsOf } from "../components";
+import { blueprint, type Port, portsOf } from "../components";
+import { machineName } from "../words";
 
 export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
   return (

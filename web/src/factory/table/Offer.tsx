@@ -4,10 +4,9 @@ import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { useSecondsLeft } from "../../shell/table/Clock";
 import { seatName } from "../../shell/table/names";
-import { machineName } from "../components";
 import type { View } from "../types";
+import { lastRound, machineName } from "../words";
 import { MachinePicture } from "./MachineCard";
-import { lastRound } from "./words";
 
 interface Props {
   table: TableView;

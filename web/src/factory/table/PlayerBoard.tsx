@@ -5,8 +5,8 @@ import { t } from "../../shell/language";
 import { seatName } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
 import type { PlayerView, View } from "../types";
+import { doing, handNote, lastRound } from "../words";
 import { MachinePicture } from "./MachineCard";
-import { doing, handNote, lastRound } from "./words";
 
 interface FloorProps {
   player: PlayerView;

@@ -5,8 +5,8 @@ import type { TableView } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { seatName } from "../../shell/table/names";
 import type { View } from "../types";
+import { doing } from "../words";
 import { PlayerBoard, PlayerFloor } from "./PlayerBoard";
-import { doing } from "./words";
 
 export function Rivals({ table, view }: { table: TableView; view: View }): JSX.Element {
   const [shown, show] = useState<number | undefined>(undefined);

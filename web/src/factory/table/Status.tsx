@@ -4,8 +4,8 @@ import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { Clock } from "../../shell/table/Clock";
 import type { View } from "../types";
+import { handNote } from "../words";
 import { Rivals } from "./Rivals";
-import { handNote } from "./words";
 
 export function Status({ table, view }: { table: TableView; view: View }): JSX.Element {
   const me = table.seat === null ? undefined : view.players[table.seat];

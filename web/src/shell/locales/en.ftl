@@ -9,7 +9,7 @@ unofficial = dayjob is unofficial and free. The games belong to their designers 
 ## The front page
 play-solo = Play solo
 play-with-friends = Play with friends
-learn = Learn in 3 minutes
+learn = Learn to play
 rules = Rules
 player = Player
 your-name = Your name

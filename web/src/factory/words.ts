@@ -1,7 +1,8 @@
 /** Short sentences about what a player has, is doing, or did. */
-import { signed, t } from "../../shell/language";
-import { machineName } from "../components";
-import type { Hand, Line, PlayerView, View } from "../types";
+import { signed, t } from "../shell/language";
+import type { Hand, Line, PlayerView, View } from "./types";
+
+export const machineName = (id: number): string => t(`machine-${id}`);
 
 export function handNote({ how, token = 0 }: Hand): string {
   if (token < 0) return t("hand-first");

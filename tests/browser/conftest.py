@@ -1,0 +1,30 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import LAPTOP, PHONE, Person, launch
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def person(browser):
+    """Makes people, each with a browser of their own. Any error in their pages fails the test."""
+    people = []
+
+    def make(device=LAPTOP, **options):
+        people.append(Person(browser, device, **options))
+        return people[-1]
+
+    yield make
+    for each in people:
+        each.context.close()
+    assert [error for each in people for error in each.errors] == []
+
+
+@pytest.fixture(params=[LAPTOP, PHONE], ids=["mouse", "touch"])
+def player(request, person):
+    return person(request.param)

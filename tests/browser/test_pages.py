@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import LAPTOP, PHONE
+
+
+def test_the_first_game_teaches_by_doing(server, player):
+    coach = player.page.locator(".coach")
+    player.page.goto(server.url)
+    player.press(player.page.get_by_role("link", name="Learn to play"))
+    player.tap("c3")
+    expect(coach).to_contain_text("turn it")
+    player.tap("c3")
+    expect(coach).to_contain_text("faint green supply")
+    player.tap("d2", "b4")
+    player.press("Build")
+
+    expect(coach).to_contain_text("just one green supply")
+    player.drag("c4>c3", "c3", "c2")
+    expect(coach).to_contain_text("crossing")
+    player.press("Build")
+
+    expect(coach).to_contain_text("Tap Eraser")
+    player.tool("eraser")
+    player.tap("c5")
+    player.drag("c4", "c5", "b5")
+    expect(coach).to_contain_text("A chain!")
+    player.press("Build")
+
+    player.press("Play solo")
+    expect(player.page.get_by_text("Round 1/8")).to_be_visible()
+
+
+def test_the_rules_pictures_show_what_their_captions_say(server, person):
+    page = person().page
+    page.goto(f"{server.url}rules/factory-funner")
+    expected = {"openEnd": "open-end", "color": "color", "shortage": "shortage", "loop": "loop"}
+    for figure, fault in expected.items():
+        marks = page.locator(f"[data-figure={figure}] [data-fault]")
+        expect(marks).to_have_attribute("data-fault", fault)
+    page.wait_for_load_state("networkidle")
+    assert page.locator("[data-fault]").count() == len(expected)
+    assert page.locator("[data-figure=chain] .chain-glow").count() == 1
+    assert page.locator(".ruling").count() >= 8
+
+
+@pytest.mark.parametrize(
+    ("locale", "heading"), [("zh-TW", "工廠樂翻天：升級版"), ("fr", "Factory Funner")]
+)
+def test_the_browser_chooses_the_language_and_a_switch_is_kept(server, person, locale, heading):
+    reader = person(PHONE, locale=locale)
+    reader.page.goto(server.url)
+    expect(reader.page.locator("h1").first).to_have_text(heading)
+    reader.press("EN" if locale == "zh-TW" else "中文")
+    reader.page.goto(f"{server.url}rules/factory-funner")
+    expect(reader.page.locator("html")).to_have_attribute(
+        "lang", "en" if locale == "zh-TW" else "zh-Hant"
+    )
+
+
+def test_the_theme_follows_the_device_and_can_be_switched(server, person):
+    reader = person(color_scheme="dark")
+    reader.page.goto(server.url)
+    expect(reader.page.locator("body")).to_have_css("background-color", "rgb(21, 25, 34)")
+    reader.press("Light or dark")
+    expect(reader.page.locator("body")).to_have_css("background-color", "rgb(246, 243, 236)")
+
+
+def test_nothing_moves_for_those_who_ask_for_less_motion(server, person):
+    page = person(reduced_motion="reduce").page
+    page.goto(server.url)
+    page.locator(".chain-glow").first.wait_for()
+    assert page.locator("animateMotion, [data-fault]").count() == 0
+    assert page.evaluate("document.getAnimations().length") == 0
+
+
+def test_no_page_asks_another_host(server, person):
+    page = person(LAPTOP).page
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto(server.url, wait_until="networkidle")
+    page.goto(f"{server.url}docs", wait_until="networkidle")
+    expect(page.get_by_text("Answer a prompt.")).to_be_visible()
+    assert [url for url in asked if not url.startswith((server.url, "data:"))] == []
+
+
+def test_every_control_of_the_editor_fits_a_phone_and_a_finger(server, person):
+    player = person(PHONE, locale="zh-TW")
+    player.page.goto(server.url)
+    player.press("單人模式")
+    player.sees_verdict("faulty")
+    for control in player.page.locator("button, a, [data-cell]").all():
+        box = control.bounding_box()
+        assert min(box["width"], box["height"]) >= 44
+        assert box["x"] + box["width"] <= 390 and box["y"] + box["height"] <= 844

@@ -1,0 +1,110 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from tests.support.commands import dayjob
+
+FROZEN = sorted((Path(__file__).parent.parent / "frozen").glob("*.json"))
+
+
+def replay(record, *flags):
+    return dayjob("replay", "-", *flags, stdin=json.dumps(record))
+
+
+@pytest.fixture
+def record():
+    return json.loads(FROZEN[0].read_text("utf-8"))
+
+
+def first_build(record):
+    return next(n for n, entry in enumerate(record["log"]) if entry["action"]["type"] == "build")
+
+
+@pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
+def test_a_frozen_record_replays_to_its_result(path):
+    done = dayjob("replay", path, "--json")
+    assert (done.returncode, json.loads(done.stdout)) == (
+        0,
+        json.loads(path.read_bytes())["result"],
+    )
+
+
+def test_the_result_is_worked_out_not_copied(record):
+    done = replay({**record, "result": {"scores": [99], "winners": [0]}}, "--json")
+    assert (done.returncode, json.loads(done.stdout)) == (1, record["result"])
+    assert "not what the log leads to" in done.stderr
+
+
+def test_an_illegal_build_in_the_log_exits_1_and_names_the_entry(record):
+    record["log"][first_build(record)]["action"]["pieces"].pop()
+    done = replay(record)
+    assert (
+        done.returncode == 1
+        and f"log[{first_build(record)}]: The build is not legal" in done.stderr
+    )
+
+
+def test_a_log_that_stops_early_exits_1(record):
+    done = replay({**record, "log": record["log"][:-1]})
+    assert done.returncode == 1 and "ends before the game does" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "format: 2 is from a newer dayjob"),
+        ({"rules": 9}, "rules: this dayjob knows versions up to 1"),
+        ({"game": "chess"}, 'game: "chess" is not one of'),
+        ({"options": {"edition": "x"}}, 'options.edition: "x" is not one of'),
+        ({"seats": []}, "seats: Factory Funner seats 1 to 6, not 0"),
+        ({"log": [{"seat": 7, "action": {}}]}, "log[0].seat: this game has no seat 7"),
+        ({"log": [{"seat": 0, "action": {"type": "x"}}]}, 'log[0].action.type: "x" is not one of'),
+    ],
+)
+def test_an_unreadable_record_exits_2(record, change, message):
+    done = replay({**record, **change})
+    assert done.returncode == 2 and message in done.stderr
+
+
+def test_a_name_cannot_steer_the_terminal(record):
+    record["seats"][0]["name"] = "[bold]\x1b[2J美"
+    assert "[bold]\\x1b[2J美" in replay(record).stdout
+
+
+def simulate(*flags, **environment):
+    done = dayjob("simulate", "factory-funner", "--json", *flags, **environment)
+    assert done.returncode == 0, done.stderr
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def test_game_i_uses_seed_s_plus_i_on_any_run(tmp_path):
+    flags = ("--bots", "random, Random", "--options", '{"edition": "2021"}')
+    three = simulate(*flags, "--games", 3, "--seed", 7, "--records", tmp_path, PYTHONHASHSEED="1")
+    assert simulate(*flags, "--seed", 9, PYTHONHASHSEED="2") == three[2:]
+    assert [(game["seed"], game["rounds"]) for game in three] == [(7, 8), (8, 8), (9, 8)]
+    assert [(seat["bot"], seat["role"]) for seat in three[0]["seats"]] == [
+        ("random", "A1"),
+        ("random", "A2"),
+    ]
+    replayed = json.loads(dayjob("replay", tmp_path / "factory-funner-7.json", "--json").stdout)
+    assert replayed["scores"] == [seat["score"] for seat in three[0]["seats"]]
+
+
+def test_the_random_bot_builds():
+    games = simulate("--bots", "random", "--games", 10)
+    assert sum(game["seats"][0]["score"] for game in games) > 100
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (["--bots", "genius"], '--bots: "genius" is not one of'),
+        (["--bots", ",".join(["random"] * 7)], "seats 1 to 6, not 7"),
+        (["--bots", "random", "--options", "{"], "--options: line 1"),
+        (["--bots", "random", "--options", '{"flor": "A1"}'], '"flor" is not one of'),
+    ],
+)
+def test_simulate_names_what_is_wrong(flags, message):
+    done = dayjob("simulate", "factory-funner", *flags)
+    assert done.returncode == 2 and message in done.stderr

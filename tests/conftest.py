@@ -1,0 +1,35 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.servers import Server
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=100
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for all tests that do it no harm. Every game on it has the same deal."""
+    running = Server(
+        tmp_path_factory.mktemp("server"), seed="18", rate_limit=False, bot_reaction=[0.3, 0.4]
+    )
+    yield running
+    running.stop()
+    assert running.log.read_text() == ""
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts servers for one test to kill, starve or flood."""
+    servers = []
+
+    def start(*flags, **settings):
+        servers.append(Server(tmp_path, *flags, **settings))
+        return servers[-1]
+
+    yield start
+    for running in servers:
+        running.kill()
+        assert "Traceback" not in running.log.read_text()

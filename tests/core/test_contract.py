@@ -1,0 +1,87 @@
+"""What every installed game must do, checked at each step of random games."""
+
+import json
+import pickle
+from random import Random
+
+import msgspec
+import pytest
+
+from dayjob.core.errors import Refusal
+from dayjob.core.record import read_record, replay
+from dayjob.core.registry import games
+from dayjob.core.simulation import simulate
+
+VARIANTS = {
+    "factory-funner": [
+        {"edition": edition, "mode": mode}
+        for edition in ("classic", "2021")
+        for mode in ("speed", "turns")
+    ]
+}
+
+
+def tables():
+    for game in games().values():
+        for options in VARIANTS.get(game.id, [{}]):
+            seating = game.seating(game.read_options(options))
+            for players in sorted({seating.fewest, seating.fewest + 1, 3, seating.most}):
+                name = "-".join([game.id, *options.values(), str(players)])
+                yield pytest.param((game, options, players), id=name)
+
+
+@pytest.fixture(params=list(tables()), scope="module")
+def played(request):
+    game, options, players = request.param
+    record, _ = simulate(game, options, ["random"] * players, seed=players)
+    saved = read_record(json.loads(msgspec.json.encode(record)))
+    return game, record, list(replay(game, saved))
+
+
+def test_a_saved_record_replays_to_its_result(played):
+    game, record, states = played
+    assert game.result(states[-1]) == record.result
+    assert not any(game.result(state) for state in states[:-1])
+
+
+def test_saving_and_loading_at_every_step_changes_nothing(played):
+    game, record, states = played
+    for entry, before, after in zip(record.log, states, states[1:], strict=False):
+        assert game.apply(pickle.loads(pickle.dumps(before)), entry.seat, entry.action) == after
+
+
+def test_every_listed_action_is_legal_and_someone_can_always_move(played):
+    game, record, states = played
+    for entry, state in zip(record.log, states, strict=False):
+        listed = [
+            (seat, action)
+            for seat in range(len(record.seats))
+            for prompt in (game.prompt(state, seat), game.aside(state, seat))
+            if prompt
+            for action in prompt.actions
+        ]
+        assert listed or entry.seat is None
+        for seat, action in listed:
+            assert game.apply(state, seat, action) != state
+
+
+def test_an_action_out_of_place_is_refused_or_legal_and_never_a_crash(played):
+    game, record, states = played
+    rng, refused = Random(0), 0
+    for state in states:
+        before = pickle.dumps(state)
+        for entry in rng.sample(record.log, 5):
+            try:
+                game.apply(state, rng.choice([None, *range(len(record.seats))]), entry.action)
+            except Refusal:
+                refused += 1
+        assert state == pickle.loads(before)
+    assert refused > len(states)
+
+
+def test_no_player_can_act_for_chance_or_the_clock(played):
+    game, record, states = played
+    for entry, state in zip(record.log, states, strict=False):
+        if entry.seat is None:
+            with pytest.raises(Refusal):
+                game.apply(state, 0, entry.action)

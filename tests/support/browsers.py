@@ -1,0 +1,120 @@
+"""A person at a laptop or a phone, using only the page's real controls."""
+
+import math
+import re
+from itertools import pairwise
+
+from playwright.sync_api import expect
+
+from scripts.browser import find_chromium
+
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {
+    "viewport": {"width": 390, "height": 844},
+    "has_touch": True,
+    "is_mobile": True,
+    "device_scale_factor": 2,
+}
+# Not a secure context, just like the address at which friends reach a host.
+MADE_UP_HOST = "table.test"
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(
+        executable_path=find_chromium(),
+        args=[
+            f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1",
+            "--no-proxy-server",
+            "--disable-quic",
+        ],
+    )
+
+
+class Person:
+    def __init__(self, browser, device, **options):
+        self.context = browser.new_context(**device, **{"locale": "en-GB", **options})
+        self.by_touch = device.get("has_touch", False)
+        self.errors = []
+        self.new_tab()
+
+    def new_tab(self):
+        self.page = self.context.new_page()
+        self.page.set_default_timeout(15_000)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note_error)
+        self._devtools = self.context.new_cdp_session(self.page)
+
+    def _note_error(self, message):
+        # Tests cut connections and provoke refusals on purpose.
+        expected = re.match("Failed to load resource|WebSocket connection to", message.text)
+        if message.type == "error" and not expected:
+            self.errors.append(message.text)
+
+    def button(self, name):
+        dialogs = self.page.locator("dialog")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def press(self, target):
+        control = self.button(target) if isinstance(target, str) else target
+        control.tap() if self.by_touch else control.click()
+
+    def tool(self, name):
+        self.press(self.page.locator(f"[data-tool={name}]"))
+
+    def point(self, place):
+        """A cell (`d4`), a spot in it towards a neighbour (`d4>e4`), or a tray slot (`red`)."""
+        cell, _, towards = place.partition(">")
+        kind = "cell" if cell[-1].isdigit() else "tray"
+        box = self.page.locator(f".editor [data-{kind}={cell}]").first.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if towards:
+            far_x, far_y = self.point(towards)
+            return x + (far_x - x) / 3, y + (far_y - y) / 3
+        return x, y
+
+    def tap(self, *places):
+        for place in places:
+            (self.page.touchscreen.tap if self.by_touch else self.page.mouse.click)(
+                *self.point(place)
+            )
+
+    def drag(self, *places):
+        points = [self.point(place) if isinstance(place, str) else place for place in places]
+        self._down(points[0])
+        for (x, y), (next_x, next_y) in pairwise(points):
+            steps = min(4, math.ceil(math.dist((x, y), (next_x, next_y)) / 20))
+            for step in range(1, steps + 1):
+                self._move((x + (next_x - x) * step / steps, y + (next_y - y) * step / steps))
+        self._up()
+
+    def hold(self, place):
+        self._down(self.point(place))
+        self.page.wait_for_timeout(800)
+        self._up()
+
+    def pieces(self, within=".stage-floor"):
+        drawn = self.page.locator(f"{within} [data-piece]")
+        return sorted(drawn.evaluate_all("all => all.map(each => each.dataset.piece)"))
+
+    def sees_verdict(self, verdict):
+        expect(self.page.locator(".editor")).to_have_attribute("data-verdict", verdict)
+
+    def _touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def _down(self, point):
+        if self.by_touch:
+            self._touch("touchStart", point)
+        else:
+            self.page.mouse.move(*point)
+            self.page.mouse.down()
+
+    def _move(self, point):
+        self._touch("touchMove", point) if self.by_touch else self.page.mouse.move(*point)
+
+    def _up(self):
+        self._touch("touchEnd") if self.by_touch else self.page.mouse.up()

@@ -1,0 +1,134 @@
+"""A seat at a table, through the public HTTP API alone."""
+
+import json
+import random
+import uuid
+from contextlib import contextmanager
+
+import msgspec
+from websockets.sync.client import connect
+
+from dayjob.factory.bots.random_bot import random_bot
+from dayjob.factory.view import View
+from tests.support.servers import eventually
+
+
+def ok(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def refusal(response):
+    error = response.json()["error"]
+    assert error["message"]
+    return response.status_code, error["code"]
+
+
+class Seat:
+    def __init__(self, server, table, token=None):
+        self.server, self.table, self.token = server, table, token
+
+    def send(self, method, path="", body=None):
+        headers = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        url = f"api/tables/{self.table}{path}"
+        return self.server.http.request(method, url, json=body, headers=headers)
+
+    def look(self):
+        return ok(self.send("GET"))
+
+    def spectator(self):
+        return Seat(self.server, self.table)
+
+    def invite(self, name, **more):
+        joined = self.spectator().send("POST", "/seats", {"name": name, **more})
+        return Seat(self.server, self.table, ok(joined)["token"])
+
+    def asked(self, kind):
+        """Wait for a prompt of this kind, and return the table."""
+        return eventually(lambda: ((t := self.look())["prompt"] or {}).get("kind") == kind and t)
+
+    def move(self, action, **overrides):
+        table = self.look()
+        prompt = table["prompt"] or table["aside"]
+        return {"id": uuid.uuid4().hex, "prompt": prompt["id"], "action": action, **overrides}
+
+    def act(self, action, **overrides):
+        return self.send("POST", "/actions", self.move(action, **overrides))
+
+    def answer(self):
+        """Send the first listed action, if the table waits for this seat."""
+        if prompt := self.look()["prompt"]:
+            move = {"id": uuid.uuid4().hex, "prompt": prompt["id"], "action": prompt["actions"][0]}
+            assert self.send("POST", "/actions", move).status_code in (200, 409)
+
+    def legal_build(self):
+        view = msgspec.convert(self.look()["view"], View)
+        for attempt in range(20):
+            action = json.loads(msgspec.json.encode(random_bot(view, None, random.Random(attempt))))
+            if action["type"] == "build":
+                return action
+        raise AssertionError("no build found")
+
+    def keep_draft(self, draft):
+        return self.send("PUT", "/draft", {"prompt": self.look()["prompt"]["id"], "draft": draft})
+
+    @contextmanager
+    def live(self, port=None, **options):
+        url = f"ws://127.0.0.1:{port or self.server.port}/api/tables/{self.table}/live"
+        with connect(url, proxy=None, **{"max_queue": None, **options}) as socket:
+            socket.send(json.dumps({"token": self.token}))
+            yield Live(socket)
+
+
+class Live:
+    def __init__(self, socket):
+        self.socket = socket
+
+    def send(self, message):
+        self.socket.send(json.dumps(message))
+
+    def until(self, condition):
+        while not condition(message := json.loads(self.socket.recv(20))):
+            pass
+        return message
+
+    def table(self, condition=lambda _: True):
+        return self.until(lambda message: "version" in message and condition(message))
+
+    def receipt(self):
+        return self.until(lambda message: "version" not in message)
+
+
+def open_table(server, name="Mei", **options):
+    body = {"game": "factory-funner", "name": name, "options": options}
+    opened = ok(server.http.post("api/tables", json=body))
+    return Seat(server, opened["table"], opened["token"])
+
+
+def started(server, players=1, **options):
+    host = open_table(server, **{"countdown_seconds": 0, **options})
+    seats = [host, *(host.invite(f"Guest {n}") for n in range(1, players))]
+    ok(host.send("POST", "/start"))
+    return seats
+
+
+def advance(seats, kind):
+    """Send listed actions until every seat has a prompt of this kind."""
+
+    def step():
+        behind = [s for s in seats if (s.look()["prompt"] or {}).get("kind") != kind]
+        for seat in behind:
+            if (seat.look()["prompt"] or {}).get("kind") != kind:
+                seat.answer()
+        return not behind
+
+    eventually(step)
+
+
+def finish(seats):
+    def step():
+        for seat in seats:
+            seat.answer()
+        return seats[0].look()["result"]
+
+    return eventually(step, 90)

@@ -1,0 +1,63 @@
+"""A message that is missing in either language fails here."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+from dayjob.core.registry import games
+
+ROOT = Path(__file__).parent.parent
+CLIENT = [path.read_text("utf-8") for path in (ROOT / "web" / "src").rglob("*.ts*")]
+PYTHON = "\n".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+
+
+def messages(language):
+    """Each message's name, with the variables that it uses."""
+    found = {}
+    for path in [*(ROOT / "web" / "src").rglob("*.ftl"), *(ROOT / "src").rglob("*.ftl")]:
+        if language in (path.stem, path.parent.name):
+            source = path.read_text("utf-8")
+            for entry in parse(source).body:
+                assert not isinstance(entry, ast.Junk), f"{path}: {entry.content}"
+                if isinstance(entry, ast.Message):
+                    assert entry.id.name not in found, f"{entry.id.name} is defined twice"
+                    text = source[entry.span.start : entry.span.end]
+                    found[entry.id.name] = set(re.findall(r"\$(\w+)", text))
+    return found
+
+
+ENGLISH, CHINESE = messages("en"), messages("zh-Hant")
+
+
+def test_both_languages_have_the_same_messages():
+    assert ENGLISH.keys() == CHINESE.keys()
+    assert [key for key in ENGLISH if not CHINESE[key] <= ENGLISH[key]] == []
+
+
+def named_by_the_client():
+    patterns = [r'\bt\(\s*"([\w-]+)"', r'"((?:rules|ruling|learn)-[\w-]+)"']
+    return {key for text in CLIENT for pattern in patterns for key in re.findall(pattern, text)}
+
+
+def refusal_codes():
+    kinds = "Refusal|Conflict|Unauthorized|Forbidden|NotFound|TooMany|super\\(\\).__init__"
+    return {f"error-{code}" for code in re.findall(rf'(?:{kinds})\(\s*"([a-z-]+)"', PYTHON)}
+
+
+def named_by_the_games():
+    return {
+        key
+        for game in games().values()
+        for key in (
+            *(f"{kind}-{game.id}" for kind in ("title", "blurb", "role")),
+            *(f"bot-{bot}" for bot in game.bots),
+        )
+    }
+
+
+@pytest.mark.parametrize("needed", [named_by_the_client, refusal_codes, named_by_the_games])
+def test_every_message_that_is_used_exists(needed):
+    assert len(needed()) > 3
+    assert needed() - ENGLISH.keys() == set()

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from playwright.sync_api import expect
 
-from scripts.browser import find_chromium
+from scripts.programs import find_chromium
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {

@@ -18,8 +18,7 @@ TARGET_KB = 150
 TARGET_MS = 50
 EDITS = 200
 
-TRANSFERRED = """[...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-    .reduce((sum, each) => sum + each.transferSize, 0)"""
+TRANSFERRED = "performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0)"
 
 # From the key's own timestamp to the first frame that holds the new verdict.
 STOPWATCH = """() => {

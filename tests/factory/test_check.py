@@ -32,7 +32,8 @@ FAULTS = {
     "four output reservoirs": (
         position(
             6,
-            "d2 6/0, c2 red, e2 W-NW-NE-E-SE, e1 output/SE, f1 output/SW, f2 output/W, e3 output/NW",
+            "d2 6/0, c2 red, e2 W-NW-NE-E-SE, "
+            "e1 output/SE, f1 output/SW, f2 output/W, e3 output/NW",
         ),
         [("stock", "e1 e3 f1 f2")],
     ),

@@ -46,6 +46,14 @@ class Person:
         self.page.on("console", self._note_error)
         self._devtools = self.context.new_cdp_session(self.page)
 
+    def sit(self, seat, root=None):
+        """Open a seat's private link."""
+        self.page.goto(f"{root or seat.server.url}t/{seat.table}#seat={seat.token}")
+        return self
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
     def _note_error(self, message):
         # Tests cut connections and provoke refusals on purpose.
         expected = re.match("Failed to load resource|WebSocket connection to", message.text)

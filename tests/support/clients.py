@@ -3,9 +3,10 @@
 import json
 import random
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import msgspec
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from dayjob.factory.bots.random_bot import random_bot
@@ -76,7 +77,8 @@ class Seat:
     def live(self, port=None, **options):
         url = f"ws://127.0.0.1:{port or self.server.port}/api/tables/{self.table}/live"
         with connect(url, proxy=None, **{"max_queue": None, **options}) as socket:
-            socket.send(json.dumps({"token": self.token}))
+            with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
+                socket.send(json.dumps({"token": self.token}))
             yield Live(socket)
 
 

@@ -70,9 +70,6 @@ def _page(request: ApiRequest, title: str, file: str = "index.html") -> Response
     # A relative base lets the client work under any prefix that a proxy strips.
     depth = request.scope["raw_path"].partition(b"?")[0].count(b"/") - 1
     preview = {"og:title": title, "og:description": _TAGLINE, "og:site_name": "dayjob"}
-    pictures = [name for name in _asset_names() if name.startswith("preview-")]
-    if pictures and (root := root_for_friends(request)):
-        preview["og:image"] = f"{root}assets/{pictures[0]}"
     head = [
         f'<base href="{"../" * depth or "./"}">',
         f"<title>{escape(title)}</title>",
@@ -80,7 +77,10 @@ def _page(request: ApiRequest, title: str, file: str = "index.html") -> Response
         '<meta name="twitter:card" content="summary_large_image">',
         *(f'<meta property="{key}" content="{escape(text)}">' for key, text in preview.items()),
     ]
-    html = _template(file).replace("<title>dayjob</title>", "\n".join(head))
+    # Chat apps want the picture's whole address.
+    picture = f'"og:image" content="{escape(root_for_friends(request) or "./")}'
+    html = _template(file).replace('"og:image" content="./', picture)
+    html = html.replace("<title>dayjob</title>", "\n".join(head))
     return Response(html.encode(), media_type="text/html")
 
 

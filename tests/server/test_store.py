@@ -1,0 +1,110 @@
+"""Schema versions, and what a server holds in memory."""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import msgspec
+import pytest
+
+from dayjob.server.settings import Settings
+from dayjob.server.store import sqlite_file
+from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.sqlite_file import MIGRATIONS, UnusableDatabase, open_database
+from dayjob.server.tables import play
+from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.snapshot import snapshot
+from dayjob.server.tables.tokens import hashed
+from tests.support.clients import Seat, finish
+from tests.support.commands import dayjob
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+
+
+def query(path, text):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        return db.execute(text).fetchall()
+
+
+@pytest.mark.parametrize("dump", sorted(FROZEN.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_frozen_database_opens_and_its_game_goes_on(dump, tmp_path, own_server):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
+        db.executescript(dump.read_text("utf-8"))
+    known = json.loads(dump.read_text("utf-8").splitlines()[0].removeprefix("--"))
+    server = own_server()
+    assert query(server.database, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    seats = [Seat(server, known["table"], token) for token in known["tokens"]]
+    assert seats[1].look()["draft"] == known["draft"]
+    assert finish(seats)["scores"] == known["scores"]
+
+
+def test_a_migration_that_fails_leaves_the_old_schema_whole(tmp_path, monkeypatch):
+    path = tmp_path / "a.db"
+    open_database(path).close()
+    schema = query(path, "SELECT sql FROM sqlite_master")
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*MIGRATIONS, ("DROP TABLE log", "nonsense")))
+    with pytest.raises(UnusableDatabase):
+        open_database(path)
+    assert query(path, "SELECT sql FROM sqlite_master") == schema
+    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+
+
+@pytest.mark.parametrize("kind", ["newer dayjob", "another program's", "not a database"])
+def test_a_database_that_is_not_ours_to_open_is_refused_untouched(tmp_path, kind):
+    path = tmp_path / "a.db"
+    if kind == "newer dayjob":
+        open_database(path).close()
+        query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+    elif kind == "another program's":
+        query(path, "CREATE TABLE recipes (name)")
+    else:
+        shutil.copy(__file__, path)
+    before = path.read_bytes()
+    done = dayjob("serve", "--db", path, "--port", 0)
+    assert (done.returncode, kind in done.stderr, path.read_bytes() == before) == (2, True, True)
+
+
+def hall_at(folder, **settings):
+    settings = Settings(database=folder / "a.db", **settings)
+    return Hall(SqliteStore(settings.database), settings)
+
+
+def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
+    async def scenario():
+        async with (first := hall_at(tmp_path)).running():
+            tables = [await first.create("factory-funner", {}, "Mei") for _ in range(20)]
+        async with (hall := hall_at(tmp_path, idle_after=0.5)).running():
+            await asyncio.sleep(0.1)
+            assert not hall.tables
+            await hall.table(tables[0][0])
+            assert list(hall.tables) == [tables[0][0]]
+            async with asyncio.timeout(10):
+                while hall.tables:
+                    await asyncio.sleep(0.05)
+
+    asyncio.run(scenario())
+
+
+def test_loading_after_every_action_gives_the_same_table(tmp_path):
+    async def scenario():
+        async with (hall := hall_at(tmp_path)).running():
+            table_id, token = await hall.create("factory-funner", {"mode": "turns"}, "Mei")
+            table, caller = await hall.table(table_id), hashed(token)
+            await play.start(table, caller)
+            while prompt := table.prompt(0):
+                action = table.game.bots["random"](
+                    table.game.view(table.state, 0), prompt, Random(0)
+                )
+                await play.act(
+                    table, caller, prompt.id, prompt.id, json.loads(msgspec.json.encode(action))
+                )
+                before = table.state, table.head, snapshot(table, caller)
+                await table.load()
+                assert (table.state, table.head, snapshot(table, caller)) == before
+            assert table.result.scores[0] > 1
+
+    asyncio.run(scenario())

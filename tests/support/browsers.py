@@ -75,8 +75,8 @@ class Person:
     def point(self, place):
         """A cell (`d4`), a spot in it towards a neighbour (`d4>e4`), or a tray slot (`red`)."""
         cell, _, towards = place.partition(">")
-        kind = "cell" if cell[-1].isdigit() else "tray"
-        box = self.page.locator(f".editor [data-{kind}={cell}]").first.bounding_box()
+        kind = ".stage-floor [data-cell" if cell[-1].isdigit() else "[data-tray"
+        box = self.page.locator(f".editor {kind}={cell}]").bounding_box()
         x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if towards:
             far_x, far_y = self.point(towards)

@@ -56,11 +56,13 @@ class Seat:
     def act(self, action, **overrides):
         return self.send("POST", "/actions", self.move(action, **overrides))
 
-    def answer(self):
-        """Send the first listed action, if the table waits for this seat."""
-        if prompt := self.look()["prompt"]:
+    def answer(self, unless=None):
+        """Send the first listed action, if there is a prompt and its kind is not `unless`."""
+        prompt = self.look()["prompt"]
+        if prompt and prompt["kind"] != unless:
             move = {"id": uuid.uuid4().hex, "prompt": prompt["id"], "action": prompt["actions"][0]}
             assert self.send("POST", "/actions", move).status_code in (200, 409)
+        return prompt and prompt["kind"]
 
     def legal_build(self):
         view = msgspec.convert(self.look()["view"], View)
@@ -116,15 +118,7 @@ def started(server, players=1, **options):
 
 def advance(seats, kind):
     """Send listed actions until every seat has a prompt of this kind."""
-
-    def step():
-        behind = [s for s in seats if (s.look()["prompt"] or {}).get("kind") != kind]
-        for seat in behind:
-            if (seat.look()["prompt"] or {}).get("kind") != kind:
-                seat.answer()
-        return not behind
-
-    eventually(step)
+    eventually(lambda: {seat.answer(unless=kind) for seat in seats} == {kind})
 
 
 def finish(seats):

@@ -15,7 +15,7 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         create_app(store, settings),
         ws=MeasuredWebSocket,
         ws_ping_interval=PING_SECONDS,
-        ws_ping_timeout=20,
+        ws_ping_timeout=10,
         # Twice the limit, so that a message just over it gets a reason and not a closed socket.
         ws_max_size=2 * MAX_BODY_SIZE,
         # Compression would double the memory of each socket.

@@ -75,6 +75,7 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
             <g
               key={piece.at}
               class="suggested"
+              data-suggested={piece.at}
               transform={`${translate(centre(piece.at))} scale(.8)`}
             >
               <PieceArt piece={piece} />

@@ -77,7 +77,7 @@ export function Lobby(place: Place): JSX.Element {
           <p class="quiet">{t("host-will-start")}</p>
         )}
       </section>
-      <section>
+      <section class={table.seats[table.seat ?? -1]?.host ? "is-hosts" : ""}>
         <Invite {...place} />
         <Tally table={table} />
       </section>

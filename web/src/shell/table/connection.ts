@@ -12,7 +12,7 @@ export interface Receipt {
 type Message = TableView | Receipt | { pong: unknown };
 
 const TICK_MS = 1000;
-// Quiet, unanswered and one failed poll add up to less than ten seconds.
+// With a tick each, these two call a dead link offline within seven seconds.
 const QUIET_MS = 2000;
 const UNANSWERED_MS = 3000;
 const POLL_SECONDS = 3;
@@ -87,7 +87,10 @@ export class Connection {
 
   private tick(): void {
     const now = performance.now();
-    if (this.askedAt !== undefined && now - this.askedAt > UNANSWERED_MS) this.dropSocket();
+    if (this.askedAt !== undefined && now - this.askedAt > UNANSWERED_MS) {
+      if (this.health.peek() === "live") this.health.value = "offline";
+      this.dropSocket();
+    }
     if (!this.socket && now >= this.retryAt) this.connect();
     if (this.health.peek() !== "live") {
       void this.poll();

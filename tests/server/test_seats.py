@@ -22,7 +22,7 @@ def test_the_host_arranges_the_table(server):
     table = ok(host.send("POST", "/start"))
     assert [(s["name"], s["bot"], s["role"], s["host"]) for s in table["seats"]] == [
         ("阿美", None, "A6", False),
-        ("Bot 1", "random", "A1", False),
+        ("Bot A", "random", "A1", False),
         ("Mei", None, "A2", True),
     ]
     assert (table["seat"], guest.look()["prompt"]["kind"]) == (2, "grab")

@@ -36,7 +36,6 @@ class Chapter(Struct, frozen=True):
 
 
 class SeatStory(Struct, frozen=True):
-    name: str
     floor: Floor
     starting_money: int
     rounds: list[Chapter]
@@ -86,10 +85,7 @@ def _story(game: AnyGame, record: Record) -> Story:
     choose(record.game, [game.id], "game")
     states = replay(game, record)
     state: State = next(states)
-    seats = [
-        SeatStory(seat.name, player.floor, player.money, [])
-        for seat, player in zip(record.seats, state.players, strict=True)
-    ]
+    seats = [SeatStory(player.floor, player.money, []) for player in state.players]
     for state in states:
         for story, player in zip(seats, state.players, strict=True):
             if len(player.ledger) > len(story.rounds):

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
+from string import ascii_uppercase
 from typing import Any
 
 import msgspec
@@ -69,7 +70,7 @@ def join(head: Head, seat: Seat) -> Head:
 
 def add_bot(head: Head, bot: str) -> Head:
     names = {seat.name for seat in head.seats}
-    name = next(f"Bot {n}" for n in range(1, len(names) + 2) if f"Bot {n}" not in names)
+    name = next(f"Bot {letter}" for letter in ascii_uppercase if f"Bot {letter}" not in names)
     return join(head, Seat(key=new_id(), name=name, bot=_known_bot(head, bot)))
 
 

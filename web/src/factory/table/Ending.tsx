@@ -7,6 +7,7 @@ import type { EndingProps } from "../../shell/game";
 import { Icon } from "../../shell/Icon";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
+import { recordNames } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
 import type { SeatStory, Story } from "../types";
@@ -32,6 +33,8 @@ function Told({
   const [seat, setSeat] = useState(ownSeat ?? story.result?.winners[0] ?? 0);
   // Undefined shows the finished factory, without the marks of a build.
   const [step, setStep] = useState<number | undefined>(undefined);
+  const names = recordNames(record);
+  const name = names[seat] ?? "";
   const told = story.seats[seat] as SeatStory;
   const rounds = told.rounds.length;
   const round = Math.min(step ?? rounds, rounds);
@@ -39,14 +42,14 @@ function Told({
   const score = chapter ? chapter.line.money + chapter.line.bonus : told.starting_money;
 
   async function savePicture(): Promise<void> {
-    const caption = t("picture-caption", { name: told.name, score });
+    const caption = t("picture-caption", { name, score });
     if (svg.current) download(await picture(svg.current, caption), `${record.game}-${score}.png`);
   }
 
   return (
     <div class="stage ending">
       <div class="stage-status">
-        <Standings story={story} shown={seat} onShow={setSeat} />
+        <Standings result={story.result} names={names} shown={seat} onShow={setSeat} />
       </div>
       <div class="stage-floor">
         <Floor
@@ -54,7 +57,7 @@ function Told({
           pieces={chapter?.pieces ?? []}
           before={step === undefined ? undefined : (told.rounds[round - 2]?.pieces ?? [])}
           coloring={chapter && coloring(chapter.pieces, chapter.paint)}
-          label={t("floor-of", { name: told.name })}
+          label={t("floor-of", { name })}
           isRunning
           svgRef={svg}
         />
@@ -102,21 +105,22 @@ function Told({
 }
 
 interface StandingsProps {
-  story: Story;
+  result: Story["result"];
+  names: string[];
   shown: number;
   onShow: (seat: number) => void;
 }
 
-function Standings({ story: { seats, result }, shown, onShow }: StandingsProps): JSX.Element {
+function Standings({ result, names, shown, onShow }: StandingsProps): JSX.Element {
   if (!result) return <h1>{t("ending-unfinished")}</h1>;
   const { scores, winners } = result;
-  if (seats.length === 1)
+  if (names.length === 1)
     return <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>;
-  const names = winners.map((seat) => seats[seat]?.name).join(t("list-separator"));
+  const best = winners.map((seat) => names[seat]).join(t("list-separator"));
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   return (
     <>
-      <h1>{t("ending-winners", { names, count: winners.length })}</h1>
+      <h1>{t("ending-winners", { names: best, count: winners.length })}</h1>
       <div class="standings">
         {ranked.map(({ score, seat }) => (
           <button
@@ -125,7 +129,10 @@ function Standings({ story: { seats, result }, shown, onShow }: StandingsProps):
             aria-pressed={seat === shown}
             onClick={() => onShow(seat)}
           >
-            <bdi>{seats[seat]?.name}</bdi> <b data-score={score}>{score}</b>
+            <bdi>{names[seat]}</bdi>{" "}
+            <b class="score" data-score={score}>
+              {score}
+            </b>
           </button>
         ))}
       </div>

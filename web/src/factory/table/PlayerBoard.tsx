@@ -44,7 +44,7 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
         <div>
           <h3>
             {hasWon && "★ "}
-            <bdi>{name}</bdi> <b>{player.money + player.bonus}</b>
+            <bdi>{name}</bdi> <b class="score">{player.money + player.bonus}</b>
           </h3>
           <small>
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { TableView } from "../api";
 import { t } from "../language";
+import { shownName } from "./names";
 
 /** The evening's wins, from the second game on. */
 export function Tally({ table }: { table: TableView }): JSX.Element | null {
@@ -13,7 +14,7 @@ export function Tally({ table }: { table: TableView }): JSX.Element | null {
         .toSorted((a, b) => b.wins - a.wins)
         .map(({ name, wins, games }, index) => (
           <p key={index}>
-            <bdi>{name}</bdi> <b>{t("tally-wins", { wins, games })}</b>
+            <bdi>{shownName(name, true)}</bdi> <b>{t("tally-wins", { wins, games })}</b>
           </p>
         ))}
     </div>

@@ -24,7 +24,7 @@ def messages(language):
                 if isinstance(entry, ast.Message):
                     assert entry.id.name not in found, f"{entry.id.name} is defined twice"
                     text = source[entry.span.start : entry.span.end]
-                    found[entry.id.name] = set(re.findall(r"\$(\w+)", text))
+                    found[entry.id.name] = set(re.findall(r"\$([a-z]\w*)", text))
     return found
 
 

@@ -96,11 +96,29 @@ def test_new_kept_and_removed_pieces_look_different(builder):
     page = builder.page
     play_round(builder, 1)
     page.locator("[data-round='2']").wait_for()
-    builder.drag("c5", "d2")
-    expect(page.locator(".tile.is-new")).to_have_attribute("data-cell", "d2")
+    builder.drag("green", "d2")
+    expect(page.locator(".tile.is-new")).to_have_attribute("data-new", "d2")
     expect(page.locator(".price")).to_have_count(1)
     expect(page.locator(".removed")).to_have_count(1)
     builder.drag("d2", "c5")
     expect(page.locator(".tile.is-new, .price, .removed")).to_have_count(0)
     builder.drag("machine", "b5")
     expect(page.locator(".hint")).to_contain_text("built machines never move")
+
+
+def test_a_machine_dragged_through_a_port_onto_a_pipe_is_joined_to_it(builder):
+    play_round(builder, 1)
+    builder.page.locator("[data-round='2']").wait_for()
+    builder.drag("b4", "c4", "d4")
+    put_machine(builder, "c3", 3)
+    builder.drag("c3", "c4")
+    assert {"c3 machine 11 3", "c4 pipe E-W-NW"} <= set(builder.pieces())
+
+
+def test_undo_steps_outlive_a_reload(builder):
+    put_machine(builder, "d3", 0)
+    builder.tap("e2", "e3", "c3")
+    builder.sees_verdict("legal")
+    builder.page.reload()
+    builder.tool("undo")
+    assert len(builder.pieces()) == 3

@@ -15,7 +15,7 @@ def test_the_first_game_teaches_by_doing(server, player):
     player.tap("d2", "b4")
     player.press("Build")
 
-    expect(coach).to_contain_text("just one green supply")
+    expect(coach).to_contain_text("one green supply")
     player.drag("c4>c3", "c3", "c2")
     expect(coach).to_contain_text("crossing")
     player.press("Build")

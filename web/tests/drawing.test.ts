@@ -3,6 +3,7 @@ import { cellsOf } from "../src/factory/components";
 import { rubOut, runOf } from "../src/factory/editor/erasing";
 import { place, suggestions } from "../src/factory/editor/placing";
 import { drawPipes } from "../src/factory/editor/stroke";
+import { tow } from "../src/factory/editor/towing";
 import { Trail } from "../src/factory/editor/trail";
 import { pieces } from "../src/factory/floor/notation";
 import { centre } from "../src/factory/grid";
@@ -93,6 +94,20 @@ describe("a stroke", () => {
       ["e2 pipe SE-W", "e3 pipe E-NW"],
       ["e2 pipe E-W"],
     ],
+    [
+      "chains from a reservoir in use",
+      "d2 6/0, e2 output/W, f2 15/0",
+      "e2 f2",
+      ["e2 pipe E-W"],
+      ["e2 output W"],
+    ],
+    [
+      "chains into a reservoir in use",
+      "d2 6/0, e2 output/W, f2 15/0",
+      "f2 e2",
+      ["e2 pipe E-W"],
+      ["e2 output W"],
+    ],
     ["changes nothing along a pipe", "f2 6/0, e2 W-E, d2 red", "f2 e2 d2", [], []],
   ])("%s", (_, before, path, added, removed) => {
     expect(stroke(before, path)).toEqual([added, removed]);
@@ -116,6 +131,21 @@ describe("a trail", () => {
   ])("%s", (_, before, path, tidied) => {
     expect(trail(before, path)).toBe(tidied);
   });
+});
+
+test.each([
+  ["lengthens", "d2 6/0, e2 output/W", "e2 f2 f3", "d2 6/0, e2 W-E, f2 W-SE, f3 output/NW"],
+  ["shortens", "d2 6/0, e2 W-E, f2 W-SE, f3 output/NW", "f3 f2 e2", "d2 6/0, e2 output/W"],
+  [
+    "joins all that it fed to",
+    "f2 6/0, e3 6/1, e2 red",
+    "e2 d2",
+    "f2 6/0, e3 6/1, e2 E-SE-W, d2 red",
+  ],
+])("moving a joined tank %s its pipe", (_, before, path, after) => {
+  const laid = pieces(before);
+  const moved = tow({ floor, machine: 6 }, laid, laid.at(-1) as Piece, path.split(" "));
+  expect(keys(moved?.pieces ?? [])).toEqual(keys(pieces(after)));
 });
 
 test("rubbing out a run gives the junction its old shape back", () => {

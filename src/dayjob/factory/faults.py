@@ -38,7 +38,7 @@ class Fault(Struct, frozen=True):
     edge: Edge | None = None
     """The open end, if that is the fault."""
     follows: bool = False
-    """Whether this merely follows from an open end, and so may well go when that is joined."""
+    """Whether this merely follows from another fault, and so may well go with it."""
 
     def message(self, language: Language = "en") -> str:
         return MESSAGES.say(language, self.reason, self.args)

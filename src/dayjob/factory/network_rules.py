@@ -62,7 +62,9 @@ def _shortage(network: Network) -> Iterator[Fault]:
     if have < need:
         cells = _cells(network.inputs + network.outputs)
         if have:
-            yield fault("shortage", cells, args={"have": have, "need": need})
+            yield fault(
+                "shortage", cells, args={"have": have, "need": need}, follows=not network.colors
+            )
         else:
             yield fault("shortage", cells, "unfed", follows=bool(network.open_ends))
 

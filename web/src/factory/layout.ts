@@ -105,6 +105,12 @@ export class Layout {
     return part.sides.filter((side) => this.joined(part, side));
   }
 
+  get hasOpenEnd(): boolean {
+    return this.parts.some(
+      (part) => part.piece.kind !== "supply" && this.joinedSides(part).length < part.sides.length,
+    );
+  }
+
   network(start: Part): Part[] {
     const found = new Set([start]);
     for (const part of found) {

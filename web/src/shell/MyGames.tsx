@@ -56,6 +56,7 @@ export function MyGames(): JSX.Element | null {
 function progress(table: TableView): string {
   if (table.result)
     return t("status-finished", { score: table.result.scores[table.seat ?? 0] ?? 0 });
-  if (table.prompt) return t("your-move");
-  return table.status === "waiting" ? t("status-waiting") : t("status-playing");
+  if (table.round === null) return t("status-waiting");
+  const round = t("status-playing", { round: table.round });
+  return table.prompt ? `${round} · ${t("your-move")}` : round;
 }

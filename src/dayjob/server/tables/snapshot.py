@@ -36,6 +36,7 @@ class TableView(Struct, frozen=True):
     options: dict[str, Any]
     seating: Seating
     status: Status
+    round: int | None
     version: int
     seat: int | None
     may_host: bool
@@ -62,6 +63,7 @@ def snapshot(table: Table, token_hash: str | None) -> TableView:
         options=head.options,
         seating=seating.seating_of(head),
         status=head.status,
+        round=None if table.state is None else table.game.round(table.state),
         version=head.version,
         seat=seat,
         may_host=seat is not None and rights.may_host(table, seat),

@@ -8,7 +8,7 @@ import { coloring, Floor } from "../floor/Floor";
 import { centre, translate } from "../grid";
 import { MachineCard } from "../table/MachineCard";
 import { pieceAt } from "./erasing";
-import { type Gesture, pressFloor } from "./gestures";
+import { type Gesture, pressFloor, pressTray } from "./gestures";
 import { Hint } from "./Hint";
 import { floorPoint, follow, preventFling } from "./pointer";
 import { Tools } from "./Tools";
@@ -55,7 +55,7 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
       <div class="stage-status">{status}</div>
       <div
         class={`stage-floor${bench.erasing.value ? " is-erasing" : ""}`}
-        onTouchMove={preventFling}
+        onTouchStart={preventFling}
       >
         <Floor
           floor={position.floor}
@@ -86,13 +86,27 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
         </Floor>
       </div>
       <div class="stage-panel">
-        <MachineCard id={position.machine} turn={bench.machine.turn} />
+        <div
+          class="card-handle"
+          onTouchStart={preventFling}
+          onPointerDown={(event) =>
+            onPress(
+              event,
+              pressTray(bench, bench.machine, () => bench.turn(1)),
+            )
+          }
+        >
+          <MachineCard id={position.machine} turn={bench.machine.turn} />
+        </div>
         {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} />}
         <Tray bench={bench} showsPipes={showsPipes} onPress={onPress} />
         <Tools
           bench={bench}
           showsPipes={showsPipes}
-          onTogglePipes={() => setShowsPipes(!showsPipes)}
+          onTogglePipes={() => {
+            bench.arm(undefined);
+            setShowsPipes(!showsPipes);
+          }}
         />
         <Faults faults={faults} isWaiting={isWaiting} />
         <Bill verdict={verdict} />

@@ -1,7 +1,7 @@
 /** One line that says what a touch will do now, or offers what can be done to the selection. */
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
-import { isPipe } from "../layout";
+import { isPipe, Layout } from "../layout";
 import { machineName } from "../words";
 import { runOf } from "./erasing";
 import { isMovable } from "./placing";
@@ -9,7 +9,7 @@ import type { Workbench } from "./workbench";
 
 export function Hint({ bench, isLegal }: { bench: Workbench; isLegal: boolean }): JSX.Element {
   const selected = bench.selected;
-  const isRemovable = selected && selected.kind !== "machine" && !bench.blocked.value;
+  const isRemovable = selected && selected.kind !== "machine" && !bench.snag.value;
   return (
     <div class="hint">
       <p>{advice(bench, isLegal)}</p>
@@ -29,7 +29,8 @@ export function Hint({ bench, isLegal }: { bench: Workbench; isLegal: boolean })
 
 function advice(bench: Workbench, isLegal: boolean): string {
   const selected = bench.selected;
-  if (bench.blocked.value) return t("hint-blocked");
+  if (bench.snag.value === "blocked") return t("hint-blocked");
+  if (bench.snag.value === "no-stock") return t("hint-no-stock");
   if (bench.erasing.value) return t("hint-eraser");
   if (bench.armed.value) return t("hint-armed");
   if (selected?.kind === "machine" && !isMovable(bench.site, selected)) {
@@ -39,5 +40,6 @@ function advice(bench: Workbench, isLegal: boolean): string {
   if (selected?.kind === "machine") return t("hint-machine");
   if (selected && isPipe(selected)) return t("hint-pipe");
   if (isLegal) return t("hint-legal");
+  if (!new Layout(bench.pieces).hasOpenEnd) return t("hint-fix");
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
 }

@@ -20,7 +20,7 @@ export function Tools({ bench, showsPipes, onTogglePipes }: Props): JSX.Element 
   }, [bench]);
 
   const { past, future } = bench.history.value;
-  const isUntouched = floorKey(bench.pieces) === floorKey(bench.position.pieces);
+  const isUntouched = floorKey(bench.pieces) === floorKey(bench.start);
   return (
     <div class="tools">
       {tool("undo", t("tool-undo"), bench.undo, { disabled: !past.length })}

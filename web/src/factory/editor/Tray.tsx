@@ -31,7 +31,10 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
     const isWaitingMachine = piece.kind === "machine" && !bench.isMachinePlaced;
     const isChosen = armed ? armed === key : isWaitingMachine && !bench.erasing.value;
     const isSpent = piece.kind === "output" && left === 0;
-    const choose = () => bench.arm(armed === key ? undefined : piece);
+    const choose = () => {
+      bench.arm(armed === key || isSpent ? undefined : piece);
+      if (isSpent) bench.snag.value = "no-stock";
+    };
     return (
       <button
         key={piece.kind === "machine" ? "machine" : key}
@@ -40,10 +43,11 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
         aria-label={label}
         title={label}
         aria-pressed={isChosen}
-        disabled={isSpent}
         data-tray={piece.kind === "supply" ? piece.color : piece.kind}
-        onPointerDown={(event) => isSpent || onPress(event, pressTray(bench, piece, choose))}
-        onTouchMove={preventFling}
+        onPointerDown={(event) =>
+          isSpent ? choose() : onPress(event, pressTray(bench, piece, choose))
+        }
+        onTouchStart={preventFling}
         // A click without a pointer comes from the keyboard.
         onClick={(event) => event.detail === 0 && choose()}
       >

@@ -13,6 +13,9 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
     <div class="faults" aria-live="polite">
       {isWaiting && <p class="is-waiting">{t("verdict-waiting")}</p>}
       {faults?.length === 0 && <p class="is-legal">✓ {t("verdict-legal")}</p>}
+      {faults && faults.length > 1 && (
+        <b class="fault-count">{t("fault-count", { count: faults.length })}</b>
+      )}
       <ol>
         {faults?.map((fault, index) => (
           <li key={`${fault.reason} ${index}`} class={fault.cells.length ? "" : "is-to-do"}>

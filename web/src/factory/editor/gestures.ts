@@ -5,6 +5,7 @@ import type { Cell, Piece } from "../types";
 import { pieceAt, rubOut, swiped } from "./erasing";
 import { isMovable, type Placed, place } from "./placing";
 import { drawPipes } from "./stroke";
+import { tow } from "./towing";
 import { Trail } from "./trail";
 import type { Workbench } from "./workbench";
 
@@ -103,21 +104,26 @@ function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
       } else if (pen && drawn && meantAsPipe(pen, item, cell, except(drawn, before))) {
         outcome = { pieces: drawn };
       } else {
-        outcome = place(bench.site, before, item, cell, pen && item) ?? {};
+        const towed = pen?.cells.at(-1) === cell && tow(bench.site, before, item, pen.cells);
+        outcome = towed || (place(bench.site, before, item, cell, pen && item) ?? {});
       }
       bench.preview.value = outcome.pieces;
     },
     drop() {
       bench.commit(outcome.pieces ?? before, outcome.piece);
-      bench.blocked.value = !outcome.pieces;
+      if (!outcome.pieces) bench.snag.value = "blocked";
     },
   };
 }
 
-/** Dragging a supply onto a machine, or the machine onto a supply, means "join these". */
+/** Dragging a supply onto a machine, or the machine onto a supply or pipe, means "join these". */
 function meantAsPipe(pen: Pen, item: Piece, cell: Cell, added: Piece[]): boolean {
   const target = pen.layout.solidAt(cell)?.kind;
-  const isPartner = target === "machine" || (target === "supply" && item.kind === "machine");
+  const isTapped =
+    added.some((piece) => piece.at === cell) &&
+    pen.layout.partsAt(cell).some((part) => isPipe(part.piece));
+  const isPartner =
+    target === "machine" || (item.kind === "machine" && (target === "supply" || isTapped));
   return isPartner && pen.cells.at(-1) === cell && added.some(isPipe);
 }
 

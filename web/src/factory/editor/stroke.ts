@@ -10,12 +10,14 @@ interface Grip {
   openEnd?: Side;
 }
 
-export function drawPipes(pieces: Piece[], path: Cell[], from?: Point, to?: Point): Piece[] {
+export function drawPipes(pieces: Piece[], drawn: Cell[], from?: Point, to?: Point): Piece[] {
+  const before = new Layout(pieces);
+  const path = pastReservoir(before, pastReservoir(before, drawn).toReversed()).toReversed();
   const [first, second, beforeLast, last] = [path[0], path[1], path.at(-2), path.at(-1)];
   if (!first || !second || !beforeLast || !last) return pieces;
   const [firstSide, lastSide] = [side(first, second), side(last, beforeLast)];
 
-  const layout = new Layout(withoutOverdrawn(new Layout(pieces), path));
+  const layout = new Layout(withoutOverdrawn(before, path));
   const start = grip(layout, first, firstSide, from ?? centre(first), []);
   const network = start.part ? layout.network(start.part) : [];
   const end = grip(layout, last, lastSide, to ?? centre(last), network);
@@ -32,6 +34,17 @@ export function drawPipes(pieces: Piece[], path: Cell[], from?: Point, to?: Poin
 }
 
 const side = (from: Cell, to: Cell): Side => sideTowards(from, to) as Side;
+
+/** From an input to a reservoir in use means "feed me what goes in there", so the path goes on. */
+function pastReservoir(layout: Layout, path: Cell[]): Cell[] {
+  const [first, second, last] = [path[0], path[1], path.at(-1)];
+  if (!first || !second || !last || !isReservoir(layout.solidAt(last))) return path;
+  const [end] = layout.partsAt(last) as [Part];
+  const feeder = layout.joined(end, end.sides[0] as Side)?.piece.at;
+  const isFromInput =
+    layout.partAt({ at: first, side: side(first, second) })?.port?.role === "input";
+  return isFromInput && feeder && !path.includes(feeder) ? [...path, feeder] : path;
+}
 
 /** A reservoir under the stroke gives way. So does a supply, unless the stroke can use it. */
 function withoutOverdrawn(layout: Layout, path: Cell[]): Piece[] {

@@ -5,8 +5,10 @@ import { cellAt, type Point } from "../grid";
 import { isPipe, pieceKey } from "../layout";
 import type { Machine, Piece, Position } from "../types";
 import { pieceAt, rubOut, runOf } from "./erasing";
-import { begin, edit, type History, redo, undo } from "./history";
+import { edit, type History, redo, undo } from "./history";
 import { isMovable, place, type Site, suggestions, turn, turnedBy } from "./placing";
+
+const DOUBLE_TAP_MS = 400;
 
 export class Workbench {
   readonly site: Site;
@@ -16,18 +18,21 @@ export class Workbench {
   /** A piece from the tray that the next tap will put down. */
   readonly armed = signal<Piece | undefined>(undefined);
   readonly erasing = signal(false);
-  /** Whether the last attempt came to nothing because a machine was in the way. */
-  readonly blocked = signal(false);
+  /** Why the last attempt came to nothing. */
+  readonly snag = signal<"blocked" | "no-stock" | undefined>(undefined);
   private readonly selectedKey = signal<string | undefined>(undefined);
   private readonly machineInTray;
+  private suggestionTakenAt = 0;
 
   constructor(
     readonly position: Position,
-    draft: Piece[] | undefined,
-    private readonly onEdit: (pieces: Piece[]) => void,
+    history: History,
+    private readonly onEdit: (history: History) => void,
+    /** What a reset goes back to. */
+    readonly start = position.pieces,
   ) {
     this.site = { floor: cellsOf(position.floor), machine: position.machine };
-    this.history = signal(edit(begin(position.pieces), draft ?? position.pieces));
+    this.history = signal(history);
     this.machineInTray = signal<Machine>({
       kind: "machine",
       at: "",
@@ -63,12 +68,13 @@ export class Workbench {
 
   undo = (): void => this.change(undo(this.history.value));
   redo = (): void => this.change(redo(this.history.value));
-  reset = (): void => this.commit(this.position.pieces);
+  reset = (): void => this.commit(this.start);
 
   arm(item: Piece | undefined): void {
     batch(() => {
       this.armed.value = item;
       this.erasing.value = false;
+      this.snag.value = undefined;
       this.selectedKey.value = undefined;
     });
   }
@@ -94,7 +100,7 @@ export class Workbench {
 
   remove(piece: Piece, wholeRun = false): void {
     if (!isMovable(this.site, piece)) {
-      this.blocked.value = true;
+      this.snag.value = "blocked";
       return;
     }
     const gone = wholeRun && isPipe(piece) ? runOf(this.pieces, piece) : [piece];
@@ -111,11 +117,13 @@ export class Workbench {
       const placed = place(this.site, this.pieces, item, cell);
       if (placed)
         this.commit(item === suggested ? [...this.pieces, item] : placed.pieces, placed.piece);
-      this.blocked.value = !placed;
+      else this.snag.value = "blocked";
+      this.suggestionTakenAt = item === suggested ? performance.now() : 0;
       return;
     }
     const isSecondTap = piece === this.selected;
-    this.blocked.value = false;
+    if (isSecondTap && performance.now() - this.suggestionTakenAt < DOUBLE_TAP_MS) return;
+    this.snag.value = undefined;
     this.selectedKey.value = piece && pieceKey(piece);
     const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || piece === this.machine);
     if (turnsOnTap && isMovable(this.site, piece)) this.turn(1);
@@ -126,9 +134,9 @@ export class Workbench {
     batch(() => {
       this.history.value = history;
       this.preview.value = this.armed.value = undefined;
-      this.blocked.value = false;
+      this.snag.value = undefined;
       this.selectedKey.value = select && pieceKey(select);
     });
-    if (changed) this.onEdit(history.present);
+    if (changed) this.onEdit(history);
   }
 }

@@ -1,6 +1,6 @@
 /** Marks each fault where it is, with its letter in the list. Numbers would look like outputs. */
 import type { JSX } from "preact";
-import { centre, edgePoint, translate } from "../grid";
+import { centre, edgePoint, lowest, translate } from "../grid";
 import type { Fault } from "../types";
 import { TILE } from "./Floor";
 
@@ -14,16 +14,19 @@ export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
       {faults.map((fault, index) => {
         // The price tags already show what `funds` is about.
         const cells = fault.edge || fault.code === "funds" ? [] : fault.cells;
+        const pinned = lowest(cells, (cell) => pinsAt.get(cell) ?? 0);
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
             {fault.edge && <Pin index={index} transform={translate(edgePoint(fault.edge, 67))} />}
             {cells.map((cell) => {
               const earlier = pinsAt.get(cell) ?? 0;
-              pinsAt.set(cell, earlier + 1);
+              if (cell === pinned) pinsAt.set(cell, earlier + 1);
               return (
                 <g key={cell} transform={translate(centre(cell))}>
                   <polygon class="fault-ring" points={TILE} />
-                  <Pin index={index} transform={`translate(${earlier * 22} -46)`} />
+                  {cell === pinned && (
+                    <Pin index={index} transform={`translate(${earlier * 24} -56)`} />
+                  )}
                 </g>
               );
             })}

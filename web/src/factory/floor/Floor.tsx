@@ -1,5 +1,6 @@
 /** Draws a floor and its pieces. It is given everything, and decides nothing. */
 import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
+import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../art/Motion";
 import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
@@ -12,7 +13,7 @@ import { inflows } from "./flow";
 
 export const TILE = outline(48);
 const SLAB = outline(52);
-const MARGIN = { x: 58, y: 64 };
+const MARGIN = { x: 58, y: 68 };
 
 /** Colours by piece, so that they still fit after an edit that the server has not seen yet. */
 export interface Coloring {
@@ -44,6 +45,7 @@ interface Props extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "on
 export function Floor(props: Props): JSX.Element {
   const { pieces, before = pieces, coloring } = props;
   const cells = cellsOf(props.floor);
+  const ground = useMemo(() => <Ground cells={cells} />, [cells.join()]);
   const layout = new Layout(pieces);
   const added = except(pieces, before);
   const removed = except(before, pieces).filter((piece) => !layout.solidAt(piece.at));
@@ -88,23 +90,15 @@ export function Floor(props: Props): JSX.Element {
       onPointerDown={props.onPointerDown}
       onContextMenu={props.onContextMenu}
     >
-      {[...cells, ...pillars(cells)].map((cell) => (
-        <polygon key={cell} class="slab" points={SLAB} transform={translate(centre(cell))} />
-      ))}
-      {cells.map((cell) => (
+      {ground}
+      {[...new Set(added.map((piece) => piece.at))].map((cell) => (
         <polygon
-          key={`tile ${cell}`}
-          class={`tile${added.some((piece) => piece.at === cell) ? " is-new" : ""}`}
+          key={cell}
+          class="tile is-new"
           points={TILE}
           transform={translate(centre(cell))}
-          data-cell={cell}
+          data-new={cell}
         />
-      ))}
-      {pillars(cells).map((cell) => (
-        <g key={`pillar ${cell}`} class="pillar" transform={translate(centre(cell))}>
-          <circle r={33} />
-          <path d="M-14-17H14M0-17V17M-14 17H14" />
-        </g>
       ))}
       {props.selected && (
         <polygon class="selection" points={SLAB} transform={translate(centre(props.selected))} />
@@ -135,6 +129,37 @@ export function Floor(props: Props): JSX.Element {
       <PriceTags pieces={added} />
       {props.children}
     </svg>
+  );
+}
+
+function Ground({ cells }: { cells: Cell[] }): JSX.Element {
+  const gaps = pillars(cells);
+  return (
+    <g>
+      {[...cells, ...gaps].map((cell) => (
+        <polygon
+          key={`slab ${cell}`}
+          class="slab"
+          points={SLAB}
+          transform={translate(centre(cell))}
+        />
+      ))}
+      {cells.map((cell) => (
+        <polygon
+          key={cell}
+          class="tile"
+          points={TILE}
+          transform={translate(centre(cell))}
+          data-cell={cell}
+        />
+      ))}
+      {gaps.map((cell) => (
+        <g key={cell} class="pillar" transform={translate(centre(cell))}>
+          <circle r={33} />
+          <path d="M-14-17H14M0-17V17M-14 17H14" />
+        </g>
+      ))}
+    </g>
   );
 }
 

@@ -5,6 +5,7 @@ import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { Motion, prefersStillness } from "../art/Motion";
 import { Editor } from "../editor/Editor";
+import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import { centre, edgePoint, sideTowards } from "../grid";
 import type { Cell } from "../types";
@@ -36,7 +37,12 @@ interface Props {
 function Taught({ lesson, number, onDone }: Props): JSX.Element {
   const bench = useMemo(() => {
     // One use of the eraser is all that a lesson needs, and the next step is to draw.
-    const made: Workbench = new Workbench(lesson.position, lesson.draft, () => made.arm(undefined));
+    const made: Workbench = new Workbench(
+      lesson.position,
+      begin(lesson.draft),
+      () => made.arm(undefined),
+      lesson.draft,
+    );
     return made;
   }, [lesson]);
   const nextStep = (isLegal: boolean) =>
@@ -62,14 +68,9 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
           };
         }}
         actions={(isLegal) => (
-          <>
-            <button type="button" onClick={() => bench.commit(lesson.draft)}>
-              {t("learn-again")}
-            </button>
-            <button type="button" class="primary" disabled={!isLegal} onClick={onDone}>
-              {t("build")}
-            </button>
-          </>
+          <button type="button" class="primary" disabled={!isLegal} onClick={onDone}>
+            {t("build")}
+          </button>
         )}
       />
     </div>

@@ -30,6 +30,11 @@ export const SECTIONS: [string, string[], Picture[]][] = [
     ["openEnd", "color", "shortage", "loop"],
   ],
   ["rules-money", ["rules-cost", "rules-funds", "ruling-funds", "rules-chain"], ["chain"]],
+  [
+    "rules-controls",
+    ["rules-controls-place", "rules-controls-draw", "rules-controls-erase", "rules-controls-keys"],
+    [],
+  ],
   ["rules-solo", ["rules-solo-text"], []],
   [
     "rules-race",
@@ -44,11 +49,6 @@ export const SECTIONS: [string, string[], Picture[]][] = [
     [],
   ],
   ["rules-turns", ["rules-turns-text", "ruling-turns"], []],
-  [
-    "rules-controls",
-    ["rules-controls-place", "rules-controls-draw", "rules-controls-erase", "rules-controls-keys"],
-    [],
-  ],
 ];
 
 export function Rules(): JSX.Element {

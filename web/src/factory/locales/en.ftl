@@ -34,7 +34,7 @@ your-floor = Your floor
 floor-of = The floor of { $name }
 round-of = Round { $round }/{ $rounds }
 money = Money
-chain-bonus = Chains
+chain-bonus = Bonus
 tool-undo = Undo
 tool-redo = Redo
 tool-reset = Reset
@@ -64,9 +64,12 @@ build = Build
 abandon = Abandon
 abandon-title = Abandon { $name }?
 abandon-text = { $penalty ->
-        [0] Your floor stays as it was, and there is no penalty.
-       *[other] Your floor stays as it was, and the penalty is { $penalty }.
+        [0] This round's changes are dropped, and there is no penalty.
+       *[other] This round's changes are dropped, and the penalty is { $penalty }.
     }
+hint-no-stock = All three are in use. Move one, or free one by chaining its output.
+hint-fix = Everything is joined, but something below is not allowed.
+fault-count = { $count } to fix
 
 ## The race
 ready = Ready
@@ -102,6 +105,8 @@ ending-winners = { $count ->
         [one] { $names } wins
        *[other] { $names } share the win
     }
+ending-good = { $good } or more is a good score. Well built!
+ending-short = A good score is { $good }. Chains are the way there.
 ending-unfinished = An unfinished game
 replay-final = The finished factory
 replay-round = { $round ->
@@ -112,7 +117,7 @@ replay-back = Previous round
 replay-forward = Next round
 ledger-start = Start: { $money }
 ledger-extras = Other
-ledger-chain = Chains
+ledger-chain = Bonus
 ledger-score = Score
 save-picture = Save picture
 save-record = Save record
@@ -124,14 +129,13 @@ learn-place = Each round brings one machine to fit in. Tap the middle hex to put
 learn-turn = Tap the machine to turn it. Dots mark an input, and a pointed port is an output.
 learn-connect = Every port must be joined. Tap the faint green supply, then the faint black reservoir.
 learn-bill = It runs! The machine pays 7, and each new piece costs 1. Press Build.
-learn-draw = This one needs green too, but you own just one green supply. Drag from its green port up to the green pipe.
+learn-draw = Another factory. The new machine needs green, but you own one green supply. Drag from its port up to the green pipe.
 learn-junction = Across another pipe you get a crossing, and into your own a junction. Press Build.
-learn-erase = This one needs blue, and the machine above makes blue. Tap Eraser, then the marked reservoir.
+learn-erase = This one needs 1 blue, and the machine above makes 3: enough. Tap Eraser, then the marked reservoir.
 learn-chain = Removing is free. Now drag from the blue output, through the empty hex, into the new machine.
 learn-bonus = A chain! Each input dot that a machine feeds pays 3 at the end. Press Build.
-learn-again = Start over
 learn-done-title = That is the whole game
-learn-done = Eight machines, one floor. Machines never move once built, so leave room round their ports. If one will not fit, abandon it. Alone, 50 is a good score.
+learn-done = Eight machines, one floor. Machines never move once built, so leave room round their ports. Supplies and reservoirs can be dragged elsewhere, for 1 each. If a machine will not fit, abandon it. Alone, 50 is a good score.
 
 ## The rules
 rules-title = Factory Funner: the rules
@@ -176,7 +180,7 @@ rules-turns = No speed
 rules-turns-text = Three machines lie face up. In turn each player takes one, and the row is refilled. The next may pick while the last still builds. Each has eight turns. There are no tokens, and abandoning is free. An empty deck is remade from abandoned machines.
 ruling-turns = This mode is from the 2021 edition; we offer it for both. When a grab clock runs out, you get the first machine in the row.
 rules-controls = Controls
-rules-controls-place = Tap a hex to place the machine, and tap the machine to turn it. Drag any new machine, supply or reservoir by its middle to move it. A faint piece is a suggestion: tap it to add it.
+rules-controls-place = Tap a hex to place the machine, and tap the machine to turn it. Drag any new machine, supply or reservoir by its middle to move it; its pipe follows. A faint piece is a suggestion: tap it to add it.
 rules-controls-draw = Drag from a port, a pipe or the rim of a supply to draw pipes. Drawing over a reservoir replaces it.
 rules-controls-erase = With the eraser, tap a piece, swipe along several, or hold a pipe to clear its whole run. You can also drag a reservoir off the floor.
 rules-controls-keys = Keys: R turns, E is the eraser, Delete removes, Ctrl+Z undoes and Ctrl+Y redoes. A right click removes a piece, and with Shift its run.

@@ -1,6 +1,6 @@
 # Model-made translations.
 title-factory-funner = 工廠樂翻天：升級版
-blurb-factory-funner = 搶下機器，再用管線把它們接起來，而工廠永遠小了那麼一點。1 到 6 人，共 8 輪。
+blurb-factory-funner = 搶下機器，再用管線把它們接起來，只是工廠的空間總是不太夠。1 到 6 人，共 8 輪。
 role-factory-funner = 工廠圖板
 factory-credit = 《工廠樂翻天：升級版》由 Corné van Moorsel 設計、Cwali 出版。dayjob 是非官方作品，圖像與文字皆為自製，中文由模型翻譯。
 
@@ -35,20 +35,20 @@ your-floor = 你的工廠圖板
 floor-of = { $name } 的工廠圖板
 round-of = 第 { $round }/{ $rounds } 輪
 money = 金錢
-chain-bonus = 生產鏈
+chain-bonus = 獎勵
 tool-undo = 復原
 tool-redo = 重做
 tool-reset = 本輪重來
 tool-left = 左轉
 tool-right = 右轉
 tool-eraser = 橡皮擦
-tool-pipes = 管線
+tool-pipes = 形狀
 remove-piece = 移除
 remove-run = 移除整段
 hint-place = 點一個空的地板格放置機器，或把機器拖過去。
 hint-machine = 點機器可以旋轉。拖曳中央可以移位，從輸入或輸出拖曳可以畫管線。
 hint-suggested = 點淡色的配件就能放置，或從輸入、輸出拖曳畫管線。
-hint-draw = 從輸入或輸出拖過地板格，就能畫出管線。
+hint-draw = 從輸入或輸出拖曳到其他地板格，就能畫出管線。
 hint-legal = 可以建造了，或再找找更省的接法。
 hint-pipe = 再點一下可以旋轉。
 hint-armed = 點一下要放置的地板格。
@@ -65,9 +65,12 @@ build = 建造
 abandon = 放棄建造
 abandon-title = 要放棄建造「{ $name }」嗎？
 abandon-text = { $penalty ->
-        [0] 工廠圖板會維持原樣，沒有處罰。
-       *[other] 工廠圖板會維持原樣，處罰是 { $penalty }。
+        [0] 本輪的變更會取消，沒有處罰。
+       *[other] 本輪的變更會取消，處罰是 ${ $penalty }。
     }
+hint-no-stock = 三個儲存槽都用掉了。可以搬一個過來，或接成生產鏈空出一個。
+hint-fix = 都接上了，但下面還有不合規則的地方。
+fault-count = { $count } 個問題
 
 ## The race
 ready = 準備好了
@@ -103,6 +106,8 @@ ending-winners = { $count ->
         [1] { $names } 獲勝
        *[other] { $names } 共同獲勝
     }
+ending-good = { $good } 分以上就是好成績，蓋得漂亮！
+ending-short = 好成績是 { $good } 分，多接幾條生產鏈試試。
 ending-unfinished = 這場遊戲還沒結束
 replay-final = 完工的工廠
 replay-round = { $round ->
@@ -113,7 +118,7 @@ replay-back = 上一輪
 replay-forward = 下一輪
 ledger-start = 起始金錢 { $money }
 ledger-extras = 其他
-ledger-chain = 生產鏈
+ledger-chain = 獎勵
 ledger-score = 分數
 save-picture = 儲存圖片
 save-record = 儲存遊戲紀錄
@@ -122,24 +127,23 @@ picture-caption = 工廠樂翻天：升級版 · { $name } · { $score } 分
 ## The first game
 learn-lesson = 第 { $number }/{ $count } 台機器
 learn-place = 每一輪都有一台機器要放進工廠。點正中間的地板格，把它放下。
-learn-turn = 點機器可以旋轉。有點數的是輸入，尖頭朝外的是輸出。
+learn-turn = 點機器可以旋轉。畫著圓點的是輸入，尖頭朝外的是輸出。
 learn-connect = 每個輸入和輸出都要接上。點淡色的綠色供應槽，再點淡色的黑色儲存槽。
-learn-bill = 開始運轉了！機器帶來 7 的收入，每個新配件的費用是 1。請按「建造」。
-learn-draw = 這台也需要綠色，但綠色供應槽只有一個。從它的綠色輸入往上拖到綠色管線。
-learn-junction = 畫過別的管線會交叉，畫進同一條管路會分流。請按「建造」。
-learn-erase = 這台需要藍色，而上面那台正好輸出藍色。先按「橡皮擦」，再點圈起來的儲存槽。
+learn-bill = 開始運轉了！機器帶來 $7 收入，每個新配件花費 $1。請按「建造」。
+learn-draw = 換一座工廠。新機器需要綠色，但綠色供應槽只有一個。從它的綠色輸入往上拖到綠色管線。
+learn-junction = 穿過其他管線是交叉，停在管線上就會分流。請按「建造」。
+learn-erase = 這台需要藍色 1 點，上面那台輸出 3 點，夠用。先按「橡皮擦」，再點圈起來的儲存槽。
 learn-chain = 移除不用錢。現在從藍色輸出拖過空的地板格，接進新機器。
-learn-bonus = 這就是生產鏈！由機器供應的每個輸入點數，結束時可得 3。請按「建造」。
-learn-again = 重來
-learn-done-title = 這樣就學會了
-learn-done = 八台機器，一張工廠圖板。機器建造後就不能移位，記得在輸入和輸出旁留點空間。放不下就放棄建造。單人模式拿到 50 分就算好成績。
+learn-bonus = 這就是生產鏈！由機器供應的每個輸入點數，結束時可得 $3。請按「建造」。
+learn-done-title = 教學完成！
+learn-done = 八台機器，一張工廠圖板。機器建造後就不能移位，記得在輸入和輸出旁留點空間。供應槽和儲存槽可以拖到別處，每個 $1。機器放不下就放棄建造。單人模式拿到 50 分就算好成績。
 
 ## The rules
-rules-title = 工廠樂翻天：升級版　規則
-rules-intro = 以下用我們自己的話說明官方規則。官方沒寫到的地方由我們決定，並標示為「本站裁定」。
+rules-title = 遊戲規則
+rules-intro = 以下是本站整理的官方規則。官方沒寫到的地方由我們決定，並標示為「本站裁定」。
 ruling = 本站裁定：
 rules-goal = 遊戲目標
-rules-goal-text = 遊戲共八輪，每輪可以在工廠圖板加入一台機器並把它接好。機器帶來收入，其他配件都要費用。加上生產鏈獎勵後，金錢最多的玩家獲勝。
+rules-goal-text = 遊戲共八輪，每輪可以在工廠圖板加入一台機器並把它接好。機器帶來收入，其他配件都要付費。加上生產鏈獎勵後，金錢最多的玩家獲勝。
 ruling-ties = 平手則共同獲勝。
 rules-pieces = 配件
 rules-machine = 機器的輸入以點數表示需要多少，輸出以數字表示生產多少。機器可以旋轉，不能翻面。有多種顏色的輸入或輸出，會配合管路需要的顏色。
@@ -160,15 +164,15 @@ ruling-loop = 同一條管路的每個輸出，都視為供應其中每個輸入
 rules-idle = 在 2021 版，沒有連到機器的配件不能留在工廠圖板上。
 ruling-idle = 經典版也一樣。
 rules-money = 金錢
-rules-cost = 新機器免費，並帶來一次收入。先前的機器不能移位。移除其他配件不用錢。位置或方向和原本不同的配件，每個的費用是 1。復原掉的不算。
+rules-cost = 新機器免費，並帶來一次收入。先前的機器不能移位。移除其他配件不用錢。位置或方向和原本不同的配件，每個的費用是 1。已復原的不計費。
 rules-funds = 經典版的起始金錢是 1，建造後不能低於 0，處罰也只扣到 0。2021 版的起始金錢是 10，處罰沒有下限。
 ruling-funds = 在 2021 版，建造後可以負債。
-rules-chain = 遊戲結束時，由機器供應的每個輸入點數可得 3 的生產鏈獎勵。
+rules-chain = 遊戲結束時，由機器供應的每個輸入點數可得 $3 的生產鏈獎勵。
 rules-solo = 單人模式
 rules-solo-text = 八台機器一次來一台。沒有名次板塊，放棄建造也沒有處罰。50 分以上是好成績，45 分以下要再加油。
 rules-race = 競速模式
-rules-grab = 大家準備好並倒數後，翻開和人數一樣多的機器。每人可以拿取一台，碰到就算。接著同時建造。放棄建造的處罰是 2，最後一台或分配到的機器除外。
-ruling-grab = 所有人都拿取或不拿後，拿取階段結束。只剩一台時，直接交給還沒有機器的玩家，算是最後一台。差距很小時，比的是誰反應快，不是誰網路快。
+rules-grab = 大家準備好並倒數後，翻開和人數一樣多的機器。每人可以拿取一台，碰到就算。接著同時建造。放棄建造的處罰是 $2，最後一台或分配到的機器除外。
+ruling-grab = 所有人都決定是否拿取後，拿取階段結束。只剩一台時，直接交給還沒有機器的玩家，算是最後一台。差距很小時，比的是誰反應快，不是誰網路快。
 rules-tokens = 從第 2 輪起，最先拿取的玩家不論是否建造都要付 1；拿到最後一台的玩家，建造就多得 1。兩人遊戲不用第一名板塊。
 rules-leftovers = 剩下兩台以上時，經典版會移出遊戲，2021 版則隨機分配。如果沒有人拿取，每人分配一台試試看。
 ruling-leftovers = 分配的就是翻開的那幾台，洗混後發下。
@@ -177,7 +181,7 @@ rules-turns = 輪流模式
 rules-turns-text = 場上翻開三台機器。玩家輪流拿取一台，再補滿。前一位還在建造時，下一位就可以拿取。每人八次。沒有名次板塊，放棄建造也沒有處罰。牌堆用完時，用放棄建造的機器重組。
 ruling-turns = 這個模式出自 2021 版，本站兩個版本都能用。拿取時間到時，會拿到最前面的那台機器。
 rules-controls = 操作方式
-rules-controls-place = 點地板格放置機器，點機器旋轉。拖曳新機器、供應槽或儲存槽的中央可以移位。淡色的配件是建議，點一下就會放置。
+rules-controls-place = 點地板格放置機器，點機器旋轉。拖曳新機器、供應槽或儲存槽的中央可以移位，管線會跟著走。淡色的配件是建議，點一下就會放置。
 rules-controls-draw = 從輸入、輸出、管線或供應槽的邊緣拖曳，就能畫管線。畫過儲存槽會把它換掉。
 rules-controls-erase = 用橡皮擦點一個配件、滑過好幾個，或長按管線移除整段。也可以把儲存槽拖出工廠圖板。
 rules-controls-keys = 鍵盤：R 旋轉，E 橡皮擦，Delete 移除，Ctrl+Z 復原，Ctrl+Y 重做。滑鼠右鍵移除配件，加按 Shift 移除整段。

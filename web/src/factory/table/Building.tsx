@@ -8,7 +8,7 @@ import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
 import { machineName } from "../words";
-import { draftPieces } from "./draft";
+import { keepHistory, resume } from "./resume";
 import { Status } from "./Status";
 
 interface Props {
@@ -21,9 +21,10 @@ export function Building({ session, view, position }: Props): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const bench = useMemo(
     () =>
-      new Workbench(position, draftPieces(session.draft(), position), (pieces) =>
-        session.keepDraft({ type: "build", pieces }),
-      ),
+      new Workbench(position, resume(session.draft(), position), (history) => {
+        keepHistory(history);
+        session.keepDraft({ type: "build", pieces: history.present });
+      }),
     [],
   );
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;

@@ -13,6 +13,8 @@ import { picture } from "../floor/picture";
 import type { SeatStory, Story } from "../types";
 import { Ledger } from "./Ledger";
 
+const GOOD_SCORE = 50;
+
 export function Ending(props: EndingProps): JSX.Element {
   const loaded = useLoaded(() =>
     request<Story>("POST", `api/games/${props.record.game}/story`, {
@@ -115,7 +117,16 @@ function Standings({ result, names, shown, onShow }: StandingsProps): JSX.Elemen
   if (!result) return <h1>{t("ending-unfinished")}</h1>;
   const { scores, winners } = result;
   if (names.length === 1)
-    return <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>;
+    return (
+      <>
+        <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>
+        <span class="quiet">
+          {(scores[0] ?? 0) >= GOOD_SCORE
+            ? t("ending-good", { good: GOOD_SCORE })
+            : t("ending-short", { good: GOOD_SCORE })}
+        </span>
+      </>
+    );
   const best = winners.map((seat) => names[seat]).join(t("list-separator"));
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   return (

@@ -1,0 +1,22 @@
+/** Picks up a half-made build. The draft comes from the table, and its undo steps from here. */
+import { recall, remember } from "../../shell/storage";
+import { begin, edit, type History } from "../editor/history";
+import { floorKey } from "../layout";
+import type { Position } from "../types";
+import { draftPieces } from "./draft";
+
+const KEY = "factory-history";
+
+export const keepHistory = (history: History): void => remember(KEY, history);
+
+export function resume(draft: unknown, position: Position): History {
+  const pieces = draftPieces(draft, position);
+  const kept = recall<History | undefined>(KEY, undefined);
+  const start = kept?.past[0];
+  const fits =
+    pieces &&
+    start &&
+    floorKey(kept.present) === floorKey(pieces) &&
+    floorKey(start) === floorKey(position.pieces);
+  return fits ? kept : edit(begin(position.pieces), pieces ?? position.pieces);
+}

@@ -26,6 +26,7 @@ SAVED = {
     "CR": TEXT.replace("\n", "\r").encode(),
     "blank lines": f"\n\n{TEXT}\n \n".replace(",\n", ",\n\n").encode(),
     "no indent": json.dumps(CLEAN, indent=0).encode(),
+    "no indent, and blank lines": json.dumps(CLEAN, indent=0).replace("\n", "\n\n").encode(),
     "no-break spaces": TEXT.replace("  ", "\u00a0").encode(),
     "upper case": TEXT.upper().encode(),
     "lower case": TEXT.lower().encode(),
@@ -90,7 +91,7 @@ def test_a_malformed_position_names_the_place_and_the_cause(change, message):
         (b'{"a": [1', "stops before its closing bracket"),
         (b'{"a": 1, "a": 2}', "'a' is given twice"),
         (b'{"a": NaN}', "NaN is not a JSON number"),
-        (b'{"a": ' + b"9" * 5000 + b"}", "too many digits"),
+        (b'{"a": ' + b"9" * 100 + b"}", "too many digits"),
         (b'{"a": "\\ud800"}', "half a character"),
         (b'{\n"a": "\xa4u"}', "line 2: this is not UTF-8"),
         (b"\xff\xfe{\x00\x00\xd8", "not UTF-8 or UTF-16"),
@@ -106,8 +107,10 @@ def test_broken_json_names_the_place_and_the_cause(data, message):
 def test_the_size_limit_is_for_each_position():
     line = json.dumps(CLEAN).encode() + b"\n"
     assert len(split(line * 100, limit=1000)) == 100
+    _, large, last = split(line + b" " * 900 + b"[" * 5000 + line + line, limit=1000)
+    assert last.parse() == CLEAN
     with pytest.raises(TooLarge, match="line 2: larger than 1 kB"):
-        split(line + b" " * 1000 + line, limit=1000)
+        large.parse()
 
 
 def test_a_line_that_is_cut_short_does_not_swallow_the_next():

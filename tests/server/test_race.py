@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.clients import advance, finish, ok, refusal, started
+from tests.support.clients import advance, finish, ok, open_table, refusal, started
 from tests.support.proxies import Link
 from tests.support.racing import contests
 from tests.support.servers import eventually
@@ -89,3 +89,11 @@ def test_six_clients_that_send_any_listed_action_finish_the_game(server, mode):
     result = finish(seats)
     assert ok(seats[5].send("GET", "/record"))["result"] == result
     assert [len(player["ledger"]) for player in seats[0].look()["view"]["players"]] == [8] * 6
+
+
+def test_a_bot_grabs_before_a_short_clock_runs_out(own_server):
+    host = open_table(own_server(bot_reaction=[60, 60]), grab_seconds=4, countdown_seconds=0)
+    ok(host.send("POST", "/seats", {"bot": "random"}))
+    ok(host.send("POST", "/start"))
+    host.answer()
+    assert host.asked("build")["view"]["players"][1]["hand"]["how"] == "grabbed"

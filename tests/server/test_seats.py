@@ -96,6 +96,7 @@ def test_when_the_host_is_away_any_player_runs_the_table(own_server):
         live.table(lambda table: table["may_host"])
     ok(guest.send("POST", "/start"))
     assert refusal(guest.send("POST", "/seats/0/token")) == (403, "host-only")
+    assert refusal(guest.send("DELETE", "/seats/0")) == (403, "host-only")
     ok(guest.send("PATCH", "/seats/0", {"bot": "random"}))
     advance([guest], "build")
     assert host.look()["view"]["players"][0]["hand"]
@@ -182,6 +183,7 @@ def test_a_rematch_keeps_seats_and_tally_and_admits_spectators(server):
 def test_an_invitation_never_says_localhost(server):
     path = f"api/tables/{open_table(server).table}/invitation"
     assert ok(server.http.get(path)) == {"link": None, "qr": None}
+    assert ok(server.http.get(path, headers={"Host": "[12]"}))["link"] is None
     invitation = ok(server.http.get(path, headers={"Host": "laptop.example:8000"}))
     assert re.fullmatch(
         r"http://laptop.example:8000/t/\w{16}\?openExternalBrowser=1", invitation["link"]
@@ -198,3 +200,12 @@ def test_the_link_previews_with_names_as_text_and_a_picture(own_server):
     assert "<script>x" not in page
     picture = re.search(r'og:image" content="https://games.example/friday/([^"]+)"', page)[1]
     assert server.http.get(picture).headers["content-type"] == "image/png"
+
+
+def test_a_latecomer_may_use_an_action_id_that_the_last_player_used(server):
+    host, gone = started(server, 2)
+    ok(gone.act({"type": "ready"}, id=1))
+    ok(host.send("DELETE", "/seats/1"))
+    late = host.invite("Late", seat=1)
+    host.answer()
+    assert ok(late.act({"type": "pass"}, id=1))["prompt"] is None

@@ -12,11 +12,13 @@ from dayjob.core.errors import TooLarge, Unreadable
 
 MEGABYTE = 1_000_000
 MAX_DEPTH = 32
+_LIMITS_SKIPPED = 20
 
 # The closing quote is optional so that an unclosed string is scanned once, not once per quote.
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
 _BRACKET = re.compile(r"[][{}]")
 _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
+_LONG_NUMBER = re.compile(r"[0-9]{100}")
 _UNDECODABLE = re.compile("[\udc80-\udcff]")
 _ODD_SPACE = re.compile(f"({_STRING.pattern})|[\u00a0\u3000\ufeff]")
 
@@ -26,8 +28,11 @@ class Document(NamedTuple):
 
     text: str
     line: int = 1
+    problem: Unreadable | None = None
 
     def parse(self) -> Any:
+        if self.problem:
+            raise self.problem
         if undecodable := _UNDECODABLE.search(self.text):
             line = self.line + self.text.count("\n", 0, undecodable.start())
             raise Unreadable("this is not UTF-8 or UTF-16 text", f"line {line}")
@@ -35,8 +40,11 @@ class Document(NamedTuple):
         if not text.isascii():
             text = _ODD_SPACE.sub(lambda found: found[1] or " ", text)
         try:
-            if max(_depths(text), default=0) > MAX_DEPTH:
+            bare = _STRING.sub("", text)
+            if max(_depths(bare), default=0) > MAX_DEPTH:
                 raise Unreadable(f"nested more than {MAX_DEPTH} deep, which is the limit")
+            if _LONG_NUMBER.search(bare):
+                raise Unreadable("a number has too many digits")
             value = json.loads(text, object_pairs_hook=_object, parse_constant=_no_constant)
             if _ESCAPED_SURROGATE.search(text):
                 json.dumps(value, ensure_ascii=False).encode()
@@ -44,8 +52,6 @@ class Document(NamedTuple):
             raise self._syntax_error(error) from None
         except UnicodeEncodeError:
             raise Unreadable("a \\u escape is half a character", f"line {self.line}") from None
-        except ValueError:
-            raise Unreadable("a number has too many digits", f"line {self.line}") from None
         except Unreadable as error:
             raise error.within(f"line {self.line}") from None
         return value
@@ -62,40 +68,48 @@ def documents(stream: io.BufferedReader, limit: int) -> Iterator[Document]:
     """Yield each JSON value of a file: one over many lines, or many, one to a line."""
     encoding = _encoding(stream.peek(4))
     text = io.TextIOWrapper(stream, encoding=encoding, errors="surrogateescape")
-    pending: list[str] = []
-    start = size = depth = number = 0
     found = False
     try:
-        while line := text.readline(limit + 1):
-            number += 1
-            line = line.removeprefix("\ufeff")
-            if pending and _starts_anew(line, pending[-1]):
-                yield Document("".join(pending).rstrip(), start)
-                pending, size, depth = [], 0, 0
-            size += len(line)
-            if size > limit:
-                raise too_large(limit).within(f"line {start if pending else number}")
-            if line.isspace() or not line:
-                if pending:
-                    pending.append(line)
-                continue
-            if not pending:
-                start, found = number, True
-            pending.append(line)
-            bare = _STRING.sub("", line)
-            depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
-            if depth <= 0:
-                yield Document("".join(pending).rstrip(), start)
-                pending, size, depth = [], 0, 0
+        for document in _split(text, limit):
+            found = True
+            yield document
     except UnicodeError:
         raise Unreadable("this is not UTF-8 or UTF-16 text") from None
     finally:
         if not stream.closed:
             text.detach()
-    if pending:
-        yield Document("".join(pending).rstrip(), start)
     if not found:
         raise Unreadable("it is empty")
+
+
+def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
+    pending: list[str] = []
+    start = size = depth = 0
+    previous = ""
+    for number, line in enumerate(iter(lambda: text.readline(limit + 1), ""), start=1):
+        if pending and _starts_anew(line, previous):
+            yield Document("".join(pending).rstrip(), start)
+            pending, size, depth = [], 0, 0
+        size += len(line)
+        if size > limit:
+            problem = too_large(limit).within(f"line {start if pending else number}")
+            is_one_line = not pending and not line.isspace()
+            if not (is_one_line and (line.endswith("\n") or _skip_line(text, limit))):
+                raise problem
+            yield Document("", number, problem)
+            size = 0
+        elif content := line.removeprefix("\ufeff").strip():
+            start, previous = start if pending else number, content
+            pending.append(line.removeprefix("\ufeff"))
+            bare = _STRING.sub("", content)
+            depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+            if depth <= 0:
+                yield Document("".join(pending).rstrip(), start)
+                pending, size, depth = [], 0, 0
+        elif pending:
+            pending.append(line)
+    if pending:
+        yield Document("".join(pending).rstrip(), start)
 
 
 def parse(data: bytes, limit: int) -> Any:
@@ -127,12 +141,20 @@ def _encoding(start: bytes) -> str:
 
 def _starts_anew(line: str, previous: str) -> bool:
     """Whether the value before `line` was cut short, so that it does not swallow the next."""
-    return line.startswith("{") and previous.rstrip()[-1:] not in (",", "[", ":")
+    return line.startswith("{") and not previous.endswith((",", "[", ":"))
 
 
-def _depths(text: str) -> Iterator[int]:
-    brackets = _BRACKET.findall(_STRING.sub("", text))
-    return accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+def _skip_line(text: io.TextIOWrapper, limit: int) -> bool:
+    """Pass over the rest of a line that is too long. Gives up on one that seems endless."""
+    for _ in range(_LIMITS_SKIPPED):
+        rest = text.readline(limit)
+        if len(rest) < limit or rest.endswith("\n"):
+            return True
+    return False
+
+
+def _depths(bare: str) -> Iterator[int]:
+    return accumulate(1 if bracket in "[{" else -1 for bracket in _BRACKET.findall(bare))
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

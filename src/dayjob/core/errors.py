@@ -17,7 +17,7 @@ class Unreadable(Exception):
 
 
 class TooLarge(Unreadable):
-    """Input past a size limit. Nothing after it is read."""
+    """Input past a size limit."""
 
 
 class Refusal(Exception):

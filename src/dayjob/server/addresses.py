@@ -2,6 +2,7 @@
 
 import ipaddress
 import socket
+from contextlib import suppress
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -51,8 +52,9 @@ def url_for_friends(settings: Settings, asked_at: str) -> str | None:
     """The root of the links to share, given the one by which a browser came. Never localhost."""
     if settings.public_url:
         return settings.public_url
-    if not is_local(urlsplit(asked_at).hostname or "localhost"):
-        return asked_at
+    with suppress(ValueError):
+        if not is_local(urlsplit(asked_at).hostname or "localhost"):
+            return asked_at
     return next(iter(network_urls(settings)), None)
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 APPLICATION_ID = int.from_bytes(b"dayj")
 BUSY_SECONDS = 2
+_WITHOUT_LOG = bytes([1, 1])
 
 # Step N takes the schema from version N to N + 1. A released step is never edited.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -40,6 +41,7 @@ def open_database(path: Path) -> sqlite3.Connection:
     """Open the file at the newest schema, making or migrating it as needed."""
     try:
         if path.exists():
+            _set_aside_foreign_log(path)
             with closing(_connect(path, "ro")) as look:
                 _schema_version(look, path)
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -71,6 +73,19 @@ def back_up(source: Path, target: Path) -> int:
     except sqlite3.Error as error:
         target.unlink(missing_ok=True)
         raise UnusableDatabase(f"{source} cannot be copied to {target}: {error}") from error
+
+
+def _set_aside_foreign_log(path: Path) -> None:
+    """A backup never has a write-ahead log, so one beside it is the lost database's.
+
+    SQLite would apply it to the backup, and ruin that.
+    """
+    log = path.with_name(f"{path.name}-wal")
+    with path.open("rb") as file:
+        header = file.read(20)
+    if header.startswith(b"SQLite format 3") and header[18:] == _WITHOUT_LOG and log.exists():
+        log.replace(log.with_name(f"{log.name}.of-lost-database"))
+        path.with_name(f"{path.name}-shm").unlink(missing_ok=True)
 
 
 def _connect(path: Path, mode: str) -> sqlite3.Connection:

@@ -86,7 +86,8 @@ def _bot_prompt(table: Table, seat: int) -> Prompt | None:
 
 
 async def _give_people_a_chance(table: Table) -> None:
-    until = time.monotonic() + random.uniform(*table.settings.bot_reaction)
+    half_of_clocks = [(due - table.clock.now()) / 2 for due in table.head.deadlines.values()]
+    until = time.monotonic() + min([random.uniform(*table.settings.bot_reaction), *half_of_clocks])
     while time.monotonic() < until and any(
         not seat.bot and table.prompt(n) for n, seat in enumerate(table.head.seats)
     ):

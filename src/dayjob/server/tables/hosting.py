@@ -7,7 +7,6 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from dayjob.core.errors import Conflict
-from dayjob.server.errors import Forbidden
 from dayjob.server.settings import CHAT_LINES_KEPT
 from dayjob.server.store.store import ChatLine, Head
 from dayjob.server.tables import rights, seating
@@ -55,16 +54,15 @@ async def change_seat(
 async def free_seat(table: Table, caller: str | None, seat: int) -> None:
     async with table.lock:
         rights.require_owner_or_host(table, caller, seat)
+        if table.head.status != "waiting":
+            rights.require_owner_or_true_host(table, caller, seat)
         await table.commit(seating.free(table.head, seat))
 
 
 async def replace_token(table: Table, caller: str | None, seat: int) -> str:
-    """The new token shows that seat's secrets, so a mere deputy of the host cannot ask for it."""
     token = new_token()
     async with table.lock:
-        own = rights.require_seat(table, caller)
-        if own != seat and not rights.is_host(table, own):
-            raise Forbidden("host-only", "Only the host can replace another seat's link.")
+        rights.require_owner_or_true_host(table, caller, seat)
         await table.commit(seating.replace_token(table.head, seat, token))
     return token
 

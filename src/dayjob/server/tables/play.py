@@ -36,14 +36,17 @@ async def act(
 ) -> None:
     """A person's answer. Sent again with the same id, it succeeds and changes nothing."""
     seat = require_seat(table, token_hash)
-    if (seat, action_id) in table.answered:
+    # A latecomer may well count from 1, as the seat's last player did.
+    action_id = f"{table.head.seats[seat].key}/{action_id}"
+    if action_id in table.answered:
         return
     _require_open(table, seat, prompt)
     action = read(given, table.game.action_shape, "action")
 
     async def settle() -> None:
         async with table.lock:
-            if (require_seat(table, token_hash), action_id) not in table.answered:
+            require_seat(table, token_hash)
+            if action_id not in table.answered:
                 await answer(table, prompt, LogRow(seat, action, action_id=action_id))
 
     if not table.game.is_race(table.state, action):

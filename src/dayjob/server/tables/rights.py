@@ -40,3 +40,10 @@ def require_host(table: Table, token_hash: str | None) -> None:
 def require_owner_or_host(table: Table, token_hash: str | None, seat: int) -> None:
     if require_seat(table, token_hash) != seat:
         require_host(table, token_hash)
+
+
+def require_owner_or_true_host(table: Table, token_hash: str | None, seat: int) -> None:
+    """For what would lock a player out or show their secrets, a stand-in host will not do."""
+    own = require_seat(table, token_hash)
+    if own != seat and not is_host(table, own):
+        raise Forbidden("host-only", "Only the host can take a seat from its player.")

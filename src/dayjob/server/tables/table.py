@@ -47,8 +47,8 @@ class Table:
         self.photo_finish = PhotoFinish()
         self.drafts: dict[int, Draft] = {}
         self.chat_lines = 0
-        self.answered: set[tuple[int | None, str | None]] = set()
-        """The seat and action id of everything in the log."""
+        self.answered: set[str | None] = set()
+        """The action id of everything in the log."""
         self._on_change = on_change
 
     @property
@@ -85,7 +85,7 @@ class Table:
             self.announce()
             raise Overtaken from None
         self.head, self.state = head, state
-        self.answered.update((row.seat, row.action_id) for row in rows)
+        self.answered.update(row.action_id for row in rows)
         if due is not None:
             self.clock.alarm_set.set()
         self.announce()
@@ -131,7 +131,7 @@ class Table:
             raise Conflict("damaged-table", message) from error
         self.head, self.state = stored.head, state
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
-        self.answered = {(row.seat, row.action_id) for row in stored.log}
+        self.answered = {row.action_id for row in stored.log}
 
 
 def _record(head: Head, rows: Sequence[LogRow], result: Result | None = None) -> Record:

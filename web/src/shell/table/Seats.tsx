@@ -136,6 +136,7 @@ function SeatMenu({
     onClose();
   }
 
+  const mayUnseat = seat.person && (isMine || table.seats[table.seat ?? -1]?.host);
   const isWaiting = table.status === "waiting";
   return (
     <Dialog title={name} onClose={onClose}>
@@ -148,7 +149,7 @@ function SeatMenu({
               {t("move-seat")}
             </button>
           )}
-          {seat.person && (isMine || table.seats[table.seat ?? -1]?.host) && (
+          {mayUnseat && (
             <button type="button" onClick={() => replaceLink().catch(complain)}>
               {t("replace-link")}
             </button>
@@ -158,15 +159,14 @@ function SeatMenu({
               {seat.bot ? t("give-seat-back") : t("let-bot-play")}
             </button>
           )}
-          {seat.person || isWaiting ? (
+          {!seat.person && !isWaiting && <p>{t("latecomer-hint")}</p>}
+          {(isWaiting || mayUnseat) && (
             <button
               type="button"
               onClick={() => (isWaiting ? free().catch(complain) : setAsking(true))}
             >
               {isMine ? t("leave-seat") : t("free-seat")}
             </button>
-          ) : (
-            <p>{t("latecomer-hint")}</p>
           )}
         </div>
       )}

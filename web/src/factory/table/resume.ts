@@ -7,7 +7,12 @@ import { draftPieces } from "./draft";
 
 const KEY = "factory-history";
 
-export const keepHistory = (history: History): void => remember(KEY, history);
+const STEPS_KEPT = 30;
+
+export function keepHistory({ past, present, future }: History): void {
+  const recent = past.filter((_, step) => step === 0 || step >= past.length - STEPS_KEPT);
+  remember(KEY, { past: recent, present, future: future.slice(0, STEPS_KEPT) });
+}
 
 export function resume(draft: unknown, position: Position): History {
   const pieces = draftPieces(draft, position);

@@ -8,6 +8,7 @@ import msgspec
 import pytest
 
 from dayjob.core.errors import Refusal
+from dayjob.core.game import read_pack
 from dayjob.core.record import read_record, replay
 from dayjob.core.registry import games
 from dayjob.core.simulation import simulate
@@ -24,7 +25,7 @@ VARIANTS = {
 def tables():
     for game in games().values():
         for options in VARIANTS.get(game.id, [{}]):
-            seating = game.seating(game.read_options(options))
+            seating = game.seating(game.read_options(options), read_pack(game, None))
             for players in sorted({seating.fewest, seating.fewest + 1, 3, seating.most}):
                 name = "-".join([game.id, *options.values(), str(players)])
                 yield pytest.param((game, options, players), id=name)

@@ -27,7 +27,9 @@ class Table:
     def __init__(self, players, **given):
         options = GAME.read_options({"countdown_seconds": 0, **given})
         self.seats = range(players)
-        self.state = GAME.setup(options, GAME.cast(options, [None] * players, Chance("")))
+        self.state = GAME.setup(
+            options, None, GAME.cast(GAME.seating(options, None), [None] * players, Chance(""))
+        )
 
     def do(self, seat, action):
         self.state = GAME.apply(self.state, seat, action)
@@ -110,7 +112,11 @@ def test_an_illegal_build_is_refused_with_its_faults():
 
 
 def test_each_seat_has_a_floor_of_its_own_unless_one_is_shared():
-    assert GAME.cast(GAME.read_options({}), [None, "A1", None], Chance("")) == ["A2", "A1", "A3"]
+    assert GAME.cast(GAME.seating(GAME.read_options({}), None), [None, "A1", None], Chance("")) == [
+        "A2",
+        "A1",
+        "A3",
+    ]
     assert [player.floor for player in Table(2, floor=" a5").state.players] == ["A5", "A5"]
 
 

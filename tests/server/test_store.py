@@ -17,6 +17,7 @@ from dayjob.server.store.sqlite import SqliteStore
 from dayjob.server.store.sqlite_file import MIGRATIONS, UnusableDatabase, open_database
 from dayjob.server.tables import play
 from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import snapshot
 from dayjob.server.tables.tokens import hashed
 from tests.support.clients import Seat, finish
@@ -76,7 +77,7 @@ def hall_at(folder, **settings):
 def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
     async def scenario():
         async with (first := hall_at(tmp_path)).running():
-            tables = [await first.create("factory-funner", {}, "Mei") for _ in range(20)]
+            tables = [await first.create(GameWish(game="factory-funner"), "Mei") for _ in range(20)]
         async with (hall := hall_at(tmp_path, idle_after=0.5)).running():
             await asyncio.sleep(0.1)
             assert not hall.tables
@@ -92,12 +93,12 @@ def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
 def test_loading_after_every_action_gives_the_same_table(tmp_path):
     async def scenario():
         async with (hall := hall_at(tmp_path)).running():
-            table_id, token = await hall.create("factory-funner", {"mode": "turns"}, "Mei")
+            table_id, token = await hall.create(GameWish(game="factory-funner"), "Mei")
             table, caller = await hall.table(table_id), hashed(token)
             await play.start(table, caller)
             while prompt := table.prompt(0):
                 action = table.game.bots["random"](
-                    table.game.view(table.state, 0), prompt, Random(0)
+                    None, table.game.view(table.state, 0), prompt, Random(0)
                 )
                 await play.act(
                     table, caller, prompt.id, prompt.id, json.loads(msgspec.json.encode(action))

@@ -67,7 +67,9 @@ class Seat:
     def legal_build(self):
         view = msgspec.convert(self.look()["view"], View)
         for attempt in range(20):
-            action = json.loads(msgspec.json.encode(random_bot(view, None, random.Random(attempt))))
+            action = json.loads(
+                msgspec.json.encode(random_bot(None, view, None, random.Random(attempt)))
+            )
             if action["type"] == "build":
                 return action
         raise AssertionError("no build found")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dayjob.cli.backup import backup
+from dayjob.cli.dilbert_pack import check_pack, show_pack
 from dayjob.cli.factory_check import check
 from dayjob.cli.replay import replay
 from dayjob.cli.serve import serve
@@ -14,6 +15,7 @@ from dayjob.cli.terminal import use_utf8
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 factory = typer.Typer(no_args_is_help=True, help="Tools for Factory Funner positions.")
+dilbert = typer.Typer(no_args_is_help=True, help="Tools for Dilbert content packs.")
 
 app.command()(serve)
 app.command()(replay)
@@ -21,6 +23,9 @@ app.command()(simulate)
 app.command()(backup)
 app.add_typer(factory, name="factory")
 factory.command()(check)
+app.add_typer(dilbert, name="dilbert")
+dilbert.command()(check_pack)
+dilbert.command()(show_pack)
 
 
 def _show_version(asked: bool) -> None:

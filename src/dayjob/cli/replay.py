@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
-from dayjob.core.documents import parse
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Result
 from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
@@ -18,8 +17,8 @@ def replay(
 ) -> None:
     """Play a record's log, and print the result that it leads to."""
     label = terminal.file_label(file)
-    with terminal.opened(file) as stream:
-        record = read_record(parse(stream.read(MAX_RECORD_SIZE + 1), MAX_RECORD_SIZE))
+    with terminal.json_file(file, MAX_RECORD_SIZE) as value:
+        record = read_record(value)
         game = find_game(record.game)
         try:
             result = game.result(final_state(game, record))

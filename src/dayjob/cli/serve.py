@@ -28,6 +28,7 @@ def serve(
         str | None, typer.Option(metavar="URL", help="The address that invitations carry.")
     ] = None,
     db: terminal.Database = None,
+    pack: terminal.PackFile = None,
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits for each address.")
     ] = False,
@@ -40,6 +41,7 @@ def serve(
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     database = terminal.database_path(db)
+    packs = {game.id: read for game, read in map(terminal.pack_file, [pack] if pack else [])}
     try:
         public_url = None if public_url is None else addresses.read_public_url(public_url)
         listener = _listen(host, port)
@@ -51,6 +53,7 @@ def serve(
         host=host,
         port=listener.getsockname()[1],
         public_url=public_url,
+        packs=packs,
         rate_limit=not no_rate_limit,
     )
     print("\n".join(welcome(settings)), flush=True)

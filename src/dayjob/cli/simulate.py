@@ -12,7 +12,7 @@ from dayjob.cli import terminal
 from dayjob.core import simulation
 from dayjob.core.documents import MEGABYTE, parse
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import AnyGame
+from dayjob.core.game import AnyGame, Seating, read_pack
 from dayjob.core.reading import choose, read
 from dayjob.core.record import Record
 from dayjob.core.registry import find_game
@@ -40,18 +40,22 @@ def simulate(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
+    pack_file: terminal.PackFile = None,
     as_json: terminal.AsJson = False,
 ) -> None:
     """Let bots play, and print the scores."""
     try:
         game = find_game(game_id)
         given = _read_options(options)
-        seats = _read_bots(game, given, bots)
+        owner, pack = terminal.pack_file(pack_file) if pack_file else (game, read_pack(game, None))
+        if owner is not game:
+            raise Unreadable(f"this pack is for {owner.title}", "--pack")
+        seats = _read_bots(game, game.seating(game.read_options(given), pack), bots)
     except Unreadable as error:
         terminal.give_up(error)
     outcomes = []
     for each in range(seed, seed + games):
-        record, rounds = simulation.simulate(game, given, seats, each)
+        record, rounds = simulation.simulate(game, given, seats, each, pack)
         if records:
             _save(record, records / f"{game.id}-{each}.json")
         outcomes.append(_outcome(each, rounds, record))
@@ -68,9 +72,8 @@ def _read_options(text: str) -> dict[str, Any]:
         raise error.within("--options") from None
 
 
-def _read_bots(game: AnyGame, options: dict[str, Any], names: str) -> list[str]:
+def _read_bots(game: AnyGame, seating: Seating, names: str) -> list[str]:
     bots = [choose(name, game.bots, "--bots") for name in names.split(",")]
-    seating = game.seating(game.read_options(options))
     if not seating.fewest <= len(bots) <= seating.most:
         cause = f"{game.title} seats {seating.fewest} to {seating.most}, not {len(bots)}"
         raise Unreadable(cause, "--bots")

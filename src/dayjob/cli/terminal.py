@@ -6,23 +6,35 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, NoReturn, cast
+from typing import Annotated, Any, NoReturn, cast
 
 import msgspec
 import typer
 from platformdirs import user_data_path
 
+from dayjob.core.documents import parse
 from dayjob.core.errors import Unreadable
+from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame
 from dayjob.core.messages import Language
+from dayjob.core.reading import read
+from dayjob.core.registry import find_game
 
 NEGATIVE = 1
 UNREADABLE = 2
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, one object a line.")]
+PackFile = Annotated[
+    str | None,
+    typer.Option("--pack", metavar="FILE", help="A content pack, in place of its game's own."),
+]
 Database = Annotated[
     str | None,
     typer.Option("--db", metavar="FILE", help="The SQLite file.", show_default="your data folder"),
 ]
+
+
+class _ForGame(msgspec.Struct):
+    game: str
 
 
 def use_utf8() -> None:
@@ -73,6 +85,21 @@ def opened(file: str) -> Iterator[io.BufferedReader]:
         give_up(f"{file_label(file)}: {(error.strerror or str(error)).lower()}")
     except Unreadable as error:
         give_up(error.within(file_label(file)))
+
+
+@contextmanager
+def json_file(file: str, limit: int) -> Iterator[Any]:
+    with opened(file) as stream:
+        yield parse(stream.read(limit + 1), limit)
+
+
+def pack_file(file: str) -> tuple[AnyGame, Any]:
+    """A content pack names its own game."""
+    with json_file(file, MAX_PACK_FILE_SIZE) as value:
+        game = find_game(read(value, _ForGame).game)
+        if game.packs is None:
+            raise Unreadable(f"{game.title} has no content pack", "game")
+        return game, game.packs.read(value)
 
 
 def database_path(given: str | None) -> Path:

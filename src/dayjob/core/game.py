@@ -7,18 +7,24 @@ from typing import Any, Protocol, TypeVar
 from msgspec import Struct
 
 from dayjob.core.chance import Chance
+from dayjob.core.documents import MEGABYTE
+from dayjob.core.errors import Unreadable
+
+MAX_PACK_FILE_SIZE = MEGABYTE
 
 Options = TypeVar("Options")
 State = TypeVar("State")
 Action = TypeVar("Action")
 
 
-class Prompt(Struct, frozen=True):
+class Prompt(Struct, frozen=True, omit_defaults=True):
     """A question to one seat. Its `id` stays the same while other seats move."""
 
     id: str
     kind: str
     actions: tuple[Any, ...]
+    lists_all: bool = True
+    """False where the legal answers are too many to list."""
 
 
 class Result(Struct, frozen=True):
@@ -33,6 +39,7 @@ class Seating(Struct, frozen=True):
     most: int
     roles: tuple[str, ...]
     turn_based: bool
+    roles_are_dealt: bool
 
 
 class Timer(Struct, frozen=True):
@@ -56,8 +63,21 @@ class Query(Struct, frozen=True):
     """Whether it could hold up play, and so belongs in a worker process."""
 
 
-# A bot is given its seat's view and prompt, and nothing else.
-Bot = Callable[[Any, Prompt, Random], Any]
+class Packs(Struct, frozen=True):
+    """How a game with a content pack handles one. Such a game keeps the pack that it began with."""
+
+    own: Callable[[], Any]
+    read: Callable[[Any], Any]
+    """From parsed JSON, or raises `Unreadable`."""
+    contents: Callable[[Any], Any]
+    """What to store, so that `read` gives the pack back."""
+    handbook: Callable[[Any], Any]
+    """All that a screen needs to show the pack."""
+    shapes: tuple[type, ...]
+
+
+# A bot is given the pack, its seat's view and its prompt, and nothing else.
+Bot = Callable[[Any, Any, Prompt, Random], Any]
 
 
 class Game(Protocol[Options, State, Action]):
@@ -72,22 +92,26 @@ class Game(Protocol[Options, State, Action]):
     view_shape: type
     queries: Mapping[str, Query]
     bots: Mapping[str, Bot]
+    packs: Packs | None
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         """Check the options and fill in the defaults, or raise `Unreadable`."""
 
-    def seating(self, options: Options) -> Seating: ...
+    def seating(self, options: Options, pack: Any) -> Seating: ...
 
-    def cast(self, options: Options, wishes: Sequence[str | None], chance: Chance) -> list[str]:
+    def cast(self, seating: Seating, wishes: Sequence[str | None], chance: Chance) -> list[str]:
         """Give each seat its role; a wish is one of `Seating.roles`."""
 
-    def setup(self, options: Options, roles: Sequence[str]) -> State: ...
+    def setup(self, options: Options, pack: Any, roles: Sequence[str]) -> State: ...
 
     def draw(self, state: State, chance: Chance) -> Action | None:
         """The result of chance that the game waits for, if any."""
 
     def apply(self, state: State, seat: int | None, action: Action) -> State:
         """The state after an action, or raise `Refusal`."""
+
+    def awaited(self, state: State) -> Sequence[int]:
+        """The seats that have a prompt. Everyone may know this."""
 
     def prompt(self, state: State, seat: int) -> Prompt | None:
         """What the game waits for from this seat."""
@@ -111,6 +135,18 @@ class Game(Protocol[Options, State, Action]):
 
 
 AnyGame = Game[Any, Any, Any]
+
+
+def read_pack(game: AnyGame, given: Any) -> Any:
+    """The pack in this JSON value. None stands for the game's own, if it has one."""
+    if game.packs is None:
+        if given is not None:
+            raise Unreadable(f"{game.title} has no content pack", "pack")
+        return None
+    try:
+        return game.packs.own() if given is None else game.packs.read(given)
+    except Unreadable as error:
+        raise error.within("pack") from None
 
 
 def draw_all(game: AnyGame, state: Any, chance: Chance) -> tuple[Any, list[Any]]:

@@ -85,6 +85,8 @@ def _tidier(shape: inspect.Type) -> Tidier:
             return _union(shape)
         case inspect.VarTupleType() | inspect.ListType():
             return _sequence(shape)
+        case inspect.DictType(key_type=inspect.LiteralType()):
+            return _keyed(shape)
         case inspect.LiteralType():
             return _Choices(map(str, shape.values), extra.get(ALIASES))
         case inspect.IntType():
@@ -125,6 +127,17 @@ def _sequence(shape: inspect.VarTupleType | inspect.ListType) -> Tidier:
     return tidy
 
 
+def _keyed(shape: inspect.DictType) -> Tidier:
+    tidy_key = _tidier(shape.key_type)
+
+    def tidy(value: Any, place: str) -> Any:
+        if not isinstance(value, dict):
+            return value
+        return {tidy_key(key, place): item for key, item in _folded_keys(value, place).items()}
+
+    return tidy
+
+
 def _folded_keys(value: Any, place: str) -> dict[str, Any]:
     if not isinstance(value, dict):
         raise Unreadable(f"expected an object in curly brackets, got {quoted(value)}", place)
@@ -141,13 +154,13 @@ def _inside(place: str, key: str) -> str:
 
 def _struct(shape: inspect.StructType) -> Tidier:
     fields = [(field.encode_name, _tidier(field.type), field.required) for field in shape.fields]
-    names = [field.encode_name for field in shape.fields]
+    known = _Choices([*filter(None, [shape.tag_field]), *(name for name, _, _ in fields)])
 
     def tidy(value: Any, place: str) -> dict[str, Any]:
         given = _folded_keys(value, place)
         if shape.forbid_unknown_fields:
             for key in given:
-                choose(key, names, place)
+                known(key, place)
         result: dict[str, Any] = {shape.tag_field: shape.tag} if shape.tag_field else {}
         for name, tidy_field, required in fields:
             if name in given:

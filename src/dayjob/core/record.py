@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.core.game import AnyGame, Result
+from dayjob.core.game import AnyGame, Result, read_pack
 from dayjob.core.reading import choose, read
 
 FORMAT = 1
@@ -38,6 +38,7 @@ class Record(Struct, frozen=True, kw_only=True):
     seats: Annotated[tuple[RecordSeat, ...], Meta(max_length=100)]
     log: Annotated[tuple[Entry, ...], Meta(max_length=MAX_LOG_ENTRIES)]
     result: Result | None = None
+    pack: Any = None
 
 
 class _Versioned(Struct):
@@ -58,9 +59,14 @@ def read_record(value: Any) -> Record:
     return read(value, Record)
 
 
-def replay(game: AnyGame, record: Record) -> Iterator[Any]:
-    """Yield the state at the start and after each entry. An illegal entry raises `Refusal`."""
-    state = _setup(game, record)
+def replay(game: AnyGame, record: Record, pack: Any = None) -> Iterator[Any]:
+    """Yield the state at the start and after each entry. An illegal entry raises `Refusal`.
+
+    `pack` is the record's, for a caller that has read it already.
+    """
+    if pack is None and game.packs and record.pack is None:
+        raise Unreadable('"pack" is missing')
+    state = _setup(game, record, pack or read_pack(game, record.pack))
     yield state
     for index, entry in enumerate(record.log):
         place = f"log[{index}]"
@@ -76,19 +82,19 @@ def replay(game: AnyGame, record: Record) -> Iterator[Any]:
         yield state
 
 
-def final_state(game: AnyGame, record: Record) -> Any:
+def final_state(game: AnyGame, record: Record, pack: Any = None) -> Any:
     state = None
-    for state in replay(game, record):  # noqa: B007
+    for state in replay(game, record, pack):  # noqa: B007
         pass
     return state
 
 
-def _setup(game: AnyGame, record: Record) -> Any:
+def _setup(game: AnyGame, record: Record, pack: Any) -> Any:
     if not 1 <= record.rules <= game.rules:
         cause = f"this dayjob knows versions up to {game.rules}, not {record.rules}"
         raise Unreadable(cause, "rules")
     options = game.read_options(record.options)
-    seating = game.seating(options)
+    seating = game.seating(options, pack)
     if not seating.fewest <= len(record.seats) <= seating.most:
         cause = f"{game.title} seats {seating.fewest} to {seating.most}, not {len(record.seats)}"
         raise Unreadable(cause, "seats")
@@ -96,4 +102,4 @@ def _setup(game: AnyGame, record: Record) -> Any:
         choose(seat.role, seating.roles, f"seats[{index}].role")
         for index, seat in enumerate(record.seats)
     ]
-    return game.setup(options, roles)
+    return game.setup(options, pack, roles)

@@ -7,31 +7,34 @@ from typing import Any
 import msgspec
 
 from dayjob.core.chance import Chance
-from dayjob.core.game import AnyGame, draw_all
+from dayjob.core.game import AnyGame, draw_all, read_pack
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat
 
 
 def simulate(
-    game: AnyGame, given: Mapping[str, Any], bots: Sequence[str], seed: int
+    game: AnyGame, given: Mapping[str, Any], bots: Sequence[str], seed: int, pack: Any = None
 ) -> tuple[Record, int]:
     """Returns the record, and the number of rounds played."""
     chance = Chance(str(seed))
-    options = game.read_options(given)
-    roles = game.cast(options, [None] * len(bots), chance)
+    options, pack = game.read_options(given), pack or read_pack(game, None)
+    roles = game.cast(game.seating(options, pack), [None] * len(bots), chance)
     minds = [Random(chance.number(f"bot-{seat}")) for seat in range(len(bots))]
     reflexes = Random(chance.number("reflexes"))
-    state = game.setup(options, roles)
+    state = game.setup(options, pack, roles)
     log: list[Entry] = []
     while True:
         state, drawn = draw_all(game, state, chance)
         log += [Entry(None, action) for action in drawn]
         if result := game.result(state):
             break
-        prompts = {seat: p for seat in range(len(bots)) if (p := game.prompt(state, seat))}
-        if prompts:
+        if awaited := game.awaited(state):
             # Where several are asked at once, no seat is always the quickest.
-            seat = reflexes.choice(list(prompts))
-            action = game.bots[bots[seat]](game.view(state, seat), prompts[seat], minds[seat])
+            seat = reflexes.choice(awaited)
+            prompt = game.prompt(state, seat)
+            assert prompt is not None
+            action = prompt.actions[0]
+            if len(prompt.actions) > 1 or not prompt.lists_all:
+                action = game.bots[bots[seat]](pack, game.view(state, seat), prompt, minds[seat])
             log.append(Entry(seat, action))
         else:
             log.append(Entry(None, game.expire(state, game.timers(state)[0], {})))
@@ -44,5 +47,6 @@ def simulate(
         seats=tuple(RecordSeat(bot, bot, role) for bot, role in zip(bots, roles, strict=True)),
         log=tuple(log),
         result=result,
+        pack=game.packs and game.packs.contents(pack),
     )
     return record, game.round(state)

@@ -15,7 +15,7 @@ from dayjob.factory.state import Built, Line, Player, State
 
 
 def build_prompt(player: Player) -> Prompt:
-    return Prompt(f"build-{player.round}", "build", (Abandon(),))
+    return Prompt(f"build-{player.round}", "build", (Abandon(),), lists_all=False)
 
 
 def build_timers(state: State, name: str, seats: Sequence[int]) -> list[Timer]:

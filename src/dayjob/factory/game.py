@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import Bot, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Packs, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
 from dayjob.factory.actions import Action, Build, DraftBuild, Grab, TakeBack, TimeUp
 from dayjob.factory.bots.random_bot import random_bot
@@ -30,6 +30,7 @@ class FactoryGame:
     options_shape = Options
     action_shape: Any = Action
     view_shape: type = View
+    packs: Packs | None = None
 
     def __init__(self, id: str, title: str) -> None:
         self.id = id
@@ -44,18 +45,20 @@ class FactoryGame:
         components = EDITIONS[options.edition].components
         return replace(options, floor=components.read_floor(options.floor, "options.floor"))
 
-    def seating(self, options: Options) -> Seating:
+    def seating(self, options: Options, pack: None) -> Seating:
         roles = tuple(EDITIONS[options.edition].components.floors)
         if options.floor is not None:
             roles = (options.floor if isinstance(options.floor, str) else CUSTOM_FLOOR,)
-        return Seating(fewest=1, most=6, roles=roles, turn_based=options.mode == "turns")
+        return Seating(
+            fewest=1, most=6, roles=roles, turn_based=options.mode == "turns", roles_are_dealt=False
+        )
 
-    def cast(self, options: Options, wishes: Sequence[str | None], chance: Chance) -> list[str]:
-        floors = self.seating(options).roles
+    def cast(self, seating: Seating, wishes: Sequence[str | None], chance: Chance) -> list[str]:
+        floors = seating.roles
         spare = chain((floor for floor in floors if floor not in wishes), cycle(floors))
         return [wish or next(spare) for wish in wishes]
 
-    def setup(self, options: Options, roles: Sequence[str]) -> State:
+    def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
         edition = EDITIONS[options.edition]
         players = tuple(Player(options.floor or role, edition.starting_money) for role in roles)
         state = State(options, players, "ready", deck=frozenset(edition.components.machines))
@@ -66,6 +69,9 @@ class FactoryGame:
 
     def apply(self, state: State, seat: int | None, action: Action) -> State:
         return _flow(state).apply(state, seat, action)
+
+    def awaited(self, state: State) -> Sequence[int]:
+        return [seat for seat in range(len(state.players)) if self.prompt(state, seat)]
 
     def prompt(self, state: State, seat: int) -> Prompt | None:
         return _flow(state).prompt(state, seat)

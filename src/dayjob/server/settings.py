@@ -1,6 +1,7 @@
 """How one server is set up, and the limits that it states in docs/hosting.md."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -33,6 +34,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None
+    packs: dict[str, Any] = {}
+    """By game, the packs that take the place of a game's own."""
     rate_limit: bool = True
     limits: Limits = Limits()
     host_away_after: float = 60
@@ -41,3 +44,5 @@ class Settings(Struct, frozen=True, kw_only=True):
     """Seconds without a visitor, after which a table leaves memory."""
     bot_reaction: tuple[float, float] = (3, 8)
     """The range of seconds that a bot leaves to people in a race."""
+    bot_pause: float = 1.2
+    """Seconds before a bot's move in a turn-based game, so that those watching can follow it."""

@@ -14,7 +14,7 @@ from dayjob.factory.view import View
 PLACES_TO_TRY = 40
 
 
-def random_bot(view: View, prompt: Prompt, rng: Random) -> Action:
+def random_bot(pack: None, view: View, prompt: Prompt, rng: Random) -> Action:
     if view.position is not None:
         return _any_build(view.position, rng)
     eager: list[Action] = [action for action in prompt.actions if action != Pass()]

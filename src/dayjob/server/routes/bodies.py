@@ -4,6 +4,8 @@ from typing import Annotated, Any
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
+from dayjob.server.tables.seating import GameWish
+
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
 
@@ -11,6 +13,7 @@ class NewTable(Struct):
     game: str
     name: str
     options: dict[str, Any] | None = None
+    pack: dict[str, Any] | None = None
 
 
 class Opened(Struct):
@@ -37,11 +40,9 @@ class SeatChange(Struct, forbid_unknown_fields=True):
     bot: str | UnsetType | None = UNSET
 
 
-class TableChange(Struct, forbid_unknown_fields=True):
+class TableChange(GameWish, forbid_unknown_fields=True, kw_only=True):
     """`options` replaces all options. `order` lists the present seat numbers in their new order."""
 
-    game: str | None = None
-    options: dict[str, Any] | None = None
     order: list[int] | None = None
     paused: bool | None = None
 
@@ -50,11 +51,6 @@ class Answer(Struct):
     id: Name | int
     prompt: str
     action: dict[str, Any]
-
-
-class RematchWish(Struct):
-    game: str | None = None
-    options: dict[str, Any] | None = None
 
 
 class Rematch(Struct):

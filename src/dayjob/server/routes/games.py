@@ -1,12 +1,14 @@
 """The installed games, and a route for each of their queries."""
 
+from typing import Any
+
 import msgspec
 from litestar import Response, get, post
 from litestar.handlers import HTTPRouteHandler
 from msgspec.structs import replace
 
 from dayjob.core.documents import parse
-from dayjob.core.game import Query
+from dayjob.core.game import Packs, Query
 from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
@@ -40,7 +42,16 @@ def game_routes() -> list[HTTPRouteHandler]:
         for game in games().values()
         for name, query in game.queries.items()
     ]
-    return [list_games, open_record, *queries]
+    handbooks = [_handbook_route(game.id, game.packs) for game in games().values() if game.packs]
+    return [*handbooks, list_games, open_record, *queries]
+
+
+def _handbook_route(game: str, packs: Packs) -> HTTPRouteHandler:
+    async def handbook(request: ApiRequest) -> Any:
+        """The content pack that new tables get, with what each of its cards does in words."""
+        return packs.handbook(hall_of(request).settings.packs.get(game) or packs.own())
+
+    return get(f"/api/games/{game}/handbook", name=f"{game}-handbook")(handbook)
 
 
 def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:

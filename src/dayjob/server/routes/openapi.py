@@ -36,6 +36,7 @@ def document(app: Litestar) -> dict[str, Any]:
     shapes = [Refused, *(shape for *_, handler in routes for shape in _shapes(handler) if shape)]
     for game in games().values():
         shapes += [game.options_shape, game.action_shape, game.view_shape]
+        shapes += game.packs.shapes if game.packs else ()
     schemas, components = msgspec.json.schema_components(
         shapes, ref_template="#/components/schemas/{name}"
     )

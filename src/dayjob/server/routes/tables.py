@@ -1,11 +1,15 @@
 """The routes under /api/tables. Each docstring is its entry on the API page."""
 
+from typing import Any
+
 from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency, Provide
 from litestar.params import FromPath, FromQuery
+from msgspec import UNSET
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.record import Record
+from dayjob.server.errors import NotFound
 from dayjob.server.routes import bodies
 from dayjob.server.routes.context import (
     ApiRequest,
@@ -18,6 +22,7 @@ from dayjob.server.routes.context import (
 from dayjob.server.routes.invitation import invitation
 from dayjob.server.store.store import ChatLine, Draft
 from dayjob.server.tables import hosting, play
+from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import TableView, snapshot
 
 At = NamedDependency[Visit]
@@ -27,7 +32,8 @@ At = NamedDependency[Visit]
 async def open_table(request: ApiRequest, data: bodies.NewTable) -> bodies.Opened:
     """Open a table, and take the host's seat."""
     throttle_of(request).new_tables.take(address_of(request))
-    return bodies.Opened(*await hall_of(request).create(data.game, data.options or {}, data.name))
+    wish = GameWish(game=data.game, options=data.options, pack=data.pack)
+    return bodies.Opened(*await hall_of(request).create(wish, data.name))
 
 
 @get()
@@ -37,16 +43,12 @@ async def look(at: At) -> TableView:
 
 
 @patch()
-async def change_table(at: At, data: bodies.TableChange) -> TableView:
+async def change_table(request: ApiRequest, at: At, data: bodies.TableChange) -> TableView:
     """Change the game, its options or the seat order before the start; pause after it (host)."""
-    await hosting.change_table(
-        at.table,
-        at.token_hash,
-        game=data.game,
-        options=data.options,
-        order=data.order,
-        paused=data.paused,
-    )
+    wish = GameWish(game=data.game, options=data.options, pack=data.pack)
+    if wish.pack is not UNSET:
+        throttle_of(request).new_tables.take(address_of(request))  # Each pack takes up disk.
+    await hosting.change_table(at.table, at.token_hash, wish, data.order, data.paused)
     return snapshot(at.table, at.token_hash)
 
 
@@ -109,10 +111,18 @@ async def record(at: At) -> Record:
 
 
 @post("/rematch", status_code=200)
-async def rematch(request: ApiRequest, at: At, data: bodies.RematchWish) -> bodies.Rematch:
+async def rematch(request: ApiRequest, at: At, data: GameWish) -> bodies.Rematch:
     """Open the next table, with the same seats and tokens. Asked again, it names the same one."""
     throttle_of(request).new_tables.take(address_of(request))
-    return bodies.Rematch(await hosting.rematch(at.table, at.token_hash, data.game, data.options))
+    return bodies.Rematch(await hosting.rematch(at.table, at.token_hash, data))
+
+
+@get("/handbook")
+async def handbook(at: At) -> Any:
+    """The table's content pack, with what each of its cards does in words."""
+    if at.table.game.packs is None:
+        raise NotFound("not-found", "This game has no content pack.")
+    return at.table.game.packs.handbook(at.table.pack)
 
 
 @get("/chat")
@@ -139,7 +149,7 @@ def table_routes() -> Router:
     at_a_table = Router(
         "/api/tables/{table_id:str}",
         route_handlers=[
-            *(look, change_table, start, act, keep_draft, record, rematch),
+            *(look, change_table, start, act, keep_draft, record, rematch, handbook),
             *(add_seat, change_seat, free_seat, replace_token, chat, say, invite),
         ],
         dependencies={"at": Provide(visit_table)},

@@ -86,6 +86,14 @@ class SqliteStore:
         query = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)"
         await self._write(query, table, seat, _json(draft))
 
+    async def put_pack(self, digest: str, text: str) -> None:
+        await self._write("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, text)
+
+    async def pack(self, digest: str) -> str | None:
+        query = "SELECT pack FROM packs WHERE digest = ?"
+        row = await self._transaction(lambda db: db.execute(query, (digest,)).fetchone())
+        return str(row[0]) if row else None
+
     async def add_chat(self, table: str, line: ChatLine, keep: int) -> None:
         def work(db: sqlite3.Connection) -> None:
             db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line.number, _json(line)))

@@ -30,6 +30,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
             PRIMARY KEY (table_id, number))""",
     ),
+    ("CREATE TABLE packs (digest TEXT PRIMARY KEY, pack TEXT NOT NULL)",),
 )
 
 

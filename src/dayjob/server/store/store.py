@@ -33,6 +33,8 @@ class Head(Struct, frozen=True, kw_only=True):
     game: str
     rules: int
     options: dict[str, Any]
+    pack: str | None = None
+    """The hash of the content pack."""
     seed: str
     status: Status = "waiting"
     seats: tuple[Seat, ...]
@@ -88,6 +90,10 @@ class Store(Protocol):
         """Store the next version of a table, append to its log, and set when to wake it."""
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None: ...
+
+    async def put_pack(self, digest: str, text: str) -> None: ...
+
+    async def pack(self, digest: str) -> str | None: ...
 
     async def add_chat(self, table: str, line: ChatLine, keep: int) -> None: ...
 

@@ -6,6 +6,7 @@ import random
 import time
 from typing import Any
 
+from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict
 from dayjob.core.game import Prompt
 from dayjob.core.registry import find_game
@@ -41,6 +42,9 @@ class BotSeats:
                 table.presence.visit()
                 if any(table.game.is_race(table.state, action) for action in prompt.actions):
                     await _give_people_a_chance(table)
+                elif table.seating.turn_based and table.presence.watchers:
+                    # As long for a pass as for an answer, or the pace would give the hand away.
+                    await asyncio.sleep(_within_clocks(table, table.settings.bot_pause))
                 await self._move(table, seat)
         except (StoreAway, TooMany):
             pass  # The table's alarm is still set, so the hall will nudge again.
@@ -55,7 +59,10 @@ class BotSeats:
             return
         view = table.game.view(table.state, seat)
         try:
-            action = await self._workers.run(_think, table.head.game, bot, view, prompt)
+            seed = Chance(table.head.seed).number(f"bot-{seat}-{prompt.id}")
+            action = await self._workers.run(
+                _think, table.head.game, bot, table.pack, view, prompt, seed
+            )
             await _submit(table, prompt, LogRow(seat, action, bot))
         except (StoreAway, TooMany):
             raise
@@ -65,8 +72,8 @@ class BotSeats:
             await _submit(table, prompt, LogRow(seat, prompt.actions[0], bot))
 
 
-def _think(game: str, bot: str, view: Any, prompt: Prompt) -> Any:
-    return find_game(game).bots[bot](view, prompt, random.Random())
+def _think(game: str, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int) -> Any:
+    return find_game(game).bots[bot](pack, view, prompt, random.Random(seed))
 
 
 async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:
@@ -85,10 +92,11 @@ def _bot_prompt(table: Table, seat: int) -> Prompt | None:
     return table.prompt(seat) if running and table.head.seats[seat].bot else None
 
 
+def _within_clocks(table: Table, seconds: float) -> float:
+    return min([seconds, *((due - table.clock.now()) / 2 for due in table.head.deadlines.values())])
+
+
 async def _give_people_a_chance(table: Table) -> None:
-    half_of_clocks = [(due - table.clock.now()) / 2 for due in table.head.deadlines.values()]
-    until = time.monotonic() + min([random.uniform(*table.settings.bot_reaction), *half_of_clocks])
-    while time.monotonic() < until and any(
-        not seat.bot and table.prompt(n) for n, seat in enumerate(table.head.seats)
-    ):
+    until = time.monotonic() + _within_clocks(table, random.uniform(*table.settings.bot_reaction))
+    while time.monotonic() < until and any(not table.head.seats[n].bot for n in table.awaited):
         await asyncio.sleep(0.1)

@@ -2,18 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
 
 from dayjob.core.errors import Refusal
 from dayjob.server.clock import BEAT_SECONDS, GameClock
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.settings import Settings
+from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables import seating
 from dayjob.server.tables.bot_seats import BotSeats
 from dayjob.server.tables.play import expire_clocks
+from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import new_token
@@ -32,6 +33,7 @@ class Hall:
         self.settings = settings
         self.workers = Workers(settings.limits.waiting_jobs)
         self.tables: dict[str, Table] = {}
+        self._shelf = Shelf(store, settings.packs)
         self._clock = GameClock(store)
         self._bots = BotSeats(self.workers)
         self._presence_marks: dict[str, object] = {}
@@ -51,11 +53,11 @@ class Hall:
             self.workers.close()
             await self.store.close()
 
-    async def create(self, game: str, options: Mapping[str, Any], name: str) -> tuple[str, str]:
+    async def create(self, wish: GameWish, name: str) -> tuple[str, str]:
         """Open a table. Returns its id and the host's token."""
         token = new_token()
         host = seating.person(name, token)
-        head = seating.new_head(game, options, [host], host.key)
+        head = await seating.choose_game(seating.new_head([host], host.key), self._shelf, wish)
         await self.store.commit(head, [], None)
         return head.id, token
 
@@ -63,7 +65,9 @@ class Hall:
         table = self.tables.get(table_id)
         if table is None:
             self._make_room()
-            table = Table(table_id, self.store, self._clock, self.settings, self._changed)
+            table = Table(
+                table_id, self.store, self._shelf, self._clock, self.settings, self._changed
+            )
             await table.load()
             # Two requests may have loaded it at once; the first to finish stands.
             table = self.tables.setdefault(table_id, table)

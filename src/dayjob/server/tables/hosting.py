@@ -1,7 +1,6 @@
 """Running a table: seats, options, pauses, rematches and chat, each with who may do it."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
@@ -10,6 +9,7 @@ from dayjob.core.errors import Conflict
 from dayjob.server.settings import CHAT_LINES_KEPT
 from dayjob.server.store.store import ChatLine, Head
 from dayjob.server.tables import rights, seating
+from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.text import clean_chat, clean_name
 from dayjob.server.tables.tokens import hashed, new_token
@@ -20,7 +20,7 @@ async def sit_down(table: Table, name: str, bot_seat: int | None) -> str:
     person = seating.person(name, token)
     async with table.lock:
         if bot_seat is None:
-            await table.commit(seating.join(table.head, person))
+            await table.commit(seating.join(table.head, table.seating, person))
         else:
             await table.commit(seating.take_over(table.head, bot_seat, person))
     table.presence.visit(hashed(token))
@@ -30,7 +30,7 @@ async def sit_down(table: Table, name: str, bot_seat: int | None) -> str:
 async def add_bot(table: Table, caller: str | None, bot: str) -> None:
     async with table.lock:
         rights.require_host(table, caller)
-        await table.commit(seating.add_bot(table.head, bot))
+        await table.commit(seating.add_bot(table.head, table.seating, bot))
 
 
 async def change_seat(
@@ -45,7 +45,7 @@ async def change_seat(
         head = table.head
         if role is not UNSET:
             rights.require_host(table, caller)
-            head = seating.set_role(head, seat, role)
+            head = seating.set_role(head, table.seating, seat, role)
         if bot is not UNSET:
             head = seating.set_bot(head, seat, bot)
         await table.commit(head)
@@ -70,15 +70,15 @@ async def replace_token(table: Table, caller: str | None, seat: int) -> str:
 async def change_table(
     table: Table,
     caller: str | None,
-    *,
-    game: str | None,
-    options: Mapping[str, Any] | None,
+    wish: GameWish,
     order: Sequence[int] | None,
     paused: bool | None,
 ) -> None:
     async with table.lock:
         rights.require_host(table, caller)
-        head = _with_game(table.head, game, options)
+        head = table.head
+        if wish != GameWish():
+            head = await seating.choose_game(head, table.shelf, wish)
         if order is not None:
             head = seating.reorder(head, order)
         if paused is not None:
@@ -86,9 +86,7 @@ async def change_table(
         await table.commit(head)
 
 
-async def rematch(
-    table: Table, caller: str | None, game: str | None, options: Mapping[str, Any] | None
-) -> str:
+async def rematch(table: Table, caller: str | None, wish: GameWish) -> str:
     """Open the evening's next table, once. The seats keep their tokens."""
     async with table.lock:
         rights.require_seat(table, caller)
@@ -98,7 +96,10 @@ async def rematch(
         if old.rematch:
             return old.rematch
         seats = [replace(s, role=None, bot=None if s.token_hash else s.bot) for s in old.seats]
-        head = _with_game(seating.new_head(old.game, old.options, seats, old.host), game, options)
+        head = replace(
+            seating.new_head(seats, old.host), game=old.game, options=old.options, pack=old.pack
+        )
+        head = await seating.choose_game(head, table.shelf, wish)
         await table.store.commit(
             replace(head, tally=seating.tally_with(old, table.result)), [], None
         )
@@ -114,14 +115,6 @@ async def say(table: Table, caller: str | None, name: str, text: str) -> None:
         await table.store.add_chat(table.id, line, CHAT_LINES_KEPT)
         table.chat_lines = line.number
         table.announce()
-
-
-def _with_game(head: Head, game: str | None, options: Mapping[str, Any] | None) -> Head:
-    if game is None and options is None:
-        return head
-    if options is None:
-        options = head.options if game == head.game else {}
-    return seating.choose_game(head, game or head.game, options)
 
 
 def _with_pause(head: Head, paused: bool, now: float) -> Head:

@@ -18,12 +18,14 @@ async def start(table: Table, token_hash: str | None) -> None:
         require_host(table, token_hash)
         head, game = table.head, table.game
         seating.require_waiting(head)
-        options = game.read_options(head.options)
-        if len(head.seats) < (fewest := game.seating(options).fewest):
+        if len(head.seats) < (fewest := table.seating.fewest):
             raise Conflict("too-few", f"{game.title} needs at least {fewest} players.")
-        roles = game.cast(options, [seat.role for seat in head.seats], Chance(head.seed))
+        roles = game.cast(table.seating, [seat.role for seat in head.seats], Chance(head.seed))
         seats = tuple(replace(seat, role=r) for seat, r in zip(head.seats, roles, strict=True))
-        await table.commit(replace(head, seats=seats, rules=game.rules), game.setup(options, roles))
+        await table.commit(
+            replace(head, seats=seats, rules=game.rules),
+            game.setup(table.options, table.pack, roles),
+        )
 
 
 async def act(
@@ -52,7 +54,7 @@ async def act(
     if not table.game.is_race(table.state, action):
         await settle()
         return
-    rivals = [other for n, other in enumerate(table.head.seats) if n != seat and table.prompt(n)]
+    rivals = [other for n, other in enumerate(table.head.seats) if n != seat and n in table.awaited]
     async with table.photo_finish.turn(round_trip, table.presence.slowest_round_trip(rivals)):
         await settle()
 

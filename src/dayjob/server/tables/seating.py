@@ -1,11 +1,12 @@
 """Who sits where, and what they will play: pure changes to a table's head."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from string import ascii_uppercase
 from typing import Any
 
 import msgspec
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from dayjob.core.errors import Conflict, Refusal
@@ -13,40 +14,41 @@ from dayjob.core.game import Result, Seating
 from dayjob.core.reading import choose
 from dayjob.core.registry import find_game
 from dayjob.server.errors import NotFound
+from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Head, Seat, Tally
 from dayjob.server.tables.text import clean_name
 from dayjob.server.tables.tokens import hashed, new_id
+
+
+class GameWish(Struct, kw_only=True):
+    """What is left out stays as it is. A `pack` of null is the server's default."""
+
+    game: str | None = None
+    options: dict[str, Any] | None = None
+    pack: dict[str, Any] | UnsetType | None = UNSET
 
 
 def person(name: str, token: str) -> Seat:
     return Seat(key=new_id(), name=clean_name(name), token_hash=hashed(token))
 
 
-def new_head(
-    game: str, options: Mapping[str, Any], seats: Sequence[Seat], host: str | None
-) -> Head:
-    head = Head(
-        id=new_id(),
-        game=game,
-        rules=0,
-        options={},
-        seed=secrets.token_hex(16),
-        seats=tuple(seats),
-        host=host,
-    )
-    return choose_game(head, game, options)
+def new_head(seats: Sequence[Seat], host: str | None) -> Head:
+    """A table that has yet to be given its game."""
+    seed = secrets.token_hex(16)
+    return Head(id=new_id(), game="", rules=0, options={}, seed=seed, seats=tuple(seats), host=host)
 
 
-def seating_of(head: Head) -> Seating:
-    game = find_game(head.game)
-    return game.seating(game.read_options(head.options))
-
-
-def choose_game(head: Head, name: str, given: Mapping[str, Any]) -> Head:
+async def choose_game(head: Head, shelf: Shelf, wish: GameWish) -> Head:
     require_waiting(head)
-    game = find_game(name)
-    options = game.read_options(given)
-    seating = game.seating(options)
+    game = find_game(head.game if wish.game is None else wish.game)
+    is_same = game.id == head.game
+    options = game.read_options(
+        wish.options if wish.options is not None else head.options if is_same else {}
+    )
+    digest = head.pack
+    if wish.pack is not UNSET or not is_same:
+        digest = await shelf.keep(game, None if wish.pack is UNSET else wish.pack)
+    seating = game.seating(options, await shelf.get(game, digest))
     if len(head.seats) > seating.most:
         raise Conflict("table-full", f"{game.title} seats at most {seating.most}.")
     seats = tuple(
@@ -58,20 +60,20 @@ def choose_game(head: Head, name: str, given: Mapping[str, Any]) -> Head:
         for seat in head.seats
     )
     stored = msgspec.json.decode(msgspec.json.encode(options))
-    return replace(head, game=game.id, rules=game.rules, options=stored, seats=seats)
+    return replace(head, game=game.id, rules=game.rules, options=stored, pack=digest, seats=seats)
 
 
-def join(head: Head, seat: Seat) -> Head:
+def join(head: Head, seating: Seating, seat: Seat) -> Head:
     require_waiting(head)
-    if len(head.seats) >= seating_of(head).most:
+    if len(head.seats) >= seating.most:
         raise Conflict("table-full", "Every seat is taken.")
     return _with_seats(head, [*head.seats, seat])
 
 
-def add_bot(head: Head, bot: str) -> Head:
+def add_bot(head: Head, seating: Seating, bot: str) -> Head:
     names = {seat.name for seat in head.seats}
     name = next(f"Bot {letter}" for letter in ascii_uppercase if f"Bot {letter}" not in names)
-    return join(head, Seat(key=new_id(), name=name, bot=_known_bot(head, bot)))
+    return join(head, seating, Seat(key=new_id(), name=name, bot=_known_bot(head, bot)))
 
 
 def take_over(head: Head, index: int, latecomer: Seat) -> Head:
@@ -102,10 +104,12 @@ def set_bot(head: Head, index: int, bot: str | None) -> Head:
     )
 
 
-def set_role(head: Head, index: int, role: str | None) -> Head:
+def set_role(head: Head, seating: Seating, index: int, role: str | None) -> Head:
     require_waiting(head)
     if role is not None:
-        role = choose(role, seating_of(head).roles, "role")
+        if seating.roles_are_dealt:
+            raise Refusal("not-now", "In this game the roles are dealt at random.")
+        role = choose(role, seating.roles, "role")
     return _with_seat(head, index, replace(seat_at(head, index), role=role))
 
 

@@ -34,6 +34,8 @@ class TableView(Struct, frozen=True):
     id: str
     game: str
     options: dict[str, Any]
+    pack: str | None
+    """Changes when the content pack does."""
     seating: Seating
     status: Status
     round: int | None
@@ -61,7 +63,8 @@ def snapshot(table: Table, token_hash: str | None) -> TableView:
         id=head.id,
         game=head.game,
         options=head.options,
-        seating=seating.seating_of(head),
+        pack=head.pack,
+        seating=table.seating,
         status=head.status,
         round=None if table.state is None else table.game.round(table.state),
         version=head.version,
@@ -105,7 +108,7 @@ def _seat_view(table: Table, index: int) -> SeatView:
         role=seat.role,
         host=rights.is_host(table, index),
         online=table.presence.is_online(seat),
-        awaited=table.prompt(index) is not None,
+        awaited=index in table.awaited,
     )
 
 

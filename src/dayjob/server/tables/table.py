@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal, Unreadable
-from dayjob.core.game import AnyGame, Prompt, Result, draw_all
+from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state
 from dayjob.core.registry import find_game
 from dayjob.server.clock import GameClock
 from dayjob.server.errors import NotFound, Overtaken, StoreAway
 from dayjob.server.settings import Settings
+from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Damaged, Draft, Head, LogRow, StaleWrite, Store
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
@@ -29,17 +30,22 @@ class Table:
     head: Head
     state: Any
     """None until the game starts."""
+    options: Any
+    pack: Any
+    seating: Seating
 
     def __init__(
         self,
         id: str,
         store: Store,
+        shelf: Shelf,
         clock: GameClock,
         settings: Settings,
         on_change: Callable[["Table"], None],
     ) -> None:
         self.id = id
         self.store = store
+        self.shelf = shelf
         self.clock = clock
         self.settings = settings
         self.lock = asyncio.Lock()
@@ -58,6 +64,10 @@ class Table:
     @property
     def result(self) -> Result | None:
         return None if self.state is None else self.game.result(self.state)
+
+    @property
+    def awaited(self) -> Sequence[int]:
+        return () if self.state is None else self.game.awaited(self.state)
 
     def prompt(self, seat: int) -> Prompt | None:
         return None if self.state is None else self.game.prompt(self.state, seat)
@@ -78,13 +88,18 @@ class Table:
             head = self._with_clocks(head, state)
         head = replace(head, version=self.head.version + 1)
         due = self._due(head, state)
+        pack = (
+            self.pack
+            if head.pack == self.head.pack
+            else await self.shelf.get(find_game(head.game), head.pack)
+        )
         try:
             await self.store.commit(head, rows, due)
         except StaleWrite:
             await self.load()
             self.announce()
             raise Overtaken from None
-        self.head, self.state = head, state
+        self._become(head, state, pack)
         self.answered.update(row.action_id for row in rows)
         if due is not None:
             self.clock.alarm_set.set()
@@ -96,7 +111,13 @@ class Table:
         stored = await self.store.load(self.id)
         if stored is None:
             raise StoreAway("it no longer holds this table")
-        return _record(stored.head, stored.log, self.result)
+        pack = self.game.packs and self.game.packs.contents(self.pack)
+        return replace(_record(stored.head, stored.log), result=self.result, pack=pack)
+
+    def _become(self, head: Head, state: Any, pack: Any) -> None:
+        self.head, self.state, self.pack = head, state, pack
+        self.options = self.game.read_options(head.options)
+        self.seating = self.game.seating(self.options, pack)
 
     def _with_clocks(self, head: Head, state: Any) -> Head:
         now = self.clock.now() if head.paused_at is None else head.paused_at
@@ -111,7 +132,7 @@ class Table:
         if head.status != "playing" or head.paused_at is not None:
             return None
         times = list(head.deadlines.values())
-        if any(seat.bot and self.game.prompt(state, n) for n, seat in enumerate(head.seats)):
+        if any(head.seats[seat].bot for seat in self.game.awaited(state)):
             times.append(self.clock.now() + _BOT_ALARM_SECONDS)
         return min(times, default=None)
 
@@ -122,19 +143,20 @@ class Table:
                 raise NotFound("no-table", "There is no such table on this server.")
             game = find_game(stored.head.game)
             started = stored.head.status != "waiting"
-            state = final_state(game, _record(stored.head, stored.log)) if started else None
+            pack = await self.shelf.get(game, stored.head.pack)
+            state = final_state(game, _record(stored.head, stored.log), pack) if started else None
         except (NotFound, StoreAway):
             raise
         except (Damaged, Unreadable, Refusal) as error:
             log.error("Table %s… cannot be loaded, and is left as it is: %s", self.id[:6], error)
             message = "This table cannot be opened by this version of dayjob. It is kept as it is."
             raise Conflict("damaged-table", message) from error
-        self.head, self.state = stored.head, state
+        self._become(stored.head, state, pack)
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
         self.answered = {row.action_id for row in stored.log}
 
 
-def _record(head: Head, rows: Sequence[LogRow], result: Result | None = None) -> Record:
+def _record(head: Head, rows: Sequence[LogRow]) -> Record:
     return Record(
         format=FORMAT,
         game=head.game,
@@ -145,5 +167,4 @@ def _record(head: Head, rows: Sequence[LogRow], result: Result | None = None) ->
             for seat in head.seats
         ),
         log=tuple(Entry(row.seat, row.action, row.bot) for row in rows),
-        result=result,
     )

@@ -1,0 +1,42 @@
+"""dayjob dilbert check-pack, and show-pack"""
+
+import sys
+from importlib.resources import files
+from typing import Annotated
+
+import typer
+
+from dayjob.cli import terminal
+from dayjob.core.game import MAX_PACK_FILE_SIZE
+from dayjob.dilbert.pack.checks import inspect_pack
+from dayjob.dilbert.pack.handbook import in_language
+
+
+def check_pack(
+    file: Annotated[str, typer.Argument(metavar="PACK", help="A content pack, or -.")],
+    as_json: terminal.AsJson = False,
+) -> None:
+    """Check a content pack, and name every problem with its place."""
+    with terminal.json_file(file, MAX_PACK_FILE_SIZE) as value:
+        book, problems = inspect_pack(value)
+    for problem in problems:
+        terminal.complain(problem.within(terminal.file_label(file)))
+    pack = book.pack
+    counts = {
+        "rooms": len(pack.rooms),
+        "characters": len(pack.characters),
+        "projects": len(pack.projects),
+        "memos": sum(memo.copies for memo in pack.memos),
+        "consultants": len(pack.consultants),
+    }
+    if as_json:
+        terminal.print_json({"ok": not problems, "problems": list(map(str, problems)), **counts})
+    elif not problems:
+        name = terminal.printable(in_language(pack.name, "en"))
+        print(f"{name} is sound: {', '.join(f'{n} {kind}' for kind, n in counts.items())}.")
+    raise typer.Exit(terminal.UNREADABLE if problems else 0)
+
+
+def show_pack() -> None:
+    """Print our own pack, to start yours from."""
+    sys.stdout.write((files("dayjob.dilbert") / "data" / "pack.json").read_text(encoding="utf-8"))

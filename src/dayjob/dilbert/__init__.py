@@ -1,0 +1,1 @@
+"""Dilbert: The Board Game."""

@@ -1,0 +1,62 @@
+"""Carries out a list of effects, one at a time, pausing where chance or a player is needed."""
+
+from msgspec.structs import replace
+
+from dayjob.dilbert import cards
+from dayjob.dilbert.agenda import Asking, Cause, Do, Rolling
+from dayjob.dilbert.effects.on_people import affect, can_affect
+from dayjob.dilbert.effects.on_the_office import can_happen, happen
+from dayjob.dilbert.pack import vocabulary as v
+from dayjob.dilbert.people import select
+from dayjob.dilbert.state import State
+
+LOWEST_HIGH_ROLL = 4
+
+
+def is_possible(state: State, effect: v.Effect, cause: Cause) -> bool:
+    if isinstance(effect, v.OnPeople):
+        return any(
+            can_affect(state, effect, who, cause) for who in select(state, effect.who, cause)
+        )
+    return can_happen(state, effect, cause)
+
+
+def do_next(state: State, step: Do) -> None:
+    if not step.effects:
+        return
+    effect, cause, rest = step.effects[0], step.cause, step.effects[1:]
+    is_skipped = effect.only and (effect.only == "high") != (cause.die >= LOWEST_HIGH_ROLL)
+    if isinstance(effect, v.RollDie) and not is_skipped:
+        state.then(Rolling("effects", cause, effects=rest))
+        return
+    if isinstance(effect, v.Ask) and not is_skipped and state.options.real_players:
+        asked = frozenset(who for who in select(state, effect.who, cause) if who < state.seats)
+        state.then(
+            Asking(
+                effect.question, asked, Do(rest, replace(cause, yes=frozenset(), no=frozenset()))
+            )
+        )
+        return
+    if rest:
+        state.then(Do(rest, cause))
+    if is_skipped:
+        return
+    if isinstance(effect, v.OnPeople):
+        for who in select(state, effect.who, cause):
+            if can_affect(state, effect, who, cause):
+                affect(state, effect, who, cause)
+    elif can_happen(state, effect, cause):
+        happen(state, effect, cause)
+
+
+def take_random_memo(state: State, step: Rolling, value: int) -> None:
+    hand = state.employees[step.victim].hand
+    if value > len(hand):
+        return
+    card, thief = hand[value - 1], step.cause.you or 0
+    if step.then == "discard":
+        cards.discard(state, step.victim, card, step.cause.source)
+    else:
+        cards.take_from_hand(state, step.victim, card)
+        state.employees[thief].hand += (card,)
+        state.note("steal", thief, other=step.victim, source=step.cause.source)

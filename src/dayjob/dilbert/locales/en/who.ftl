@@ -1,0 +1,21 @@
+trait-motivation = Motivation
+trait-apathy = Apathy
+trait-incompetence = Incompetence
+trait-offensiveness = Offensiveness
+
+who-happiest = Happiest
+who-saddest = Least happy
+who-highest-motivation = Highest Motivation
+who-lowest-motivation = Lowest Motivation
+who-highest-apathy = Highest Apathy
+who-lowest-apathy = Lowest Apathy
+who-highest-incompetence = Highest Incompetence
+who-lowest-incompetence = Lowest Incompetence
+who-highest-offensiveness = Highest Offensiveness
+who-lowest-offensiveness = Lowest Offensiveness
+who-nearest-boss = Cubicle nearest the Boss
+who-farthest-from-boss = Cubicle farthest from the Boss
+who-busiest = Most projects
+who-least-busy = Fewest projects
+who-most-memos = Most memos
+who-fewest-memos = Fewest memos

@@ -1,0 +1,22 @@
+# Model-made translations.
+trait-motivation = 移動力
+trait-apathy = 冷漠
+trait-incompetence = 無能
+trait-offensiveness = 顧人怨
+
+who-happiest = 最快樂的人
+who-saddest = 最不快樂的人
+who-highest-motivation = 移動力最高的人
+who-lowest-motivation = 移動力最低的人
+who-highest-apathy = 最冷漠的人
+who-lowest-apathy = 最不冷漠的人
+who-highest-incompetence = 最無能的人
+who-lowest-incompetence = 最不無能的人
+who-highest-offensiveness = 最顧人怨的人
+who-lowest-offensiveness = 最不顧人怨的人
+who-nearest-boss = 坐最靠近老闆的人
+who-farthest-from-boss = 坐離老闆最遠的人
+who-busiest = 計畫最多的人
+who-least-busy = 計畫最少的人
+who-most-memos = 備忘卡最多的人
+who-fewest-memos = 備忘卡最少的人

@@ -1,0 +1,76 @@
+"""The adjustments with which a player carries out a card that the vocabulary cannot express."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from dayjob.dilbert.actions import Adjust
+from dayjob.dilbert.agenda import Adjusting, Cause, Do
+from dayjob.dilbert.effects.resolve import is_possible
+from dayjob.dilbert.pack import vocabulary as v
+from dayjob.dilbert.state import State
+
+
+def adjustments(state: State, step: Adjusting) -> list[Adjust]:
+    listed = ((adjust, as_effect(step, adjust)) for adjust in _candidates(state))
+    return [adjust for adjust, do in listed if is_possible(state, do.effects[0], do.cause)]
+
+
+def _candidates(state: State) -> Iterator[Adjust]:
+    slots = range(len(state.slots))
+    for who in range(state.seats):
+        for amount in (1, -1):
+            yield from (Adjust("happiness", who, amount), Adjust("cubicle", who, amount))
+            yield from (Adjust(trait, who, amount) for trait in get_args(v.TraitName))
+        yield from (Adjust("draw", who), Adjust("discard", who))
+        yield from (Adjust("knock-down", who), Adjust("stand-up", who))
+        yield from (Adjust("send", who, room=room) for room in state.book.rooms)
+        for slot in slots:
+            yield from (Adjust("leave", who, project=slot), Adjust("assign", who, project=slot))
+    for slot in slots:
+        yield from (
+            Adjust("sign", project=slot),
+            Adjust("unsign", project=slot),
+            Adjust("scrap", project=slot),
+        )
+    yield from (Adjust("boss", amount=1), Adjust("boss", amount=-1))
+
+
+def as_effect(step: Adjusting, adjust: Adjust) -> Do:
+    """A manual memo is still a memo, so it cannot reach into a restroom."""
+    cause = Cause(
+        step.cause.source,
+        step.who,
+        adjust.target,
+        project=adjust.project,
+        is_memo=step.cause.is_memo,
+        is_triggered=True,
+    )
+    return Do((_effect(adjust),), cause)
+
+
+def _effect(adjust: Adjust) -> v.Effect:
+    match adjust.what:
+        case "happiness":
+            return v.Happiness(adjust.amount, who="target")
+        case "motivation" | "apathy" | "incompetence" | "offensiveness":
+            return v.ChangeTrait(adjust.what, adjust.amount, who="target")
+        case "cubicle":
+            return v.MoveCubicle(adjust.amount, who="target")
+        case "send":
+            return v.Send(adjust.room, who="target")
+        case "boss":
+            return v.MoveBoss(adjust.amount)
+    return _PLAIN[adjust.what]
+
+
+_PLAIN: dict[str, v.Effect] = {
+    "draw": v.Draw(who="target"),
+    "discard": v.LoseMemo(who="target"),
+    "knock-down": v.KnockDown(who="target"),
+    "stand-up": v.StandUp(who="target"),
+    "leave": v.Leave(who="target"),
+    "assign": v.Assign(who="target"),
+    "sign": v.AddSignature(),
+    "unsign": v.Unsign(),
+    "scrap": v.Scrap(),
+}

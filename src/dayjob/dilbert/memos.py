@@ -1,0 +1,151 @@
+"""Playing memos, in turn and out of it (rules 8, 14 and 21)."""
+
+from collections.abc import Iterator
+from itertools import product
+from typing import Literal
+
+from dayjob.dilbert import cards
+from dayjob.dilbert.actions import Play
+from dayjob.dilbert.agenda import Answering, Cause, Do, Moving, Stage
+from dayjob.dilbert.effects.resolve import is_possible
+from dayjob.dilbert.pack import vocabulary as v
+from dayjob.dilbert.pack.format import Memo
+from dayjob.dilbert.people import in_restroom, is_touched, perk, select, triggered
+from dayjob.dilbert.state import Lasting, Played, State
+
+WhyNot = Literal["restroom", "banned", "not-your-turn", "answer-only", "no-effect"]
+
+# Only a pack whose memos draw more memos could reach this, and then it would never stop.
+MOST_MEMOS_A_TURN = 30
+
+
+def why_not(state: State, who: int, card: Memo) -> WhyNot | None:
+    """Why this is not the moment for a memo, whatever it might be played on."""
+    if in_restroom(state, who):
+        return "restroom"
+    if perk(state, who, "no-memos") or state.memos_played >= MOST_MEMOS_A_TURN:
+        return "banned"
+    step = state.agenda[-1] if state.agenda else None
+    if card.when == "turn":
+        return None if step == Moving() and who == state.turn else "not-your-turn"
+    if not isinstance(step, Answering) or who not in step.waiting:
+        return "answer-only"
+    is_aimed_here = state.played is not None and state.played.cause.target == who
+    fitting = {
+        "memo": ("any-memo", "discard", "targeted" if is_aimed_here else ""),
+        "review": ("review",),
+        "discard": ("discard",),
+    }
+    return None if card.when in fitting[step.about] else "answer-only"
+
+
+def can_play(state: State, who: int, card_id: str) -> bool:
+    return any(plays(state, who, card_id))
+
+
+def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
+    """Each way in which a memo can be played now, and do something."""
+    card = state.book.memos[card_id]
+    if why_not(state, who, card):
+        return
+    choices = state.book.choices[card_id]
+    plain = Cause(card_id, who, is_memo=True)
+    targets = (
+        [n for n in range(state.seats) if n != who and is_touched(state, n, plain)]
+        if "target" in choices
+        else [None]
+    )
+    slots = range(len(state.slots)) if "project" in choices else [None]
+    rooms = (
+        [room.id for room in state.book.pack.rooms if not room.sex] if "room" in choices else [None]
+    )
+    for target, slot, room in product(targets, slots, rooms):
+        play = Play(card_id, target, slot, room)
+        # A memo's first effect is its point; the rest happen if they can.
+        if card.lasts or is_possible(state, card.steps[0], cause_of(state, who, play)):
+            yield play
+
+
+def cause_of(state: State, who: int, play: Play) -> Cause:
+    sender = state.played.cause.you if state.played else None
+    return Cause(play.card, who, play.target, sender, play.project, play.room, is_memo=True)
+
+
+def play(state: State, who: int, action: Play) -> None:
+    card, cause = state.book.memos[action.card], cause_of(state, who, action)
+    cards.take_from_hand(state, who, card.id)
+    state.memos_played += 1
+    project = "" if action.project is None else state.slots[action.project].card
+    state.note("play", who, what=card.id, other=action.target, source=project or action.room or "")
+    rewards = triggered(state, "memo", who)
+    if card.when == "turn":
+        state.played = Played(cause)
+        state.then(pause(state, "memo"), Stage("resolve"), Stage("bury"), *rewards)
+        return
+    # An answer cannot be answered.
+    state.then(Do(card.steps, cause), *rewards)
+    if not _stays_in_play(state, card, cause):
+        if card.when == "discard":
+            state.memos += (card.id,)
+        else:
+            state.bin += (card.id,)
+
+
+def resolve(state: State) -> None:
+    assert state.played is not None
+    if not state.played.is_cancelled:
+        state.then(Do(state.book.memos[state.played.cause.source].steps, state.played.cause))
+
+
+def bury(state: State) -> None:
+    played, state.played = state.played, None
+    assert played is not None
+    card = state.book.memos[played.cause.source]
+    if not played.is_cancelled and _stays_in_play(state, card, played.cause):
+        return
+    if played.salvager is None:
+        state.memos += (card.id,)
+    else:
+        state.employees[played.salvager].hand += (card.id,)
+        state.note("salvage", played.salvager, what=card.id)
+
+
+def _stays_in_play(state: State, card: Memo, cause: Cause) -> bool:
+    holder = cause.you if card.holder == "you" else cause.target
+    if card.lasts and holder is not None:
+        state.employees[holder].lasting += (Lasting(card.id, state.round + card.lasts - 1),)
+    return bool(card.lasts)
+
+
+def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answering:
+    """Who is asked follows from public facts alone, so it gives nothing away."""
+    answers = {
+        "memo": {"any-memo", "targeted", "discard"},
+        "review": {"review"},
+        "discard": {"discard"},
+    }
+    sender = state.played.cause.you if state.played else None
+    asked = frozenset(
+        who
+        for who, employee in enumerate(state.employees[: state.seats])
+        if employee.hand
+        and who != sender
+        and not in_restroom(state, who)
+        and (
+            employee.orders == "always"
+            or (employee.orders == "mine" and _concerns(state, about, who))
+        )
+    )
+    return Answering(
+        about, asked if answers[about] & state.book.timings else frozenset(), state.last_event
+    )
+
+
+def _concerns(state: State, about: str, who: int) -> bool:
+    if about == "review":
+        return any(who in slot.members for slot in state.slots)
+    if state.played is None:
+        return False
+    cause = state.played.cause
+    subjects = filter(None, map(v.subject, state.book.memos[cause.source].effects))
+    return who == cause.target or any(who in select(state, each, cause) for each in subjects)

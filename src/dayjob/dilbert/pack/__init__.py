@@ -1,0 +1,1 @@
+"""The content pack: its format, its checks, and its words."""

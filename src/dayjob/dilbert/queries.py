@@ -1,0 +1,64 @@
+"""The services that need no table."""
+
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, Query, Result
+from dayjob.core.reading import choose
+from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
+from dayjob.dilbert.pack.checks import inspect_pack
+from dayjob.dilbert.pack.format import Pack
+from dayjob.dilbert.pack.handbook import Handbook, handbook
+from dayjob.dilbert.state import Event, State
+from dayjob.dilbert.view import DilbertView, view
+
+
+class PackReport(Struct, frozen=True):
+    problems: list[str]
+    pack: Pack | None
+    """The pack in clean form, if it has no problem."""
+
+
+class Diary(Struct, frozen=True):
+    handbook: Handbook
+    turns: list[DilbertView]
+    """What a spectator saw as each turn began, with the events since the last; then the end."""
+    result: Result | None
+
+
+def queries(game: AnyGame) -> dict[str, Query]:
+    return {
+        "check-pack": Query(
+            "Check a content pack", Pack, PackReport, _check_pack, MAX_PACK_FILE_SIZE, slow=True
+        ),
+        "story": Query(
+            "Replay a record, turn by turn",
+            Record,
+            Diary,
+            lambda record: _story(game, read_record(record)),
+            MAX_RECORD_SIZE,
+            slow=True,
+        ),
+    }
+
+
+def _check_pack(question: Any) -> PackReport:
+    book, problems = inspect_pack(question)
+    return PackReport(list(map(str, problems)), None if problems else book.pack)
+
+
+def _story(game: AnyGame, record: Record) -> Diary:
+    choose(record.game, [game.id], "game")
+    turns: list[DilbertView] = []
+    told: list[Event] = []
+    heard = 0
+    state: State
+    for state in replay(game, record):
+        news = [event for event in state.events if event.number > heard]
+        told, heard = told + news, state.last_event
+        if any(event.kind in ("turn", "end") for event in news):
+            turns.append(replace(view(state, None), events=tuple(told)))
+            told = []
+    return Diary(handbook(state.book), turns, game.result(state))

@@ -1,0 +1,194 @@
+"""What a seat may know, built field by field: never a deck's order, or another's hand."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dayjob.dilbert import memos, movement, people, projects
+from dayjob.dilbert.actions import Orders
+from dayjob.dilbert.agenda import Adjusting, Answering, Asking, Moving, Signing
+from dayjob.dilbert.decisions import Task, awaited
+from dayjob.dilbert.pack.vocabulary import Criterion, Text
+from dayjob.dilbert.state import Event, Lasting, Played, State
+
+
+class EmployeeView(Struct, frozen=True):
+    character: str
+    place: str
+    cubicle: int
+    motivation: int
+    """With what tokens and cards add for now."""
+    apathy: int
+    incompetence: int
+    offensiveness: int
+    happiness: int
+    is_down: bool
+    is_excused: bool
+    memos: int
+    tokens: tuple[str, ...]
+    lasting: tuple[Lasting, ...]
+    orders: Orders
+    work_tokens: int
+    score: int
+    can_win: bool
+
+
+class MemberView(Struct, frozen=True):
+    who: int
+    why: Criterion | None
+    review: int
+    """What the Boss's review will do to this member's happiness."""
+
+
+class ProjectView(Struct, frozen=True):
+    card: str
+    team: list[MemberView]
+    signed: tuple[str, ...]
+
+
+class HeldMemo(Struct, frozen=True):
+    card: str
+    why_not: memos.WhyNot | None
+
+
+class PlayedMemo(Struct, frozen=True):
+    card: str
+    who: int | None
+    target: int | None
+    project: int | None
+    room: str | None
+    is_cancelled: bool
+
+
+class Pending(Struct, frozen=True, omit_defaults=True):
+    """What the game waits for."""
+
+    task: Task
+    seats: list[int]
+    about: Literal["memo", "review", "discard"] | None = None
+    source: str | None = None
+    """The signature to give, or the card that asks or is to be carried out."""
+    question: Text | None = None
+    die: int | None = None
+    reach: int | None = None
+
+
+class DilbertView(Struct, frozen=True):
+    seat: int | None
+    round: int
+    starter: int
+    turn: int
+    boss: int
+    pace: int
+    employees: list[EmployeeView]
+    """One for each seat, and after them the stand-in, once he is hired."""
+    projects: list[ProjectView]
+    consultant: str | None
+    closed: str | None
+    played: PlayedMemo | None
+    pending: Pending | None
+    hand: list[HeldMemo]
+    running: dict[str, int]
+    """For a seat that may run: each place beyond a walk, with the least roll that reaches it."""
+    events: tuple[Event, ...]
+
+
+def view(state: State, seat: int | None) -> DilbertView:
+    pending = _pending(state)
+    return DilbertView(
+        seat=seat,
+        round=state.round,
+        starter=state.starter,
+        turn=state.turn,
+        boss=state.boss,
+        pace=max(0, state.pace),
+        employees=[_employee(state, who) for who in range(len(state.employees))],
+        projects=[_project(state, slot) for slot in range(len(state.slots))],
+        consultant=state.consultant,
+        closed=state.closed,
+        played=_played(state.played) if state.played else None,
+        pending=pending,
+        hand=[]
+        if seat is None
+        else [_held(state, seat, card) for card in state.employees[seat].hand],
+        running=_running(state)
+        if pending and pending.task == "move" and pending.die is None and seat == state.turn
+        else {},
+        events=state.events,
+    )
+
+
+def _employee(state: State, who: int) -> EmployeeView:
+    employee, is_player = state.employees[who], who < state.seats
+    return EmployeeView(
+        character=employee.character,
+        place=employee.place,
+        cubicle=employee.cubicle,
+        motivation=people.motivation(state, who),
+        apathy=employee.apathy,
+        incompetence=employee.incompetence,
+        offensiveness=employee.offensiveness,
+        happiness=employee.happiness,
+        is_down=employee.is_down,
+        is_excused=employee.is_excused,
+        memos=len(employee.hand),
+        tokens=employee.tokens,
+        lasting=employee.lasting,
+        orders=employee.orders,
+        work_tokens=people.work_tokens(state, who),
+        score=people.score(state, who) if is_player else 0,
+        can_win=is_player and not people.perk(state, who, "cannot-win"),
+    )
+
+
+def _project(state: State, slot: int) -> ProjectView:
+    project = state.slots[slot]
+    team = [
+        MemberView(m.who, m.why, projects.review_cost(state, slot, m.who)) for m in project.team
+    ]
+    return ProjectView(project.card, team, project.signed)
+
+
+def _played(played: Played) -> PlayedMemo:
+    cause = played.cause
+    return PlayedMemo(
+        cause.source, cause.you, cause.target, cause.project, cause.room, played.is_cancelled
+    )
+
+
+def _held(state: State, seat: int, card: str) -> HeldMemo:
+    why_not = memos.why_not(state, seat, state.book.memos[card])
+    return HeldMemo(card, why_not or (None if memos.can_play(state, seat, card) else "no-effect"))
+
+
+def _pending(state: State) -> Pending | None:
+    task, seats = awaited(state)
+    if task is None:
+        return None
+    match None if task == "discard" else state.agenda[-1]:
+        case Answering(about=about):
+            return Pending(task, sorted(seats), about=about)
+        case Moving(die=die):
+            return Pending(task, sorted(seats), die=die, reach=movement.reach(state, die))
+        case Signing(signature=signature):
+            return Pending(task, sorted(seats), source=signature)
+        case Asking(question=question, then=then):
+            return Pending(task, sorted(seats), source=then.cause.source, question=question)
+        case Adjusting(cause=cause):
+            return Pending(task, sorted(seats), source=cause.source)
+    return Pending(task, sorted(seats))
+
+
+def _running(state: State) -> dict[str, int]:
+    if not movement.can_run(state):
+        return {}
+    who, walk = state.turn, movement.reach(state)
+    best_roll = movement.TRIP if people.perk(state, who, "safe-running") else movement.TRIP - 1
+    through_walls = bool(people.perk(state, who, "through-walls"))
+    distances = state.book.office.distances(state.employees[who].place, through_walls)
+    closed = movement.closed_to(state, who)
+    return {
+        place: steps - walk
+        for place, steps in distances.items()
+        if walk < steps <= walk + best_roll and place not in closed
+    }

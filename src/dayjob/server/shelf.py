@@ -1,0 +1,54 @@
+"""The content packs of this server's tables. Each is stored once, under the hash of its text."""
+
+import hashlib
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import Any
+
+import msgspec
+
+from dayjob.core.errors import Unreadable
+from dayjob.core.game import AnyGame, read_pack
+from dayjob.server.store.store import Damaged, Store
+
+_KEPT_IN_MEMORY = 32
+
+
+class Shelf:
+    def __init__(self, store: Store, defaults: Mapping[str, Any]) -> None:
+        """`defaults` holds, by game, the packs that take the place of a game's own."""
+        self._store = store
+        self._defaults = defaults
+        self._recent: OrderedDict[str, Any] = OrderedDict()
+
+    async def keep(self, game: AnyGame, given: Any) -> str | None:
+        """Store an uploaded pack, or else the default one. Returns its hash."""
+        if given is None and game.id in self._defaults:
+            pack = self._defaults[game.id]
+        else:
+            pack = read_pack(game, given)
+        if game.packs is None:
+            return None
+        text = msgspec.json.encode(game.packs.contents(pack))
+        digest = hashlib.sha256(text).hexdigest()[:32]
+        await self._store.put_pack(digest, text.decode())
+        self._remember(digest, pack)
+        return digest
+
+    async def get(self, game: AnyGame, digest: str | None) -> Any:
+        if digest is None:
+            return None
+        pack = self._recent.get(digest)
+        if pack is None:
+            try:
+                pack = read_pack(game, msgspec.json.decode(await self._store.pack(digest) or ""))
+            except (msgspec.DecodeError, Unreadable) as error:
+                raise Damaged(f"its pack cannot be read: {error}") from error
+        self._remember(digest, pack)
+        return pack
+
+    def _remember(self, digest: str, pack: Any) -> None:
+        self._recent[digest] = pack
+        self._recent.move_to_end(digest)
+        if len(self._recent) > _KEPT_IN_MEMORY:
+            self._recent.popitem(last=False)

@@ -13,7 +13,11 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     """One server for all tests that do it no harm. Every game on it has the same deal."""
     running = Server(
-        tmp_path_factory.mktemp("server"), seed="18", rate_limit=False, bot_reaction=[0.3, 0.4]
+        tmp_path_factory.mktemp("server"),
+        seed="18",
+        rate_limit=False,
+        bot_reaction=[0.3, 0.4],
+        bot_pause=0,
     )
     yield running
     running.stop()

@@ -2,11 +2,16 @@
 
 import re
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 from fluent.syntax import ast, parse
 
 from dayjob.core.registry import games
+from dayjob.dilbert.actions import Adjust, Orders
+from dayjob.dilbert.memos import WhyNot
+from dayjob.dilbert.pack.vocabulary import Criterion
+from dayjob.dilbert.state import EventKind
 
 ROOT = Path(__file__).parent.parent
 CLIENT = [path.read_text("utf-8") for path in (ROOT / "web" / "src").rglob("*.ts*")]
@@ -46,6 +51,12 @@ def refusal_codes():
     return {f"error-{code}" for code in re.findall(rf'(?:{kinds})\(\s*"([a-z-]+)"', PYTHON)}
 
 
+def named_by_the_office():
+    kinds = {"event": EventKind, "who": Criterion, "why-not": WhyNot, "orders": Orders}
+    kinds["adjust"] = get_type_hints(Adjust)["what"]
+    return {f"{prefix}-{word}" for prefix, words in kinds.items() for word in get_args(words)}
+
+
 def named_by_the_games():
     return {
         key
@@ -57,7 +68,9 @@ def named_by_the_games():
     }
 
 
-@pytest.mark.parametrize("needed", [named_by_the_client, refusal_codes, named_by_the_games])
+@pytest.mark.parametrize(
+    "needed", [named_by_the_client, refusal_codes, named_by_the_games, named_by_the_office]
+)
 def test_every_message_that_is_used_exists(needed):
     assert len(needed()) > 3
     assert needed() - ENGLISH.keys() == set()

@@ -39,7 +39,7 @@ def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, pe
     friends = mei, ann, bo = person(LAPTOP), person(PHONE), person(LAPTOP)
     mei.page.goto(f"http://{MADE_UP_HOST}:{server.port}/")
     assert not mei.page.evaluate("isSecureContext")
-    mei.press("Play with friends")
+    mei.press(mei.button("Play with friends").first)
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
     link = mei.page.get_by_label("Invite friends").input_value()
@@ -143,7 +143,7 @@ def test_one_device_is_passed_round_in_a_turn_based_game(server, person):
         if turn:
             name = "Ann" if turn % 2 else "Mei"
             phone.sees(f"Pass the device to {name}")
-            assert phone.page.locator(".floor").count() == 0
+            assert phone.page.locator(".editor, [data-offer]:enabled").count() == 0
             phone.press(f"I am {name}")
         phone.press(phone.page.locator("[data-offer]:enabled").first)
         abandon(phone)

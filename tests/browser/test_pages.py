@@ -7,7 +7,7 @@ from tests.support.browsers import LAPTOP, PHONE
 def test_the_first_game_teaches_by_doing(server, player):
     coach = player.page.locator(".coach")
     player.page.goto(server.url)
-    player.press(player.page.get_by_role("link", name="Learn to play"))
+    player.press(player.page.get_by_role("link", name="Learn to play").first)
     player.tap("c3")
     expect(coach).to_contain_text("turn it")
     player.tap("c3")

@@ -105,14 +105,16 @@ class Live:
         return self.until(lambda message: "version" not in message)
 
 
-def open_table(server, name="Mei", **options):
-    body = {"game": "factory-funner", "name": name, "options": options}
+def open_table(server, name="Mei", game="factory-funner", **options):
+    body = {"game": game, "name": name, "options": options}
     opened = ok(server.http.post("api/tables", json=body))
     return Seat(server, opened["table"], opened["token"])
 
 
 def started(server, players=1, **options):
-    host = open_table(server, **{"countdown_seconds": 0, **options})
+    host = open_table(
+        server, **{**({} if "game" in options else {"countdown_seconds": 0}), **options}
+    )
     seats = [host, *(host.invite(f"Guest {n}") for n in range(1, players))]
     ok(host.send("POST", "/start"))
     return seats

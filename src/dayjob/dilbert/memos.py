@@ -61,8 +61,10 @@ def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
     )
     for target, slot, room in product(targets, slots, rooms):
         play = Play(card_id, target, slot, room)
-        # A memo's first effect is its point; the rest happen if they can.
-        if card.lasts or is_possible(state, card.steps[0], cause_of(state, who, play)):
+        cause = cause_of(state, who, play)
+        if card.lasts or any(
+            is_possible(state, each, cause) for each in state.book.points[card_id]
+        ):
             yield play
 
 

@@ -1,6 +1,7 @@
 """Facts about employees: their perks and triggers, and whom a card's words mean."""
 
 from collections.abc import Container, Iterable
+from typing import NamedTuple
 
 from dayjob.dilbert.agenda import Cause, Do
 from dayjob.dilbert.pack.vocabulary import Criterion, Moment, PerkName, Who
@@ -35,6 +36,34 @@ def perk(state: State, who: int, name: PerkName) -> int:
     return total
 
 
+class Standing(NamedTuple):
+    """What an employee's perks add up to."""
+
+    motivation: int
+    work_tokens: int
+    score: int
+    can_win: bool
+    thick_skin: int
+
+
+def standing(state: State, who: int) -> Standing:
+    employee, book = state.employees[who], state.book
+    perks: dict[PerkName, int] = {}
+    for carrier in _carried(state, who, book.perks_of):
+        for each in book.perks_of[carrier]:
+            perks[each.perk] = perks.get(each.perk, 0) + each.amount
+    is_player = who < state.seats
+    return Standing(
+        max(0, employee.motivation + perks.get("motivation", 0)),
+        max(0, WORK_TOKENS + perks.get("work-tokens", 0)),
+        employee.happiness + book.pack.cubicles[employee.cubicle] + perks.get("score", 0)
+        if is_player
+        else 0,
+        is_player and not perks.get("cannot-win"),
+        perks.get("thick-skin", 0),
+    )
+
+
 def triggered(state: State, moment: Moment, who: int, target: int | None = None) -> list[Do]:
     effects = state.book.triggers[moment]
     if who >= state.seats or not effects:
@@ -65,19 +94,15 @@ def in_turn_order(state: State) -> list[int]:
 
 
 def motivation(state: State, who: int) -> int:
-    return max(0, state.employees[who].motivation + perk(state, who, "motivation"))
+    return standing(state, who).motivation
 
 
 def workload(state: State, who: int) -> int:
     return len([member for slot in state.slots for member in slot.team if member.who == who])
 
 
-def work_tokens(state: State, who: int) -> int:
-    return max(0, WORK_TOKENS + perk(state, who, "work-tokens"))
-
-
 def has_free_token(state: State, who: int) -> bool:
-    return workload(state, who) < work_tokens(state, who)
+    return workload(state, who) < standing(state, who).work_tokens
 
 
 def in_restroom(state: State, who: int) -> bool:
@@ -101,13 +126,6 @@ def is_touched(state: State, who: int, cause: Cause) -> bool:
     if not cause.is_memo:
         return True
     return not in_restroom(state, who) and (who == cause.you or not perk(state, who, "memo-proof"))
-
-
-def score(state: State, who: int) -> int:
-    employee = state.employees[who]
-    return (
-        employee.happiness + state.book.pack.cubicles[employee.cubicle] + perk(state, who, "score")
-    )
 
 
 def cheer(state: State, who: int, amount: int, source: str) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dayjob.dilbert.agenda import Cause, Do
 from dayjob.dilbert.pack.vocabulary import Criterion
-from dayjob.dilbert.people import best_fit, cheer, has_free_token, is_touched, perk, triggered
+from dayjob.dilbert.people import best_fit, cheer, has_free_token, is_touched, standing, triggered
 from dayjob.dilbert.state import Member, Slot, State
 
 KILL_REWARD = 2
@@ -18,9 +18,11 @@ def turn_up(state: State) -> Slot:
 
 def staff(state: State, slot: int, cause: Cause, barred: frozenset[int] = frozenset()) -> None:
     """Fill the places on the card that nobody holds, in the card's order."""
-    for criterion in state.book.projects[state.slots[slot].card].staff[
-        len(state.slots[slot].team) :
-    ]:
+    project = state.slots[slot]
+    open_places = list(state.book.projects[project.card].staff)
+    for member in sorted(project.team, key=lambda member: member.why is None)[:2]:
+        open_places.remove(member.why if member.why in open_places else open_places[0])
+    for criterion in open_places:
         free = [
             who
             for who in range(len(state.employees))
@@ -75,12 +77,12 @@ def replace_project(state: State, slot: int, cause: Cause) -> None:
     staff(state, slot, cause)
 
 
-def review_cost(state: State, slot: int, who: int) -> int:
+def review_cost(state: State, slot: int, who: int, thick_skin: int) -> int:
     """What the project's number will do to this member's happiness."""
     number = state.book.projects[state.slots[slot].card].happiness
     if number >= 0:
         return number
-    return 0 if state.employees[who].is_excused else min(0, number + perk(state, who, "thick-skin"))
+    return 0 if state.employees[who].is_excused else min(0, number + thick_skin)
 
 
 def review(state: State, slot: int, cause: Cause) -> None:
@@ -88,6 +90,11 @@ def review(state: State, slot: int, cause: Cause) -> None:
     state.note("review", what=project.card)
     for who in project.members:
         if is_touched(state, who, cause):
-            cheer(state, who, review_cost(state, slot, who), project.card)
+            cheer(
+                state,
+                who,
+                review_cost(state, slot, who, standing(state, who).thick_skin),
+                project.card,
+            )
     if steps := state.book.projects[project.card].steps:
         state.then(Do(steps, replace(cause, source=project.card, project=slot, you=None)))

@@ -8,7 +8,7 @@ from dayjob.dilbert.actions import Roll
 from dayjob.dilbert.agenda import Answering, Asking, Cause, Do, Moving, Rolling, Signing, Stage
 from dayjob.dilbert.effects.on_the_office import move_boss
 from dayjob.dilbert.effects.resolve import do_next, take_random_memo
-from dayjob.dilbert.people import perk, score, triggered, triggered_for_all
+from dayjob.dilbert.people import standing, triggered, triggered_for_all
 from dayjob.dilbert.state import BOSS_PACE, State
 
 # No pack can keep the Boss away for longer than this.
@@ -139,9 +139,9 @@ def _end_round(state: State) -> None:
 
 
 def result(state: State) -> Result:
-    seats = range(state.seats)
-    scores = tuple(score(state, who) for who in seats)
-    eligible = [who for who in seats if not perk(state, who, "cannot-win")] or list(seats)
-    return Result(
-        scores, (max(eligible, key=lambda who: (scores[who], state.employees[who].cubicle)),)
-    )
+    standings = [standing(state, who) for who in range(state.seats)]
+    ranks = [
+        (each.can_win, each.score, state.employees[who].cubicle)
+        for who, each in enumerate(standings)
+    ]
+    return Result(tuple(each.score for each in standings), (ranks.index(max(ranks)),))

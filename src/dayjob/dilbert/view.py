@@ -9,7 +9,7 @@ from dayjob.dilbert.actions import Orders
 from dayjob.dilbert.agenda import Adjusting, Answering, Asking, Moving, Signing
 from dayjob.dilbert.decisions import Task, awaited
 from dayjob.dilbert.pack.vocabulary import Criterion, Text
-from dayjob.dilbert.state import Event, Lasting, Played, State
+from dayjob.dilbert.state import Employee, Event, Lasting, Played, State
 
 
 class EmployeeView(Struct, frozen=True):
@@ -90,11 +90,13 @@ class DilbertView(Struct, frozen=True):
     hand: list[HeldMemo]
     running: dict[str, int]
     """For a seat that may run: each place beyond a walk, with the least roll that reaches it."""
+    is_running_safe: bool
     events: tuple[Event, ...]
 
 
 def view(state: State, seat: int | None) -> DilbertView:
     pending = _pending(state)
+    standings = [people.standing(state, who) for who in range(len(state.employees))]
     return DilbertView(
         seat=seat,
         round=state.round,
@@ -102,8 +104,8 @@ def view(state: State, seat: int | None) -> DilbertView:
         turn=state.turn,
         boss=state.boss,
         pace=max(0, state.pace),
-        employees=[_employee(state, who) for who in range(len(state.employees))],
-        projects=[_project(state, slot) for slot in range(len(state.slots))],
+        employees=[_employee(*each) for each in zip(state.employees, standings, strict=True)],
+        projects=[_project(state, slot, standings) for slot in range(len(state.slots))],
         consultant=state.consultant,
         closed=state.closed,
         played=_played(state.played) if state.played else None,
@@ -114,17 +116,17 @@ def view(state: State, seat: int | None) -> DilbertView:
         running=_running(state)
         if pending and pending.task == "move" and pending.die is None and seat == state.turn
         else {},
+        is_running_safe=bool(people.perk(state, state.turn, "safe-running")),
         events=state.events,
     )
 
 
-def _employee(state: State, who: int) -> EmployeeView:
-    employee, is_player = state.employees[who], who < state.seats
+def _employee(employee: Employee, standing: people.Standing) -> EmployeeView:
     return EmployeeView(
         character=employee.character,
         place=employee.place,
         cubicle=employee.cubicle,
-        motivation=people.motivation(state, who),
+        motivation=standing.motivation,
         apathy=employee.apathy,
         incompetence=employee.incompetence,
         offensiveness=employee.offensiveness,
@@ -135,16 +137,19 @@ def _employee(state: State, who: int) -> EmployeeView:
         tokens=employee.tokens,
         lasting=employee.lasting,
         orders=employee.orders,
-        work_tokens=people.work_tokens(state, who),
-        score=people.score(state, who) if is_player else 0,
-        can_win=is_player and not people.perk(state, who, "cannot-win"),
+        work_tokens=standing.work_tokens,
+        score=standing.score,
+        can_win=standing.can_win,
     )
 
 
-def _project(state: State, slot: int) -> ProjectView:
+def _project(state: State, slot: int, standings: list[people.Standing]) -> ProjectView:
     project = state.slots[slot]
     team = [
-        MemberView(m.who, m.why, projects.review_cost(state, slot, m.who)) for m in project.team
+        MemberView(
+            m.who, m.why, projects.review_cost(state, slot, m.who, standings[m.who].thick_skin)
+        )
+        for m in project.team
     ]
     return ProjectView(project.card, team, project.signed)
 

@@ -16,7 +16,7 @@ import { Play } from "./table/Play";
 
 export const factoryFunner: GameClient = {
   id: "factory-funner",
-  hasSolo: true,
+  soloBots: [],
   messages: import.meta.glob<string>(
     ["./locales/*.ftl", "../../../src/dayjob/factory/locales/*/{faults,machines}.ftl"],
     { query: "?raw", import: "default", eager: true },

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "./language";
 
 interface Props<T> {
   label: string;
@@ -29,4 +30,18 @@ export function Choice<T>({ label, value, choices, onChange }: Props<T>): JSX.El
       </select>
     </label>
   );
+}
+
+/** "Off", the usual lengths of a clock, and any other that was set through the API. */
+export function clockChoices(
+  usual: number[],
+  chosen: number | null | undefined,
+): [number | null, string][] {
+  const lengths = [...new Set([...usual, ...(chosen ? [chosen] : [])])];
+  const label = (seconds: number) =>
+    seconds % 60 ? t("clock-seconds", { seconds }) : t("clock-minutes", { minutes: seconds / 60 });
+  return [
+    [null, t("clock-off")],
+    ...lengths.map((seconds): [number, string] => [seconds, label(seconds)]),
+  ];
 }

@@ -42,12 +42,12 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
   }
 
   async function host(name: string): Promise<void> {
-    await openTable(game.id, name, options, false);
+    await openTable(game.id, name, options);
     myName.value = name;
   }
 
   return (
-    <section class="game-card">
+    <section class="game-card" data-game={game.id}>
       <div class="cover" aria-hidden="true">
         <game.Cover />
       </div>
@@ -55,7 +55,7 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
         <h1>{t(`title-${game.id}`)}</h1>
         <p>{t(`blurb-${game.id}`)}</p>
         <div class="buttons">
-          {game.hasSolo && <SoloButton game={game} options={options} />}
+          <SoloButton game={game} options={options} />
           <button type="button" class="primary" onClick={() => setInviting(true)}>
             {t("play-with-friends")}
           </button>
@@ -68,7 +68,7 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
             {t("rules")}
           </Link>
         </div>
-        {game.hasSolo && <game.OptionsForm options={options} isSolo onChange={choose} />}
+        <game.OptionsForm options={options} isSolo onChange={choose} />
       </div>
       {isInviting && (
         <Dialog title={t("play-with-friends")} onClose={() => setInviting(false)}>
@@ -86,16 +86,16 @@ interface SoloProps {
   label?: string;
 }
 
-export function SoloButton({ game, options, label = t("play-solo") }: SoloProps): JSX.Element {
+export function SoloButton({ game, options, label }: SoloProps): JSX.Element {
   const [isOpening, setOpening] = useState(false);
   async function play(): Promise<void> {
     setOpening(true);
-    await openTable(game.id, myName.value || t("player"), options, true).catch(complain);
+    await openTable(game.id, myName.value || t("player"), options, game.soloBots).catch(complain);
     setOpening(false);
   }
   return (
     <button type="button" class="primary" disabled={isOpening} onClick={play}>
-      {label}
+      {label ?? (game.soloBots.length ? t("play-bots") : t("play-solo"))}
     </button>
   );
 }

@@ -8,6 +8,8 @@ export interface Session {
   table: TableView;
   /** Answer the present prompt. A refusal is shown by the shell. */
   act(action: Json): void;
+  /** Do what the table allows although it does not wait for it. */
+  actAside(action: Json): void;
   /** Whether an answer is on its way, or the game is paused. */
   isBusy: boolean;
   draft(): unknown;
@@ -40,7 +42,8 @@ export interface LearnProps {
 
 export interface GameClient {
   id: string;
-  hasSolo: boolean;
+  /** The bots that make up a game for one person. */
+  soloBots: string[];
   /** Fluent sources by path. They include `title-ID`, `blurb-ID` and `role-ID`. */
   messages: Record<string, string>;
   Cover: ComponentType;
@@ -49,7 +52,7 @@ export interface GameClient {
   Overview: ComponentType<OverviewProps>;
   Ending: ComponentType<EndingProps>;
   Learn: ComponentType<LearnProps>;
-  Rules: ComponentType;
+  Rules: ComponentType<{ table?: TableView | undefined }>;
 }
 
 export const games = new Map<string, GameClient>();

@@ -37,6 +37,14 @@ export function t(key: string, args?: Record<string, FluentVariable>): string {
   return text;
 }
 
+/** Words from a content pack: one wording for everyone, or one for each language. */
+export type Text = string | Record<string, string>;
+
+export function inLanguage(text: Text | null | undefined): string {
+  if (!text || typeof text === "string") return text ?? "";
+  return text[language.value] || (Object.values(text)[0] ?? "");
+}
+
 export const signed = (amount: number): string =>
   amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−");
 

@@ -37,11 +37,14 @@ export async function openTable(
   game: string,
   name: string,
   options: Json,
-  isSolo: boolean,
+  /** With these, even none, the game starts at once. */
+  bots?: string[],
 ): Promise<void> {
   const body = { game, name, options };
   const { table, token } = await request<Opened>("POST", "api/tables", { body });
   setTokens(table, [token]);
-  if (isSolo) await request("POST", `api/tables/${table}/start`, { token });
+  for (const bot of bots ?? [])
+    await request("POST", `api/tables/${table}/seats`, { token, body: { bot } });
+  if (bots) await request("POST", `api/tables/${table}/start`, { token });
   go(`t/${table}`);
 }

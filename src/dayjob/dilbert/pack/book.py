@@ -9,7 +9,7 @@ import msgspec
 
 from dayjob.dilbert.pack.format import Card, Pack, WithRules
 from dayjob.dilbert.pack.office import Office
-from dayjob.dilbert.pack.vocabulary import Ask, Effect, Moment, PerkName, needs
+from dayjob.dilbert.pack.vocabulary import Ask, Effect, Moment, Perk, PerkName, needs
 
 
 class Book:
@@ -31,10 +31,17 @@ class Book:
             | ({card.holder} if card.lasts else set())
             for card in pack.memos
         }
+        # A memo's point is what it does to the chosen, or else its first effect.
+        self.points = {
+            card.id: [e for e in card.steps if {"target", "project", "room"} & {*needs(e)}]
+            or card.steps[:1]
+            for card in pack.memos
+        }
 
         # By what they are, then by the id of whatever carries them.
         self.perks: defaultdict[PerkName, dict[str, int]] = defaultdict(dict)
         self.triggers: defaultdict[Moment, dict[str, tuple[Effect, ...]]] = defaultdict(dict)
+        self.perks_of: dict[str, tuple[Perk, ...]] = {}
         carriers: Iterable[WithRules] = (
             *people,
             *pack.tokens,
@@ -43,6 +50,8 @@ class Book:
             *pack.consultants,
         )
         for carrier in carriers:
+            if carrier.perks:
+                self.perks_of[carrier.id] = carrier.perks
             for perk in carrier.perks:
                 amounts = self.perks[perk.perk]
                 amounts[carrier.id] = amounts.get(carrier.id, 0) + perk.amount

@@ -32,13 +32,13 @@ Space = Annotated[
 MapRow = Annotated[
     str,
     Meta(
-        pattern="^[a-z0-9.#=]{1,26}$",
+        pattern="^[A-Za-z0-9.#=]{1,26}$",
         description="a row of up to 26 marks: . hallway, # wall, = cubicle wall, or a letter",
         extra={LOWER_CASE: True},
     ),
 ]
 Letter = Annotated[
-    str, Meta(pattern="^[a-z0-9]$", description="one letter or digit", extra={LOWER_CASE: True})
+    str, Meta(pattern="^[A-Za-z0-9]$", description="one letter or digit", extra={LOWER_CASE: True})
 ]
 Level = Annotated[int, Meta(ge=0, le=20)]
 

@@ -90,7 +90,7 @@ def free(head: Head, index: int) -> Head:
     seat = seat_at(head, index)
     if head.status == "waiting":
         return _with_seats(head, [other for other in head.seats if other is not seat])
-    bot = seat.bot or next(iter(find_game(head.game).bots))
+    bot = seat.bot or list(find_game(head.game).bots)[-1]
     return _with_seat(head, index, replace(seat, token_hash=None, bot=bot))
 
 

@@ -1,8 +1,5 @@
 import { h, type JSX } from "preact";
 
-export const prefersStillness = (): boolean =>
-  matchMedia("(prefers-reduced-motion: reduce)").matches;
-
 /** Moves its parent along a path, over and over. Preact's JSX types lack the `path` attribute. */
 export function Motion(props: { path: string; dur: string; begin?: string }): JSX.Element {
   return h("animateMotion", { ...props, repeatCount: "indefinite" });

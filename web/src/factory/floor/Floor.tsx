@@ -1,7 +1,7 @@
 /** Draws a floor and its pieces. It is given everything, and decides nothing. */
 import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
-import { prefersStillness } from "../art/Motion";
+import { prefersStillness } from "../../shell/motion";
 import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
 import { cellsOf } from "../components";

@@ -14,9 +14,6 @@ mode-speed = Race
 mode-turns = No speed
 option-grab-clock = Grab clock
 option-build-clock = Build clock
-clock-off = Off
-clock-seconds = { $seconds } s
-clock-minutes = { $minutes } min
 
 ## Pieces
 piece-supply = Supply: { NAME("color", $color) }
@@ -101,13 +98,8 @@ waiting-no-machine = You have no machine this round.
 
 ## The end
 ending-solo = You scored { $score }
-ending-winners = { $count ->
-        [one] { $names } wins
-       *[other] { $names } share the win
-    }
 ending-good = { $good } or more is a good score. Well built!
 ending-short = A good score is { $good }. Chains are the way there.
-ending-unfinished = An unfinished game
 replay-final = The finished factory
 replay-round = { $round ->
         [0] The start
@@ -116,11 +108,8 @@ replay-round = { $round ->
 replay-back = Previous round
 replay-forward = Next round
 ledger-start = Start: { $money }
-ledger-extras = Other
 ledger-chain = Bonus
-ledger-score = Score
 save-picture = Save picture
-save-record = Save record
 picture-caption = Factory Funner · { $name } · { $score }
 
 ## The first game

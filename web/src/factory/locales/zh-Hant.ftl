@@ -15,9 +15,6 @@ mode-speed = 競速模式
 mode-turns = 輪流模式
 option-grab-clock = 拿取時限
 option-build-clock = 建造時限
-clock-off = 不限時
-clock-seconds = { $seconds } 秒
-clock-minutes = { $minutes } 分鐘
 
 ## Pieces
 piece-supply = { NAME("color", $color) }供應槽
@@ -102,13 +99,8 @@ waiting-no-machine = 你這一輪沒有機器。
 
 ## The end
 ending-solo = 你得到 { $score } 分
-ending-winners = { $count ->
-        [1] { $names } 獲勝
-       *[other] { $names } 共同獲勝
-    }
 ending-good = { $good } 分以上就是好成績，蓋得漂亮！
 ending-short = 好成績是 { $good } 分，多接幾條生產鏈試試。
-ending-unfinished = 這場遊戲還沒結束
 replay-final = 完工的工廠
 replay-round = { $round ->
         [0] 遊戲開始
@@ -117,11 +109,8 @@ replay-round = { $round ->
 replay-back = 上一輪
 replay-forward = 下一輪
 ledger-start = 起始金錢 { $money }
-ledger-extras = 其他
 ledger-chain = 獎勵
-ledger-score = 分數
 save-picture = 儲存圖片
-save-record = 儲存遊戲紀錄
 picture-caption = 工廠樂翻天：升級版 · { $name } · { $score } 分
 
 ## The first game

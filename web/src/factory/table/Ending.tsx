@@ -1,11 +1,10 @@
 /** A finished game: the factory running, the score round by round, and a replay. */
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { request } from "../../shell/api";
 import { download } from "../../shell/download";
+import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
-import { Icon } from "../../shell/Icon";
-import { Loading, useLoaded } from "../../shell/Loading";
+import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { recordNames } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
@@ -16,12 +15,7 @@ import { Ledger } from "./Ledger";
 const GOOD_SCORE = 50;
 
 export function Ending(props: EndingProps): JSX.Element {
-  const loaded = useLoaded(() =>
-    request<Story>("POST", `api/games/${props.record.game}/story`, {
-      body: props.record,
-      seconds: 30,
-    }),
-  );
+  const loaded = useStory<Story>(props.record);
   return loaded.value ? <Told {...props} story={loaded.value} /> : <Loading error={loaded.error} />;
 }
 
@@ -65,41 +59,23 @@ function Told({
         />
       </div>
       <div class="stage-panel">
-        <div class="stepper">
-          <button
-            type="button"
-            aria-label={t("replay-back")}
-            disabled={round === 0}
-            onClick={() => setStep(round - 1)}
-          >
-            <Icon name="back" />
-          </button>
+        <Stepper
+          back={t("replay-back")}
+          forward={t("replay-forward")}
+          onBack={round > 0 && (() => setStep(round - 1))}
+          onForward={step !== undefined && (() => setStep(round < rounds ? round + 1 : undefined))}
+        >
           <output>
             {step === undefined ? t("replay-final") : t("replay-round", { round, rounds })}
           </output>
-          <button
-            type="button"
-            aria-label={t("replay-forward")}
-            disabled={step === undefined}
-            onClick={() => setStep(round < rounds ? round + 1 : undefined)}
-          >
-            <Icon name="forward" />
-          </button>
-        </div>
+        </Stepper>
         {children}
         <Ledger told={told} round={step} onStep={setStep} />
         <div class="buttons">
           <button type="button" onClick={savePicture}>
             {t("save-picture")}
           </button>
-          <button
-            type="button"
-            onClick={() =>
-              download(new Blob([JSON.stringify(record)]), `${record.game}-record.json`)
-            }
-          >
-            {t("save-record")}
-          </button>
+          <SaveRecord record={record} />
         </div>
       </div>
     </div>

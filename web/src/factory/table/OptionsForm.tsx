@@ -1,6 +1,6 @@
 /** The choices for a factory table. */
 import type { JSX } from "preact";
-import { Choice } from "../../shell/Choice";
+import { Choice, clockChoices } from "../../shell/Choice";
 import type { OptionsProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { FLOOR_NAMES } from "../components";
@@ -14,18 +14,6 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
   const change = <K extends keyof Options>(key: K) =>
     onChange && ((value: Options[K]) => onChange({ ...given, [key]: value }));
   const floors = FLOOR_NAMES.map((name): [Options["floor"], string] => [name, name]);
-  const clock = (
-    choices: number[],
-    chosen: number | null | undefined,
-  ): [number | null, string][] => [
-    [null, t("clock-off")],
-    ...[...new Set([...choices, ...(chosen ? [chosen] : [])])].map((seconds): [number, string] => [
-      seconds,
-      seconds % 60
-        ? t("clock-seconds", { seconds })
-        : t("clock-minutes", { minutes: seconds / 60 }),
-    ]),
-  ];
   return (
     <div class="choices">
       <Choice
@@ -57,13 +45,13 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
           <Choice
             label={t("option-grab-clock")}
             value={options.grab_seconds ?? null}
-            choices={clock(GRAB_SECONDS, options.grab_seconds)}
+            choices={clockChoices(GRAB_SECONDS, options.grab_seconds)}
             onChange={change("grab_seconds")}
           />
           <Choice
             label={t("option-build-clock")}
             value={options.build_seconds ?? null}
-            choices={clock(BUILD_SECONDS, options.build_seconds)}
+            choices={clockChoices(BUILD_SECONDS, options.build_seconds)}
             onChange={change("build_seconds")}
           />
         </>

@@ -38,7 +38,7 @@ export function Waiting({ session, view }: { session: Session; view: View }): JS
             <button
               type="button"
               disabled={session.isBusy}
-              onClick={() => session.act({ type: "take-back" })}
+              onClick={() => session.actAside({ type: "take-back" })}
             >
               {t("take-back")}
             </button>

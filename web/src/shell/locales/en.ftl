@@ -91,6 +91,22 @@ rematch = Rematch
 join-rematch = Join the rematch
 tally = Wins so far
 tally-wins = { $wins } of { $games }
+clock-off = Off
+clock-seconds = { $seconds } s
+clock-minutes = { $minutes } min
+ending-winners = { $count ->
+        [one] { $names } wins
+       *[other] { $names } share the win
+    }
+ending-unfinished = An unfinished game
+ledger-extras = Other
+ledger-score = Score
+save-record = Save record
+bot-easy = easy
+bot-medium = medium
+play-bots = Play against bots
+pack-in-use = Content pack: { $name }
+upload-pack = Upload a content pack
 
 ## Refusals, by the server's codes
 error-other = Something went wrong: { $message }
@@ -101,6 +117,7 @@ error-too-large = That is too large for the server.
 error-not-found = There is no such page.
 error-already-started = The game has already started.
 error-bad-chat = A chat line is 1 to 500 characters.
+error-bad-move = You cannot move that way.
 error-bad-name = A name is 1 to 32 characters.
 error-bad-order = The seats have just changed. Try again.
 error-bad-token = This device no longer holds that seat. You are watching.

@@ -92,6 +92,22 @@ rematch = 再來一局
 join-rematch = 加入下一局
 tally = 目前戰績
 tally-wins = { $games } 局 { $wins } 勝
+clock-off = 不限時
+clock-seconds = { $seconds } 秒
+clock-minutes = { $minutes } 分鐘
+ending-winners = { $count ->
+        [1] { $names } 獲勝
+       *[other] { $names } 共同獲勝
+    }
+ending-unfinished = 這場遊戲還沒結束
+ledger-extras = 其他
+ledger-score = 分數
+save-record = 儲存遊戲紀錄
+bot-easy = 簡單
+bot-medium = 普通
+play-bots = 和電腦玩家對戰
+pack-in-use = 內容包：{ $name }
+upload-pack = 上傳內容包
 
 ## Refusals, by the server's codes
 error-other = 發生錯誤：{ $message }
@@ -102,6 +118,7 @@ error-too-large = 內容太大，伺服器無法接受。
 error-not-found = 找不到這個頁面。
 error-already-started = 遊戲已經開始了。
 error-bad-chat = 訊息要有 1 到 500 個字。
+error-bad-move = 不能這樣走。
 error-bad-name = 名字要有 1 到 32 個字。
 error-bad-order = 座位剛剛有變動，請再試一次。
 error-bad-token = 這台裝置已經沒有那個座位，改為觀戰。

@@ -1,4 +1,4 @@
-/** Pass-and-play: when another seat on this device is to move, a curtain hides both players' views. */
+/** Pass-and-play: when another seat on this device is to move, only what all may see is shown. */
 import type { JSX } from "preact";
 import { request, type TableView } from "../api";
 import { useLoaded } from "../Loading";
@@ -20,25 +20,32 @@ async function seatsOf(table: string, tokens: string[]): Promise<LocalSeat[]> {
   return settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
 }
 
-export function useNextOnThisDevice(table: TableView): LocalSeat | undefined {
+export function useNextOnThisDevice(table: TableView): LocalSeat[] {
   const others = table.status === "playing" ? tokensAt(table.id).slice(1) : [];
   // Asking at every change also shows these seats as present.
   const seats = useLoaded(
     () => seatsOf(table.id, others),
     [others.join(), others.length && table.version],
   ).value;
-  if (table.prompt) return undefined;
-  return seats?.find(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
+  if (table.prompt || !seats) return [];
+  return seats.filter(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
 }
 
-export function Curtain({ table, next }: { table: TableView; next: LocalSeat }): JSX.Element {
-  const name = seatName(table, next.seat);
+export function Curtain({ table, next }: { table: TableView; next: LocalSeat[] }): JSX.Element {
+  const names = next.map(({ seat }) => seatName(table, seat));
   return (
     <div class="curtain">
-      <h1>{t("pass-device", { name })}</h1>
-      <button type="button" class="primary" onClick={() => switchToken(table.id, next.token)}>
-        {t("i-am", { name })}
-      </button>
+      <h2>{t("pass-device", { name: names.join(t("list-separator")) })}</h2>
+      {next.map(({ token }, index) => (
+        <button
+          key={token}
+          type="button"
+          class="primary"
+          onClick={() => switchToken(table.id, token)}
+        >
+          {t("i-am", { name: names[index] ?? "" })}
+        </button>
+      ))}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { NameForm } from "../NameForm";
 import { complain } from "../Notice";
 import { Invite } from "./Invite";
 import { Join } from "./Join";
+import { PackChoice } from "./PackChoice";
 import { command, type Place } from "./place";
 import { Seats, useBots } from "./Seats";
 import { Tally } from "./Tally";
@@ -64,6 +65,7 @@ export function Lobby(place: Place): JSX.Element {
           isSolo={false}
           onChange={table.may_host ? (options) => change({ options }) : undefined}
         />
+        {table.pack && <PackChoice {...place} />}
         {table.may_host ? (
           <button
             type="button"
@@ -71,7 +73,9 @@ export function Lobby(place: Place): JSX.Element {
             disabled={table.seats.length < table.seating.fewest}
             onClick={() => command(place, "POST", "/start")}
           >
-            {t("start", { count: table.seats.length })}
+            {table.seats.length < table.seating.fewest
+              ? t("error-too-few")
+              : t("start", { count: table.seats.length })}
           </button>
         ) : (
           <p class="quiet">{t("host-will-start")}</p>

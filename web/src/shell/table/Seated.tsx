@@ -57,7 +57,7 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
         <Dialog title={titles[panel]} onClose={close}>
           {panel === "chat" && <Chat {...place} />}
           {panel === "people" && <TableMenu {...place} />}
-          {panel === "help" && <game.Rules />}
+          {panel === "help" && <game.Rules table={table} />}
         </Dialog>
       )}
     </Page>
@@ -76,11 +76,18 @@ function Scene({ outbox, ...place }: Place & { outbox: Outbox }): JSX.Element {
       </game.Overview>
     );
   }
-  if (next) return <Curtain table={table} next={next} />;
+  if (next.length) {
+    return (
+      <game.Overview table={table}>
+        <Curtain table={table} next={next} />
+      </game.Overview>
+    );
+  }
   const session: Session = {
     table,
     isBusy: outbox.move.value !== undefined || table.paused,
-    act: (action) => outbox.act((table.prompt ?? table.aside)?.id ?? "", action),
+    act: (action) => table.prompt && outbox.act(table.prompt.id, action),
+    actAside: (action) => table.aside && outbox.act(table.aside.id, action),
     draft: () => outbox.draft(),
     keepDraft: (draft) => table.prompt && outbox.keepDraft(table.prompt.id, draft),
   };

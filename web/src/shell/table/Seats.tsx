@@ -36,7 +36,7 @@ export function Seats(place: Place): JSX.Element {
               <bdi>{seatName(table, index)}</bdi>
               <small>{seatNotes(seat, index === table.seat)}</small>
             </span>
-            {canArrange && table.seating.roles.length > 1 ? (
+            {table.seating.roles_are_dealt ? null : canArrange && table.seating.roles.length > 1 ? (
               <RoleChoice {...place} index={index} />
             ) : (
               <span class="quiet">{seat.role}</span>
@@ -110,7 +110,7 @@ function SeatMenu({
   const { table, connection } = place;
   const seat = table.seats[index] as SeatView;
   const [name, path, isMine] = [seatName(table, index), `/seats/${index}`, index === table.seat];
-  const [standIn] = useBots(table.game);
+  const standIn = useBots(table.game).at(-1);
   const [token, showToken] = useState<string | undefined>(undefined);
   const [isAsking, setAsking] = useState(false);
 

@@ -1,0 +1,159 @@
+"""Dilbert, through the real controls."""
+
+import json
+
+from playwright.sync_api import expect
+
+from dayjob.dilbert.pack.checks import own_book
+from tests.support.browsers import PHONE
+from tests.support.clients import ok, open_table
+from tests.support.commands import dayjob
+from tests.support.servers import eventually
+
+
+def office(server, guests=1, bots=1, **options):
+    host = open_table(server, game="dilbert", **options)
+    seats = [host, *(host.invite(name) for name in ["Ann", "Bo"][:guests])]
+    for _ in range(bots):
+        ok(host.send("POST", "/seats", {"bot": "medium"}))
+    return seats
+
+
+def decide(player, done):
+    """Make one decision, if the page asks for one. `done` collects the kinds made."""
+    page = player.page
+    task = page.evaluate("document.querySelector('.desk')?.dataset.task")
+    if task == "move" and page.locator("[data-guided]").count():
+        player.press("Next")
+    elif task in ("move", "discard") and (memos := page.locator("[data-memo]:enabled")).count():
+        player.press(memos.first)
+        while page.locator("dialog").count():
+            player.press(page.locator("dialog .options button").first)
+        done.add("memo")
+    elif task == "move":
+        run = page.get_by_role("button", name="Run ")
+        if run.count() and "run" not in done:
+            player.press(run)
+            done.add("run")
+            return
+        rooms = page.locator(".spot.is-lit.is-room:has(.pictogram + .pictogram)")
+        player.press((rooms if rooms.count() else page.locator(".spot.is-lit")).last)
+        player.press(page.locator(".decision .primary"))
+    elif task:
+        player.press(page.locator(".decision button").first)
+    done.add(task)
+
+
+def test_two_people_and_a_bot_play_a_whole_game(server, person):
+    mei, ann = person(), person(PHONE)
+    mei.page.goto(server.url)
+    mei.press(
+        mei.page.locator("[data-game=dilbert]").get_by_role("button", name="Play with friends")
+    )
+    mei.page.get_by_label("Your name").fill("Mei")
+    mei.press("Open a table")
+    mei.page.get_by_label("Pause for answers").select_option(label="30 s")
+    ann.page.goto(mei.page.url)
+    ann.page.get_by_label("Your name").fill("Ann")
+    ann.press("Sit down")
+    mei.press("Add a bot (medium)")
+    mei.press("Start with 3 players")
+    mei.sees("The Boss comes down this track")
+    ann.page.get_by_label("Pause for my answer").select_option(label="Never")
+
+    done = set()
+
+    def is_over():
+        for player in (mei, ann):
+            decide(player, done)
+        return mei.page.locator(".chart").count()
+
+    eventually(is_over, seconds=300)
+    assert {"move", "memo", "run", "sign", "answer"} <= done
+    with ann.page.expect_download() as record:
+        ann.press("Save record")
+    scores = json.loads(dayjob("replay", record.value.path(), "--json").stdout)["scores"]
+    for player in (mei, ann):
+        assert sorted(map(int, player.page.locator("[data-score]").all_inner_texts())) == sorted(
+            scores
+        )
+    ann.sees("The Boss is promoted away")
+    ann.page.get_by_label("Replay").fill("0")
+    expect(ann.page.locator(".track-box strong")).to_have_text("Round 1")
+    ann.press("Next turn")
+    expect(ann.page.locator(".log")).to_contain_text("Ann's turn")
+
+    mei.press("Rematch")
+    mei.page.get_by_label("Game", exact=True).select_option(label="Factory Funner")
+    mei.press("Start with 3 players")
+    mei.sees("Round 1/8")
+
+
+def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
+    seats = office(server)
+    ok(seats[0].send("POST", "/start"))
+    player = person(PHONE).sit(seats[0])
+    player.press("Skip")
+    player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
+    expect(player.page.locator(".decision .room-card li")).to_have_count(6)
+    assert len(player.page.locator(".route polyline").get_attribute("points").split()) > 2
+    player.press(player.page.locator(".spot.is-room:has(.needs-roll)").first)
+    player.sees("needs a run, and a roll of")
+
+    waiting = person().sit(seats[1])
+    expect(waiting.page.locator("[data-memo]:enabled")).to_have_count(0)
+    expect(waiting.page.locator("[data-memo] em")).to_have_count(3)
+
+
+def test_hands_stay_private_on_the_big_screen_and_a_shared_device(server, person):
+    (host,) = office(server, guests=0, answer_seconds=600)
+    phone, screen = person(PHONE).sit(host), person()
+    phone.page.get_by_label("Another player on this device").fill("Ann")
+    phone.press("Add")
+    phone.press("Start with 3 players")
+    screen.page.goto(f"{server.url}t/{host.table}/screen")
+    phone.press("Skip")
+    for name in ("Stay…", "Stay here"):
+        phone.press(name)
+    phone.sees("Pass the device to Ann")
+    screen.sees("Waiting for Ann.")
+    assert phone.page.locator(".note").count() == screen.page.locator(".note").count() == 0
+    phone.press("I am Ann")
+    expect(phone.page.locator("[data-memo]")).to_have_count(4)
+
+
+def test_a_host_uploads_a_pack_and_plays_its_manual_card(server, person, tmp_path):
+    pack = json.loads(dayjob("dilbert", "show-pack").stdout)
+    pack["name"] = "<i>Our box</i>"
+    pack["memos"] = [
+        {"id": "odd", "name": "Odd one", "text": "Cheer up.", "manual": True, "copies": 10}
+    ]
+    good, bad = tmp_path / "box.json", tmp_path / "bad.json"
+    good.write_text(json.dumps(pack), encoding="utf-16")
+    bad.write_text(json.dumps({**pack, "map": ["E.#.B"]}))
+    seats = office(server)
+    host = person().sit(seats[0])
+    host.press(host.page.get_by_text("Content pack: Head Office"))
+    host.page.get_by_label("Upload a content pack").set_input_files(bad)
+    host.sees("bad.json: rooms[0] (engineering): its door c6 is not a hallway space")
+    host.page.get_by_label("Upload a content pack").set_input_files(good)
+    host.sees("Content pack: <i>Our box</i>")
+    host.press("Start with 3 players")
+    host.press("Skip")
+    host.press(host.page.locator("[data-memo=odd]").first)
+    for name in ("Play it", "Apply", "Apply", "Done", "Log"):
+        host.press(name)
+    expect(host.page.locator(".desk-tab").get_by_text("Mei: +1 happiness (Odd one)")).to_have_count(
+        2
+    )
+
+
+def test_the_rules_page_keeps_rules_rulings_and_content_apart(server, person):
+    page = person(PHONE, locale="zh-TW").page
+    page.goto(f"{server.url}rules/dilbert")
+    expect(page.locator("h2")).to_have_text(
+        ["官方規則", "本站裁定（官方沒寫到的地方）", "遊戲內容：總公司"]
+    )
+    pack = own_book().pack
+    cards = len(pack.memos) + len(pack.projects) + len(pack.consultants) + len(pack.tokens)
+    assert page.locator(".note").count() == cards

@@ -1,0 +1,70 @@
+"""Content packs and out-of-turn answers, at a real table."""
+
+import json
+
+from tests.support.clients import finish, ok, open_table, refusal, started
+from tests.support.commands import dayjob
+from tests.support.servers import eventually
+
+
+def own_pack(**changes):
+    return {**json.loads(dayjob("dilbert", "show-pack").stdout), **changes}
+
+
+def pack_name(seat):
+    return ok(seat.send("GET", "/handbook"))["pack"]["name"]
+
+
+def test_a_game_keeps_the_pack_that_it_began_with(own_server, tmp_path):
+    file = tmp_path / "box.json"
+    file.write_text(json.dumps(own_pack(name="First")))
+    server = own_server("--pack", file)
+    seats = started(server, 3, game="dilbert")
+    file.write_text(json.dumps(own_pack(name="Second", cubicles=[0] * 6)))
+    server.restart()
+    assert (pack_name(seats[0]), pack_name(open_table(server, game="dilbert"))) == (
+        "First",
+        "Second",
+    )
+    result = finish(seats)
+    record = seats[0].send("GET", "/record")
+    assert ok(record)["pack"]["name"] == "First"
+    assert json.loads(dayjob("replay", "-", "--json", stdin=record.text).stdout) == result
+
+
+def test_a_broken_pack_stops_the_server_from_starting(tmp_path):
+    file = tmp_path / "box.json"
+    file.write_text(json.dumps(own_pack(cubicles=[])))
+    done = dayjob("serve", "--pack", file, "--db", tmp_path / "a.db", "--port", 0)
+    assert done.returncode == 2 and "box.json: cubicles: " in done.stderr
+
+
+def test_an_uploaded_pack_is_for_one_table_and_is_checked(server):
+    host = open_table(server, game="dilbert")
+    assert refusal(host.send("PATCH", "", {"pack": own_pack(map=["."])})) == (400, "unreadable")
+    ok(host.send("PATCH", "", {"pack": own_pack(name="Mine")}))
+    ok(host.send("PATCH", "", {"options": {"real_players": False}}))
+    assert pack_name(host) == "Mine"
+    assert pack_name(open_table(server, game="dilbert"))["en"] == "Head Office"
+    assert refusal(open_table(server).send("PATCH", "", {"pack": own_pack()})) == (
+        400,
+        "unreadable",
+    )
+
+
+def test_too_few_cannot_start_and_characters_cannot_be_chosen(server):
+    host = open_table(server, game="dilbert")
+    assert refusal(host.send("POST", "/start")) == (409, "too-few")
+    assert refusal(host.send("PATCH", "/seats/0", {"role": "wally"})) == (422, "not-now")
+
+
+def test_the_pause_for_answers_closes_by_itself(server):
+    seats = started(server, 3, game="dilbert", answer_seconds=1)
+    paused = set()
+
+    def is_round_two():
+        paused.update(seat.answer(unless="answer") for seat in seats)
+        return seats[0].look()["round"] == 2
+
+    eventually(is_round_two)
+    assert "answer" in paused

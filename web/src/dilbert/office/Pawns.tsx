@@ -1,0 +1,94 @@
+/** The employees on the plan. One who has moved walks there, along the path in the log. */
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { signed } from "../../shell/language";
+import { prefersStillness } from "../../shell/motion";
+import { Figure } from "../art/Figure";
+import { nameOf, type Scene } from "../book";
+import type { EmployeeView, GameEvent } from "../types";
+import type { Box } from "./plan";
+
+const SIZE = 0.82;
+const MS_A_STEP = 110;
+
+interface Props {
+  scene: Scene;
+  /** Who would be knocked down by the move being considered. */
+  threatened?: number[] | undefined;
+  /** The event that is being told now. */
+  event?: GameEvent | undefined;
+}
+
+export function Pawns(props: Props): JSX.Element {
+  return (
+    <>
+      {props.scene.view.employees.map((employee, who) => (
+        <Pawn key={employee.character} {...props} employee={employee} who={who} />
+      ))}
+    </>
+  );
+}
+
+function Pawn({
+  scene,
+  threatened,
+  event,
+  employee,
+  who,
+}: Props & { employee: EmployeeView; who: number }): JSX.Element {
+  const { book, view } = scene;
+  const element = useRef<HTMLDivElement>(null);
+  const shownAt = useRef(employee.place);
+  const box = standingAt(scene, who, employee.place);
+
+  useLayoutEffect(() => {
+    const from = shownAt.current;
+    shownAt.current = employee.place;
+    if (from === employee.place || prefersStillness()) return;
+    const walked =
+      view.events.findLast((each) => each.kind === "move" && each.who === who)?.path ?? [];
+    const places = walked[0] === from ? walked : [from];
+    const stops = places
+      .filter((place) => place !== employee.place)
+      .map((place) => {
+        const { x, y } = book.plan.middle(place);
+        return book.plan.css({ ...box, x: x - SIZE / 2, y: y - SIZE / 2 });
+      });
+    element.current?.animate(
+      [...stops, book.plan.css(box)],
+      Math.max(400, MS_A_STEP * stops.length),
+    );
+  }, [employee.place]);
+
+  const looks = [
+    who === view.seat && "is-me",
+    who === view.turn && view.pending?.about !== "review" && "is-moving",
+    employee.is_down && "is-down",
+    threatened?.includes(who) && "is-threatened",
+  ];
+  return (
+    <div
+      ref={element}
+      class={["pawn", ...looks].filter(Boolean).join(" ")}
+      style={book.plan.css(box)}
+      title={nameOf(scene, who)}
+      data-at={employee.place}
+    >
+      <Figure character={employee.character} />
+      {event?.kind === "happiness" && event.who === who && (
+        <b key={event.number} class={`change ${(event.amount ?? 0) > 0 ? "is-up" : "is-loss"}`}>
+          {signed(event.amount ?? 0)}
+        </b>
+      )}
+    </div>
+  );
+}
+
+/** Those in a room stand in a row along its bottom wall. */
+function standingAt({ book, view }: Scene, who: number, place: string): Box {
+  const room = book.plan.box(place);
+  const crowd = view.employees.flatMap((each, index) => (each.place === place ? [index] : []));
+  const gap = Math.min(SIZE, (room.width - SIZE - 0.1) / Math.max(1, crowd.length - 1));
+  const x = room.x + (room.width - SIZE) / 2 + gap * (crowd.indexOf(who) - (crowd.length - 1) / 2);
+  return { x, y: room.y + room.height - (1 + SIZE) / 2, width: SIZE, height: SIZE };
+}

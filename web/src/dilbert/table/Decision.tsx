@@ -1,0 +1,122 @@
+/** What this seat is asked, apart from moving; or else what the table is waiting for. */
+import type { JSX } from "preact";
+import type { TableView } from "../../shell/api";
+import type { Session } from "../../shell/game";
+import { inLanguage, t } from "../../shell/language";
+import { Clock } from "../../shell/table/Clock";
+import { waitingFor } from "../../shell/table/names";
+import { nameOf, type Scene } from "../book";
+import { type Action, ofType } from "../types";
+import { Adjusting } from "./Adjusting";
+import { Note } from "./Memos";
+
+/** The memo on the table, which everyone is shown, and the pause that it is in. */
+export function Happening({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
+  const { book, view } = scene;
+  const { played, pending } = view;
+  const aims = [
+    nameOf(scene, played?.target),
+    book.name(view.projects[played?.project ?? -1]?.card),
+    book.name(played?.room),
+  ];
+  const on = aims.filter(Boolean).join(t("list-separator")) || "none";
+  return (
+    <>
+      <p class="happening">
+        <span>
+          {played
+            ? t("event-play", { name: nameOf(scene, played.who), what: book.name(played.card), on })
+            : pending?.about
+              ? t(`pause-${pending.about}`)
+              : table.prompt
+                ? ""
+                : waitingFor(table)}
+        </span>
+        <Clock table={table} />
+      </p>
+      {played && (
+        <div class={`note${played.is_cancelled ? " is-cancelled" : ""}`}>
+          <Note book={book} card={played.card} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Decision({
+  scene,
+  session,
+}: {
+  scene: Scene;
+  session: Session;
+}): JSX.Element | null {
+  const { book, view } = scene;
+  const prompt = session.table.prompt;
+  const source = view.pending?.source;
+  const button = (action: Action, label: JSX.Element | string, look = "") => (
+    <button
+      key={JSON.stringify(action)}
+      type="button"
+      class={look}
+      disabled={session.isBusy}
+      onClick={() => session.act({ ...action })}
+    >
+      {label}
+    </button>
+  );
+
+  switch (prompt?.kind) {
+    case "discard":
+      return <p>{t("discard-prompt")}</p>;
+    case "adjust":
+      return <Adjusting scene={scene} session={session} />;
+    case "answer":
+      return (
+        <div class="buttons">
+          {ofType(prompt.actions, "play").map((play) =>
+            button(play, t("answer-with", { name: book.name(play.card) }), "primary"),
+          )}
+          {button({ type: "pass" }, t("no-answer"))}
+        </div>
+      );
+    case "ask":
+      return (
+        <>
+          <p>
+            <strong>{t("on-your-honour", { source: book.name(source) })}</strong>{" "}
+            {inLanguage(view.pending?.question)}
+          </p>
+          <p class="quiet">{book.line(source ?? "")}</p>
+          <div class="buttons">
+            {button({ type: "reply", yes: true }, t("reply-yes"))}
+            {button({ type: "reply", yes: false }, t("reply-no"))}
+          </div>
+        </>
+      );
+    case "sign":
+      return (
+        <>
+          <p>{t("sign-prompt", { signature: book.signature(source) })}</p>
+          <div class="options">
+            {ofType(prompt.actions, "sign").map((sign) => {
+              const { card = "", signed = [], team = [] } = view.projects[sign.project] ?? {};
+              const left = (book.project(card)?.signatures.length ?? 0) - signed.length - 1;
+              const names = team.map(({ who }) =>
+                who === view.seat ? t("you") : nameOf(scene, who),
+              );
+              const label = (
+                <span>
+                  {book.name(card)}
+                  <small>{[t("sign-left", { left }), ...names].join(" · ")}</small>
+                </span>
+              );
+              return button(sign, label, left ? "" : "primary");
+            })}
+            {button({ type: "pass" }, t("sign-nothing"))}
+          </div>
+        </>
+      );
+    default:
+      return null;
+  }
+}

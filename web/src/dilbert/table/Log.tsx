@@ -1,0 +1,115 @@
+/** What happened and why, as sentences. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { hasMessage, inLanguage, signed, t } from "../../shell/language";
+import { Die, Figure } from "../art/Figure";
+import { nameOf, type Scene } from "../book";
+import type { GameEvent } from "../types";
+
+const TOLD_MS = 1000;
+const HURRIED_MS = 380;
+const LONGEST_BACKLOG = 30;
+const ROLLS = ["run", "roll", "table"];
+
+function sentence(scene: Scene, event: GameEvent): string {
+  const { book } = scene;
+  const { kind, who, other, amount = 0, what = "", source = "", path } = event;
+  const place = (id = "") => (book.room(id) ? book.name(id) : t("the-hallway"));
+  const told = t(`event-${kind}`, {
+    name: nameOf(scene, who),
+    by: who === undefined || who === null ? "nobody" : "someone",
+    other: nameOf(scene, other),
+    on:
+      [nameOf(scene, other), kind === "play" && book.name(source)]
+        .filter(Boolean)
+        .join(t("list-separator")) || "none",
+    amount,
+    change: signed(amount),
+    what: kind === "trait" ? t(`trait-${what}`) : book.name(what) || what,
+    place: place(path?.at(-1) ?? what),
+    signature: book.signature(source),
+    outcome: kind === "table" ? `${inLanguage(book.room(what)?.table?.[amount - 1]?.text)}` : "",
+  });
+  const isOwnReason = ["play", "sign", "unsign"].includes(kind);
+  const reason =
+    kind === "join" && hasMessage(`who-${source}`) ? t(`who-${source}`) : book.name(source);
+  return reason && !isOwnReason ? t("event-because", { told, reason }) : told;
+}
+
+function Line({ scene, event }: { scene: Scene; event: GameEvent }): JSX.Element {
+  const isBosses = ["turn", "review", "boss", "pace"].includes(event.kind);
+  const character =
+    scene.view.employees[event.who ?? -1]?.character ?? (isBosses ? "boss" : undefined);
+  return (
+    <li class={`is-${event.kind}`}>
+      {ROLLS.includes(event.kind) ? (
+        <Die value={event.amount ?? 0} />
+      ) : character ? (
+        <Figure character={character} />
+      ) : (
+        <i />
+      )}
+      <span>{sentence(scene, event)}</span>
+    </li>
+  );
+}
+
+export function Log({
+  scene,
+  newestFirst = true,
+}: {
+  scene: Scene;
+  newestFirst?: boolean;
+}): JSX.Element {
+  const { events } = scene.view;
+  return (
+    <ol class="log">
+      {(newestFirst ? events.toReversed() : events).map((event) => (
+        <Line key={event.number} scene={scene} event={event} />
+      ))}
+    </ol>
+  );
+}
+
+/** Tells new events one at a time, faster when they pile up. */
+export function usePlayback(events: GameEvent[]): GameEvent | undefined {
+  const newest = events.at(-1)?.number ?? 0;
+  const [told, setTold] = useState(newest);
+  const backlog = newest - told;
+  useEffect(() => {
+    if (backlog <= 0) return;
+    const next = () => setTold(Math.max(told + 1, newest - LONGEST_BACKLOG));
+    const timer = setTimeout(
+      next,
+      backlog > 3 ? HURRIED_MS : backlog === 1 ? TOLD_MS / 2 : TOLD_MS,
+    );
+    return () => clearTimeout(timer);
+  }, [told, backlog > 0]);
+  return events.find(({ number }) => number >= told) ?? events.at(-1);
+}
+
+/** The event being told, under the one before it. */
+export function Ticker({
+  scene,
+  event,
+}: {
+  scene: Scene;
+  event: GameEvent | undefined;
+}): JSX.Element {
+  const recent = scene.view.events.filter(({ number }) => number <= (event?.number ?? 0)).slice(-2);
+  return (
+    <ol class="log ticker" aria-live="polite">
+      {recent.map((each) => (
+        <Line key={each.number} scene={scene} event={each} />
+      ))}
+    </ol>
+  );
+}
+
+/** The project whose review is being told. */
+export function reviewedNow(events: GameEvent[], now: GameEvent | undefined): string | undefined {
+  const last = events.findLast(
+    ({ number, kind }) => number <= (now?.number ?? 0) && kind !== "happiness",
+  );
+  return last?.kind === "review" ? last.what : undefined;
+}

@@ -1,0 +1,46 @@
+/** What a room will do to whoever ends a turn in it. */
+import type { JSX } from "preact";
+import { inLanguage, t } from "../../shell/language";
+import { Die } from "../art/Figure";
+import type { Book } from "../book";
+import type { Room, View } from "../types";
+
+interface Props {
+  book: Book;
+  room: Room;
+  view?: View;
+  withJokes?: boolean;
+}
+
+export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
+  if (room.id === view?.closed) return <p class="room-card">{t("room-closed")}</p>;
+  const wanting = view?.projects.filter(
+    ({ card, signed }) =>
+      book.project(card)?.signatures.includes(room.signature ?? "") &&
+      !signed.includes(room.signature ?? ""),
+  );
+  const facts = [
+    room.signature && t("room-signature", { signature: book.signature(room.signature) }),
+    room.signature && wanting && t("room-wanted", { count: wanting.length }),
+    room.stops && t("room-stops"),
+    room.sex && t("room-restroom-rule"),
+    book.line(room.id),
+  ];
+  return (
+    <div class="room-card">
+      {withJokes && <q>{book.joke(room.id)}</q>}
+      <p>{facts.filter(Boolean).join(" ")}</p>
+      <ol>
+        {room.table?.map((outcome, index) => (
+          <li key={index}>
+            <Die value={index + 1} />
+            <span>
+              {withJokes && <q>{inLanguage(outcome.text)}</q>}{" "}
+              {book.line(`${room.id}/${index + 1}`)}
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+/** Choosing where to go: the path, who is knocked down, what the room does, and the risk of running. */
+import type { JSX } from "preact";
+import type { Session } from "../../shell/game";
+import { t } from "../../shell/language";
+import { nameOf, type Scene } from "../book";
+import { type Move, ofType } from "../types";
+import { RoomCard } from "./RoomCard";
+
+export interface Choice {
+  place: string;
+  /** Which of the listed routes there. */
+  route: number;
+}
+
+export function routesTo(scene: Scene, moves: Move[], place: string | undefined): Move[] {
+  const here = scene.view.employees[scene.view.seat ?? -1]?.place;
+  const routes = moves.filter(({ path }) => (path.at(-1) ?? here) === place);
+  return routes.sort((a, b) => (a.knocks?.length ?? 0) - (b.knocks?.length ?? 0));
+}
+
+interface Props {
+  scene: Scene;
+  session: Session;
+  choice: Choice | undefined;
+  onChoose: (choice: Choice | undefined) => void;
+}
+
+export function Walking({ scene, session, choice, onChoose }: Props): JSX.Element {
+  const { book, view } = scene;
+  const actions = session.table.prompt?.actions;
+  const routes = routesTo(scene, ofType(actions, "move"), choice?.place);
+  const move = routes[choice?.route ?? 0];
+  const [run] = ofType(actions, "run");
+  const room = book.room(choice?.place);
+  const roll = choice && view.running[choice.place];
+  const { die, reach = 0 } = view.pending ?? {};
+  const knocked = move?.knocks?.map((who) => nameOf(scene, who)).join(t("list-separator"));
+
+  function words(): string {
+    if (!choice)
+      return die
+        ? t("walk-after-run", { die, reach: reach ?? 0 })
+        : t("walk-prompt", { reach: reach ?? 0 });
+    if (!move) return roll ? t("walk-needs-roll", { roll }) : t("walk-too-far");
+    return knocked ? t("walk-knocks", { names: knocked }) : "";
+  }
+
+  return (
+    <>
+      <p>
+        {choice && (
+          <strong>
+            {room ? book.name(room.id) : t("hallway-space", { space: choice.place })}{" "}
+          </strong>
+        )}
+        {words()}
+      </p>
+      {room && <RoomCard book={book} room={room} view={view} />}
+      <div class="buttons">
+        {run && !move && (
+          <button type="button" disabled={session.isBusy} onClick={() => session.act({ ...run })}>
+            <span>
+              {t("run")} <small>{view.is_running_safe ? t("run-safe") : t("run-risk")}</small>
+            </span>
+          </button>
+        )}
+        {choice && (
+          <button type="button" onClick={() => onChoose(undefined)}>
+            {t("cancel")}
+          </button>
+        )}
+        {choice && routes.length > 1 && (
+          <button
+            type="button"
+            onClick={() => onChoose({ ...choice, route: (choice.route + 1) % routes.length })}
+          >
+            {t("other-route")}
+          </button>
+        )}
+        {!choice && (
+          <button
+            type="button"
+            onClick={() =>
+              onChoose({ place: view.employees[view.seat ?? 0]?.place ?? "", route: 0 })
+            }
+          >
+            {t("stay-put")}
+          </button>
+        )}
+        {move && (
+          <button
+            type="button"
+            class="primary"
+            disabled={session.isBusy}
+            onClick={() => session.act({ ...move })}
+          >
+            {move.path.length ? t("go") : t("stay-here")}
+          </button>
+        )}
+      </div>
+    </>
+  );
+}

@@ -97,7 +97,7 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
     expect(player.page.locator(".decision .room-card li")).to_have_count(6)
     assert len(player.page.locator(".route polyline").get_attribute("points").split()) > 2
-    player.press(player.page.locator(".spot.is-room:has(.needs-roll)").first)
+    player.press(player.page.locator(".spot:has(.needs-roll)").first)
     player.sees("needs a run, and a roll of")
 
     waiting = person().sit(seats[1])

@@ -13,13 +13,15 @@ from dayjob.dilbert.effects.on_people import can_affect, destination, happiness_
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Memo, WithRules
-from dayjob.dilbert.people import select
+from dayjob.dilbert.people import in_turn_order, select
 from dayjob.dilbert.state import BOSS_PACE
 from dayjob.dilbert.view import DilbertView
 
 MEMO = 0.9
 # How much a rival's gain hurts: the leading one's, and anyone else's.
 LEADER, RIVAL = -0.5, -0.15
+# A rival who has yet to move this round is that much further ahead than they look.
+A_TURN = 4
 # Projects seldom live longer than this, in rounds.
 HORIZON = 2.5
 
@@ -110,9 +112,12 @@ class Judge:
         self.book, self.view, self.me = book, view, view.seat or 0
         self.state = imagine(book, view)
         players = view.employees[: self.state.seats]
-        leader = max(
-            (n for n in range(len(players)) if n != self.me), key=lambda n: players[n].score
-        )
+        order = in_turn_order(self.state)
+        still_to_move = order[order.index(view.turn) + 1 :]
+        rivals = {
+            n: players[n].score + A_TURN * (n in still_to_move) for n in order if n != self.me
+        }
+        leader = max(rivals, key=rivals.__getitem__)
         self.weights = [
             1 if n == self.me else LEADER if n == leader else RIVAL for n in range(len(players))
         ] + [0]

@@ -82,22 +82,23 @@ class Writer:
 
     def _effects(self, effects: Sequence[v.Effect], moment: str = "") -> str:
         sentences = []
+        target = "other-party" if moment else "target"
         for effect in effects:
-            sentence = self._effect(effect, moment)
+            sentence = self._effect(effect, target)
+            if target == "target" == v.subject(effect):
+                target = "same-target"
             sentences.append(
                 self._say(f"if-{effect.only}", effect=sentence) if effect.only else sentence
             )
         return self._joined(sentences)
 
-    def _effect(self, effect: v.Effect, moment: str) -> str:
+    def _effect(self, effect: v.Effect, target: str) -> str:
         book = self._book
         args: dict[str, object] = {
             key: "none" if value is None else value for key, value in asdict(effect).items()
         }
         if who := v.subject(effect):
-            args["who"] = self._say(
-                "who-other-party" if who == "target" and moment else f"who-{who}"
-            )
+            args["who"] = self._say(f"who-{target if who == 'target' else who}")
         if isinstance(amount := args.get("amount"), int):
             args |= {
                 "amount": _signed(amount),

@@ -63,7 +63,7 @@ function Content({ book }: { book: Book }): JSX.Element {
           cubicles: pack.cubicles.map(signed).join(t("list-separator")),
         })}
       </p>
-      <div class="rules-plan">
+      <div class="plan-figure">
         <FloorPlan book={book} />
       </div>
       <details>

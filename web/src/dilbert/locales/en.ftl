@@ -48,7 +48,7 @@ orders-mine = Only when it affects me
 orders-never = Never
 
 ## Decisions
-walk-prompt = Your turn. Play any lit memos, then tap a lit place (up to { $reach } steps). A number is the roll that running needs.
+walk-prompt = Your turn: play lit memos, then tap a lit place ({ $reach } steps). Numbers are rolls needed to run there.
 walk-after-run = You rolled { $die }, so you have { $reach } steps. Tap a lit place.
 walk-needs-roll = needs a run, and a roll of { $roll } or more.
 walk-too-far = is out of reach.

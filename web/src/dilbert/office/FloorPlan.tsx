@@ -36,6 +36,7 @@ export function FloorPlan({
       lit?.has(place) && "is-lit",
       place === path.at(-1) && "is-chosen",
       content && "is-room",
+      content && plan.box(place).height === 1 && "is-low",
     ];
     return (
       <button

@@ -9,6 +9,7 @@ import type { EmployeeView, GameEvent } from "../types";
 import type { Box } from "./plan";
 
 const SIZE = 0.82;
+const SIZE_IN_LOW_ROOM = 0.58;
 const MS_A_STEP = 110;
 
 interface Props {
@@ -52,7 +53,7 @@ function Pawn({
       .filter((place) => place !== employee.place)
       .map((place) => {
         const { x, y } = book.plan.middle(place);
-        return book.plan.css({ ...box, x: x - SIZE / 2, y: y - SIZE / 2 });
+        return book.plan.css({ ...box, x: x - box.width / 2, y: y - box.height / 2 });
       });
     element.current?.animate(
       [...stops, book.plan.css(box)],
@@ -76,7 +77,7 @@ function Pawn({
     >
       <Figure character={employee.character} />
       {event?.kind === "happiness" && event.who === who && (
-        <b key={event.number} class={`change ${(event.amount ?? 0) > 0 ? "is-up" : "is-loss"}`}>
+        <b key={event.number} class={`change ${(event.amount ?? 0) > 0 ? "is-gain" : "is-drop"}`}>
           {signed(event.amount ?? 0)}
         </b>
       )}
@@ -88,7 +89,8 @@ function Pawn({
 function standingAt({ book, view }: Scene, who: number, place: string): Box {
   const room = book.plan.box(place);
   const crowd = view.employees.flatMap((each, index) => (each.place === place ? [index] : []));
-  const gap = Math.min(SIZE, (room.width - SIZE - 0.1) / Math.max(1, crowd.length - 1));
-  const x = room.x + (room.width - SIZE) / 2 + gap * (crowd.indexOf(who) - (crowd.length - 1) / 2);
-  return { x, y: room.y + room.height - (1 + SIZE) / 2, width: SIZE, height: SIZE };
+  const size = book.room(place) && room.height === 1 ? SIZE_IN_LOW_ROOM : SIZE;
+  const gap = Math.min(size, (room.width - size - 0.1) / Math.max(1, crowd.length - 1));
+  const x = room.x + (room.width - size) / 2 + gap * (crowd.indexOf(who) - (crowd.length - 1) / 2);
+  return { x, y: room.y + room.height - size - 0.07, width: size, height: size };
 }

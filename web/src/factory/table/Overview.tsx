@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import type { OverviewProps } from "../../shell/game";
+import { waitingFor } from "../../shell/table/names";
 import type { View } from "../types";
 import { Offer } from "./Offer";
 import { PlayerBoard } from "./PlayerBoard";
@@ -14,6 +15,7 @@ export function Overview({ table, children }: OverviewProps): JSX.Element {
       <aside>
         <Status table={table} view={view} />
         {isOfferInPlay(table, view) && <Offer table={table} view={view} />}
+        <p class="quiet">{waitingFor(table)}</p>
         {children}
       </aside>
       <div class={`boards has-${view.players.length}`}>

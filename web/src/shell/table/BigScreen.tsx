@@ -7,7 +7,6 @@ import { go } from "../router";
 import { useAttention, useWakeLock } from "./attention";
 import { Banners } from "./Banners";
 import { Invite } from "./Invite";
-import { waitingFor } from "./names";
 import type { Place } from "./place";
 import { Seats } from "./Seats";
 import { Tally } from "./Tally";
@@ -42,7 +41,6 @@ export function BigScreen(place: Place): JSX.Element {
         </div>
       ) : (
         <game.Overview table={table}>
-          <p class="quiet">{waitingFor(table)}</p>
           <Tally table={table} />
           <Invite {...place} isScreen />
         </game.Overview>

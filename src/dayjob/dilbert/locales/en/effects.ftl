@@ -1,5 +1,6 @@
 who-you = You
 who-target = A colleague you pick
+who-same-target = That colleague
 who-other-party = The other employee
 who-sender = Its sender
 who-everyone = Everyone
@@ -102,7 +103,7 @@ perk-safe-running = A running 6 is safe.
 perk-sure-footed = Nobody can knock you down.
 perk-no-memos = No playing memos.
 perk-memo-proof = Safe from others' memos.
-perk-thick-skin = Each project's loss at a review is changed by { $amount }.
+perk-thick-skin = { $amount } on each project that costs happiness.
 perk-cannot-win = Cannot win.
 perk-score = Final score { $amount }.
 

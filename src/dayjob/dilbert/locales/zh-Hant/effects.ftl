@@ -1,6 +1,7 @@
 # Model-made translations.
 who-you = 你
 who-target = 你指定的同事
+who-same-target = 該同事
 who-other-party = 對方
 who-sender = 出牌的人
 who-everyone = 所有人
@@ -40,7 +41,7 @@ do-cubicle = { $who }：隔間{ $way ->
 do-give-token = { $who }：得到{ $token }。
 do-drop-token = { $who }：失去{ $token }。
 do-excuse = { $who }：本輪不會因計畫扣快樂值。
-do-ask = 問{ $who }本人：{ $question }
+do-ask = 請{ $who }以本人身分回答：{ $question }
 do-leave = { $who }：退出一個計畫。
 do-assign = { $who }：加入一個計畫。
 do-dump = { $who }：接下你的一個計畫。

@@ -74,9 +74,9 @@ def misses(pool: ProcessPoolExecutor, games: int) -> Iterator[bool]:
         characters = {name: won[name] / dealt[name] for name in sorted(dealt)}
         seats = {str(n): sum(game.winner == n for game in played) / games for n in range(players)}
         rounds = median(game.rounds for game in played)
-        print(
-            f"{players} players, median {rounds} rounds\n  {percent(characters)}\n  {percent(seats)}"
-        )
+        print(f"{players} players, median {rounds} rounds")
+        print(f"  {percent(characters)}
+  {percent(seats)}")
         low, high = (0.13, 0.21) if players == 6 else (0.75 / players, 1.25 / players)
         yield not all(low <= share <= high for share in [*characters.values(), *seats.values()])
         if players == 6:
@@ -91,9 +91,8 @@ def misses(pool: ProcessPoolExecutor, games: int) -> Iterator[bool]:
 
     against_random = {bot: share(bot, "random") for bot in ("medium", "easy")}
     camps = {room: share(room, "medium") for room in CAMPS}
-    print(
-        f"against three random: {percent(against_random)}\ncampers against three medium: {percent(camps)}"
-    )
+    print(f"against three random: {percent(against_random)}")
+    print(f"campers against three medium: {percent(camps)}")
     yield against_random["medium"] < 0.55 or max(camps.values()) >= 0.25
 
 

@@ -29,7 +29,7 @@ def simulate(
             break
         if awaited := game.awaited(state):
             # Where several are asked at once, no seat is always the quickest.
-            seat = reflexes.choice(awaited)
+            seat = awaited[int(reflexes.random() * len(awaited))]
             prompt = game.prompt(state, seat)
             assert prompt is not None
             action = prompt.actions[0]

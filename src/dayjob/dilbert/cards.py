@@ -25,7 +25,11 @@ def discard(state: State, who: int, card: str, source: str = "") -> None:
 
 
 def over_the_limit(state: State) -> list[int]:
-    return [who for who, employee in enumerate(state.employees) if len(employee.hand) > HAND_LIMIT]
+    """Asked at every step, and nearly always of nobody."""
+    for employee in state.employees:
+        if len(employee.hand) > HAND_LIMIT:
+            return [who for who, each in enumerate(state.employees) if len(each.hand) > HAND_LIMIT]
+    return []
 
 
 def dismiss_consultant(state: State) -> None:

@@ -23,7 +23,7 @@ def awaited(state: State) -> tuple[Task | None, list[int] | frozenset[int]]:
     step = state.agenda[-1]
     if isinstance(step, Answering):
         return "answer", step.waiting
-    if isinstance(step, Moving | Signing):
+    if isinstance(step, (Moving, Signing)):
         return "move" if isinstance(step, Moving) else "sign", [state.turn]
     if isinstance(step, Asking):
         return "ask", step.waiting
@@ -94,9 +94,7 @@ def decide(state: State, who: int, action: Action) -> None:
 
 def _is_legal(state: State, who: int, task: Task, action: Action) -> bool:
     """The same as being listed, without working out the whole list; but any legal path will do."""
-    if task == "answer" and isinstance(action, Decline):
-        return True
-    if task == "move" and isinstance(action, Move):
+    if (task, type(action)) in (("answer", Decline), ("sign", Decline), ("move", Move)):
         return True
     if task == "move" and isinstance(action, Run):
         return state.agenda[-1] == Moving() and movement.can_run(state)

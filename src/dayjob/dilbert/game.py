@@ -139,7 +139,7 @@ def _chance_step(state: State) -> Shuffling | Rolling | None:
     step = state.agenda[-1] if state.agenda else None
     return (
         step
-        if isinstance(step, Shuffling | Rolling) and decisions.awaited(state)[0] is None
+        if isinstance(step, (Shuffling, Rolling)) and decisions.awaited(state)[0] is None
         else None
     )
 

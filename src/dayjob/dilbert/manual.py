@@ -12,7 +12,7 @@ from dayjob.dilbert.state import State
 
 def adjustments(state: State, step: Adjusting) -> list[Adjust]:
     listed = ((adjust, as_effect(step, adjust)) for adjust in _candidates(state))
-    return [adjust for adjust, do in listed if is_possible(state, do.effects[0], do.cause)]
+    return [adjust for adjust, do in listed if is_possible(state, do.effects, do.cause)]
 
 
 def _candidates(state: State) -> Iterator[Adjust]:

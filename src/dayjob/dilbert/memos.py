@@ -18,36 +18,42 @@ WhyNot = Literal["restroom", "banned", "not-your-turn", "answer-only", "no-effec
 # Only a pack whose memos draw more memos could reach this, and then it would never stop.
 MOST_MEMOS_A_TURN = 30
 
+_BEFORE_MOVING = Moving()
+# The memos that each kind of pause is for.
+_ANSWERS = {
+    "memo": {"any-memo", "targeted", "discard"},
+    "review": {"review"},
+    "discard": {"discard"},
+}
+
 
 def why_not(state: State, who: int, card: Memo) -> WhyNot | None:
     """Why this is not the moment for a memo, whatever it might be played on."""
     if in_restroom(state, who):
         return "restroom"
-    if perk(state, who, "no-memos") or state.memos_played >= MOST_MEMOS_A_TURN:
-        return "banned"
     step = state.agenda[-1] if state.agenda else None
     if card.when == "turn":
-        return None if step == Moving() and who == state.turn else "not-your-turn"
-    if not isinstance(step, Answering) or who not in step.waiting:
+        if who != state.turn or step != _BEFORE_MOVING:
+            return "not-your-turn"
+    elif not (
+        isinstance(step, Answering) and who in step.waiting and card.when in _ANSWERS[step.about]
+    ) or (card.when == "targeted" and (state.played is None or state.played.cause.target != who)):
         return "answer-only"
-    is_aimed_here = state.played is not None and state.played.cause.target == who
-    fitting = {
-        "memo": ("any-memo", "discard", "targeted" if is_aimed_here else ""),
-        "review": ("review",),
-        "discard": ("discard",),
-    }
-    return None if card.when in fitting[step.about] else "answer-only"
-
-
-def can_play(state: State, who: int, card_id: str) -> bool:
-    return any(plays(state, who, card_id))
+    is_banned = perk(state, who, "no-memos") or state.memos_played >= MOST_MEMOS_A_TURN
+    return "banned" if is_banned else None
 
 
 def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
     """Each way in which a memo can be played now, and do something."""
+    return (
+        iter(())
+        if why_not(state, who, state.book.memos[card_id])
+        else ways_to_play(state, who, card_id)
+    )
+
+
+def ways_to_play(state: State, who: int, card_id: str) -> Iterator[Play]:
     card = state.book.memos[card_id]
-    if why_not(state, who, card):
-        return
     choices = state.book.choices[card_id]
     plain = Cause(card_id, who, is_memo=True)
     targets = (
@@ -59,12 +65,10 @@ def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
     rooms = (
         [room.id for room in state.book.pack.rooms if not room.sex] if "room" in choices else [None]
     )
+    points = state.book.points[card_id]
     for target, slot, room in product(targets, slots, rooms):
         play = Play(card_id, target, slot, room)
-        cause = cause_of(state, who, play)
-        if card.lasts or any(
-            is_possible(state, each, cause) for each in state.book.points[card_id]
-        ):
+        if card.lasts or is_possible(state, points, cause_of(state, who, play)):
             yield play
 
 
@@ -121,11 +125,6 @@ def _stays_in_play(state: State, card: Memo, cause: Cause) -> bool:
 
 def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answering:
     """Who is asked follows from public facts alone, so it gives nothing away."""
-    answers = {
-        "memo": {"any-memo", "targeted", "discard"},
-        "review": {"review"},
-        "discard": {"discard"},
-    }
     sender = state.played.cause.you if state.played else None
     asked = frozenset(
         who
@@ -139,7 +138,7 @@ def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answerin
         )
     )
     return Answering(
-        about, asked if answers[about] & state.book.timings else frozenset(), state.last_event
+        about, asked if _ANSWERS[about] & state.book.timings else frozenset(), state.last_event
     )
 
 

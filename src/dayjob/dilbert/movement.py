@@ -1,8 +1,11 @@
 """Walking, running and knocking down (rules 9 to 12)."""
 
+from functools import lru_cache
+
 from dayjob.core.errors import Refusal
 from dayjob.dilbert.actions import Move
 from dayjob.dilbert.agenda import Cause, Moving, Stage
+from dayjob.dilbert.pack.office import Office
 from dayjob.dilbert.people import may_enter, motivation, perk, triggered
 from dayjob.dilbert.state import State
 
@@ -34,9 +37,10 @@ def _in_the_way(state: State) -> dict[str, int]:
 
 def closed_to(state: State, who: int) -> set[str]:
     """The places where this employee cannot stop."""
-    restrooms = [room.id for room in state.book.pack.rooms if room.sex]
-    doubtful = {*restrooms, *(employee.place for employee in state.employees)}
-    return {place for place in doubtful if not may_enter(state, who, place)}
+    taken = {other.place for other in state.employees if other.place not in state.book.rooms}
+    return taken - {state.employees[who].place} | {
+        room for room in state.book.restrooms if not may_enter(state, who, room)
+    }
 
 
 def moves(state: State, die: int | None) -> list[Move]:
@@ -44,11 +48,21 @@ def moves(state: State, die: int | None) -> list[Move]:
     who, standing = state.turn, _in_the_way(state)
     through_walls = bool(perk(state, who, "through-walls"))
     start, closed = state.employees[who].place, closed_to(state, who)
-    routes = state.book.office.routes(start, reach(state, die), through_walls, frozenset(standing))
-    return [Move(())] + [
-        Move(path, tuple(standing[p] for p in path if p in passed) if passed else ())
+    ways = _ways(
+        state.book.office, start, reach(state, die), through_walls, tuple(standing.items())
+    )
+    return [Move(()), *[move for end, move in ways if end not in closed]]
+
+
+@lru_cache(maxsize=4096)
+def _ways(
+    office: Office, start: str, reach: int, through_walls: bool, people: tuple[tuple[str, int], ...]
+) -> list[tuple[str, Move]]:
+    standing = dict(people)
+    routes = office.routes(start, reach, through_walls, frozenset(standing))
+    return [
+        (path[-1], Move(path, tuple(standing[p] for p in path if p in passed)))
         for path, passed in routes
-        if path[-1] not in closed
     ]
 
 

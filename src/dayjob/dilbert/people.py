@@ -1,7 +1,8 @@
 """Facts about employees: their perks and triggers, and whom a card's words mean."""
 
 from collections.abc import Container, Iterable
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from dayjob.dilbert.agenda import Cause, Do
 from dayjob.dilbert.pack.vocabulary import Criterion, Moment, PerkName, Who
@@ -36,7 +37,7 @@ def perk(state: State, who: int, name: PerkName) -> int:
     return total
 
 
-class Standing(NamedTuple):
+class Standing(Struct, frozen=True):
     """What an employee's perks add up to."""
 
     motivation: int
@@ -48,19 +49,16 @@ class Standing(NamedTuple):
 
 def standing(state: State, who: int) -> Standing:
     employee, book = state.employees[who], state.book
-    perks: dict[PerkName, int] = {}
-    for carrier in _carried(state, who, book.perks_of):
-        for each in book.perks_of[carrier]:
-            perks[each.perk] = perks.get(each.perk, 0) + each.amount
+    perks = book.perks_of(*_carried(state, who, book.with_perks))
     is_player = who < state.seats
     return Standing(
-        max(0, employee.motivation + perks.get("motivation", 0)),
-        max(0, WORK_TOKENS + perks.get("work-tokens", 0)),
-        employee.happiness + book.pack.cubicles[employee.cubicle] + perks.get("score", 0)
+        max(0, employee.motivation + perks["motivation"]),
+        max(0, WORK_TOKENS + perks["work-tokens"]),
+        employee.happiness + book.pack.cubicles[employee.cubicle] + perks["score"]
         if is_player
         else 0,
-        is_player and not perks.get("cannot-win"),
-        perks.get("thick-skin", 0),
+        is_player and not perks["cannot-win"],
+        perks["thick-skin"],
     )
 
 
@@ -169,10 +167,10 @@ def _fit(state: State, criterion: Criterion, who: int) -> int:
 
 def select(state: State, who: Who, cause: Cause) -> list[int]:
     """Those whom a word means and the cause can touch. Only `team` ever means the stand-in."""
-    return [each for each in _meant(state, who, cause) if is_touched(state, each, cause)]
+    return [each for each in meant(state, who, cause) if is_touched(state, each, cause)]
 
 
-def _meant(state: State, who: Who, cause: Cause) -> Iterable[int]:
+def meant(state: State, who: Who, cause: Cause) -> Iterable[int]:
     everyone, people = range(state.seats), state.employees
     if who in ("you", "target", "sender"):
         named = getattr(cause, who)

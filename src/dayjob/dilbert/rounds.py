@@ -27,7 +27,7 @@ def carry_on(state: State) -> None:
         elif isinstance(step, Stage):
             state.agenda.pop()
             _run_stage(state, step)
-        elif isinstance(step, Answering | Asking) and not step.waiting:
+        elif isinstance(step, (Answering, Asking)) and not step.waiting:
             state.agenda.pop()
             if isinstance(step, Asking):
                 state.then(step.then)

@@ -163,7 +163,9 @@ def _played(played: Played) -> PlayedMemo:
 
 def _held(state: State, seat: int, card: str) -> HeldMemo:
     why_not = memos.why_not(state, seat, state.book.memos[card])
-    return HeldMemo(card, why_not or (None if memos.can_play(state, seat, card) else "no-effect"))
+    return HeldMemo(
+        card, why_not or (None if any(memos.ways_to_play(state, seat, card)) else "no-effect")
+    )
 
 
 def _pending(state: State) -> Pending | None:

@@ -127,6 +127,7 @@ class Judge:
         )
         self.horizon = min(HORIZON, self.rounds_left)
         self._memberships: dict[int, float] = {}
+        self._endings: dict[int, float] = {}
 
     def membership(self, slot: int) -> float:
         """What being on a project is worth; mostly less than nothing."""
@@ -145,8 +146,10 @@ class Judge:
 
     def ending(self, slot: int) -> float:
         """What it is worth if a project goes away. Its successor may catch the same people."""
-        members = self.state.slots[slot].members
-        return -0.6 * self.membership(slot) * sum(self.weights[who] for who in members)
+        if slot not in self._endings:
+            stake = sum([self.weights[member.who] for member in self.view.projects[slot].team])
+            self._endings[slot] = -0.6 * self.membership(slot) * stake
+        return self._endings[slot]
 
     def signing(self, slot: int) -> float:
         left = len(projects.missing(self.state, slot))
@@ -169,9 +172,9 @@ class Judge:
         }
 
     def memo(self, card: Memo, cause: Cause) -> float:
-        total = sum(
-            self._effect(effect, cause) * (0.5 if effect.only else 1) for effect in card.steps
-        )
+        total = 0.0
+        for effect in card.steps:
+            total += self._effect(effect, cause) * (0.5 if effect.only else 1)
         holder = cause.you if card.holder == "you" else cause.target
         if card.lasts and holder is not None:
             total += self.weights[holder] * rules_worth(card, min(card.lasts, self.rounds_left))
@@ -182,11 +185,11 @@ class Judge:
             return self._on_the_office(effect, cause)
         if effect.who in ("said-yes", "said-no"):
             return abs(_simple_worth(effect)) * 0.3
-        return sum(
-            self._on_someone(effect, who, cause)
-            for who in select(self.state, effect.who, cause)
-            if can_affect(self.state, effect, who, cause)
-        )
+        total = 0.0
+        for who in select(self.state, effect.who, cause):
+            if can_affect(self.state, effect, who, cause):
+                total += self._on_someone(effect, who, cause)
+        return total
 
     def _on_someone(self, effect: v.Effect, who: int, cause: Cause) -> float:
         state, theirs, yours = self.state, self.weights[who], self.weights[cause.you or 0]

@@ -53,7 +53,7 @@ def careful_bot(
     plays = [
         (_playing(judge, action), rng.random(), action)
         for action in actions
-        if isinstance(action, Play)
+        if type(action) is Play
     ]
     if plays and max(plays)[0] > bar:
         return max(plays)[2]
@@ -89,12 +89,14 @@ def _best_move(judge: Judge, actions: Sequence[Action], rng: Random) -> Action:
     for room, now in rooms.items():
         worths[room] = worths.get(room, 0) + now
 
-    def moving(move: Move) -> float:
-        knocks = -sum([judge.weights[who] for who in move.knocks]) if move.knocks else 0
-        return worths.get(move.path[-1] if move.path else here, 0) + knocks + rng.random() / 100
-
-    walking, move = max((moving(action), action) for action in actions if isinstance(action, Move))
-    if Run() not in actions:
+    moves = [action for action in actions if type(action) is Move]
+    values = [worths.get(move.path[-1] if move.path else here, 0) for move in moves]
+    for index, move in enumerate(moves):
+        for who in move.knocks:
+            values[index] -= judge.weights[who]
+    walking = max(values)
+    move = rng.choice([move for move, value in zip(moves, values, strict=True) if value == walking])
+    if not any(type(action) is Run for action in actions[len(moves) :]):
         return move
     farther = [(roll, worths[place]) for place, roll in view.running.items() if place in rooms]
     outcomes = [

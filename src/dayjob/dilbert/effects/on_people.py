@@ -18,6 +18,12 @@ def can_affect(state: State, effect: v.OnPeople, who: int, cause: Cause) -> bool
     match effect:
         case v.Happiness():
             return happiness_from(state, effect, who) != 0
+        case v.Leave():
+            return who in state.slots[slot].members
+        case v.Assign():
+            return projects.can_join(state, slot, who)
+        case v.Dump():
+            return you in state.slots[slot].members and projects.can_join(state, slot, who)
         case v.LoseMemo():
             return bool(employee.hand)
         case v.Steal():
@@ -39,12 +45,6 @@ def can_affect(state: State, effect: v.OnPeople, who: int, cause: Cause) -> bool
             return token in employee.tokens
         case v.GiveToken(token=token):
             return employee.tokens.count(token) < state.book.tokens[token].count
-        case v.Leave():
-            return who in state.slots[slot].members
-        case v.Assign():
-            return projects.can_join(state, slot, who)
-        case v.Dump():
-            return you in state.slots[slot].members and projects.can_join(state, slot, who)
     return True
 
 
@@ -106,8 +106,7 @@ def happiness_from(state: State, effect: v.Happiness, who: int) -> int:
 def destination(state: State, effect: v.Send, who: int, cause: Cause) -> str | None:
     if effect.room != RESTROOM:
         return effect.room or cause.room
-    restrooms = (room.id for room in state.book.pack.rooms if room.kind == RESTROOM)
-    return next((room for room in restrooms if may_enter(state, who, room)), None)
+    return next((room for room in state.book.restrooms if may_enter(state, who, room)), None)
 
 
 def _put(state: State, who: int, place: str, source: str) -> None:

@@ -1,5 +1,7 @@
 """Carries out a list of effects, one at a time, pausing where chance or a player is needed."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from dayjob.dilbert import cards
@@ -7,18 +9,22 @@ from dayjob.dilbert.agenda import Asking, Cause, Do, Rolling
 from dayjob.dilbert.effects.on_people import affect, can_affect
 from dayjob.dilbert.effects.on_the_office import can_happen, happen
 from dayjob.dilbert.pack import vocabulary as v
-from dayjob.dilbert.people import select
+from dayjob.dilbert.people import is_touched, meant, select
 from dayjob.dilbert.state import State
 
 LOWEST_HIGH_ROLL = 4
 
 
-def is_possible(state: State, effect: v.Effect, cause: Cause) -> bool:
-    if isinstance(effect, v.OnPeople):
-        return any(
-            can_affect(state, effect, who, cause) for who in select(state, effect.who, cause)
-        )
-    return can_happen(state, effect, cause)
+def is_possible(state: State, effects: Iterable[v.Effect], cause: Cause) -> bool:
+    """Whether any of these would change anything."""
+    for effect in effects:
+        if isinstance(effect, v.OnPeople):
+            for who in meant(state, effect.who, cause):
+                if can_affect(state, effect, who, cause) and is_touched(state, who, cause):
+                    return True
+        elif can_happen(state, effect, cause):
+            return True
+    return False
 
 
 def do_next(state: State, step: Do) -> None:

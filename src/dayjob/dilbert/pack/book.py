@@ -3,13 +3,13 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, get_args
 
 import msgspec
 
 from dayjob.dilbert.pack.format import Card, Pack, WithRules
 from dayjob.dilbert.pack.office import Office
-from dayjob.dilbert.pack.vocabulary import Ask, Effect, Moment, Perk, PerkName, needs
+from dayjob.dilbert.pack.vocabulary import Ask, Effect, Moment, PerkName, needs
 
 
 class Book:
@@ -24,6 +24,7 @@ class Book:
         people = [*pack.characters, *([pack.stand_in] if pack.stand_in else [])]
         self.characters = {character.id: character for character in people}
         self.heck = next((room.id for room in pack.rooms if room.kind == "heck"), "")
+        self.restrooms = [room.id for room in pack.rooms if room.sex]
         self.timings = {card.when for card in pack.memos}
         # What each memo's player has to choose: a target, a project or a room.
         self.choices = {
@@ -41,7 +42,6 @@ class Book:
         # By what they are, then by the id of whatever carries them.
         self.perks: defaultdict[PerkName, dict[str, int]] = defaultdict(dict)
         self.triggers: defaultdict[Moment, dict[str, tuple[Effect, ...]]] = defaultdict(dict)
-        self.perks_of: dict[str, tuple[Perk, ...]] = {}
         carriers: Iterable[WithRules] = (
             *people,
             *pack.tokens,
@@ -50,14 +50,21 @@ class Book:
             *pack.consultants,
         )
         for carrier in carriers:
-            if carrier.perks:
-                self.perks_of[carrier.id] = carrier.perks
             for perk in carrier.perks:
                 amounts = self.perks[perk.perk]
                 amounts[carrier.id] = amounts.get(carrier.id, 0) + perk.amount
             for trigger in carrier.triggers:
                 effects = self.triggers[trigger.on]
                 effects[carrier.id] = effects.get(carrier.id, ()) + trigger.effects
+        self.with_perks = {carrier.id for carrier in carriers if carrier.perks}
+        self.perks_of = lru_cache(maxsize=4096)(self._perks_of)
+
+    def _perks_of(self, *carriers: str) -> dict[PerkName, int]:
+        """What the perks of these carriers add up to."""
+        return {
+            name: sum(self.perks[name].get(each, 0) for each in carriers)
+            for name in get_args(PerkName)
+        }
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Book) and (self is other or self.pack == other.pack)

@@ -43,7 +43,6 @@ class Office:
             for door in self.links[room.id]:
                 self.links[door].append(room.id)
         self._dead_ends = {room.id for room in pack.rooms if room.stops or room.kind == "restroom"}
-        self.routes = lru_cache(maxsize=2048)(self._routes)
         self.distances = lru_cache(maxsize=None)(self._distances)
 
     def onward(self, place: str, is_start: bool, through_walls: bool) -> list[str]:
@@ -52,7 +51,7 @@ class Office:
             return []
         return [n for n in self.links[place] if through_walls or n not in self.cubicle_walls]
 
-    def _routes(
+    def routes(
         self, start: str, reach: int, through_walls: bool, standing: frozenset[str]
     ) -> list[Route]:
         """A shortest route to each place, for each different set of people on the way."""
@@ -70,5 +69,5 @@ class Office:
 
     def _distances(self, start: str, through_walls: bool) -> dict[str, int]:
         """Steps to each place. People do not count, since passing them costs nothing."""
-        routes = self._routes(start, len(self.links), through_walls, frozenset())
+        routes = self.routes(start, len(self.links), through_walls, frozenset())
         return {start: 0} | {route.path[-1]: len(route.path) for route in routes}

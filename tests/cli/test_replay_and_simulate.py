@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.commands import dayjob
 
-FROZEN = sorted((Path(__file__).parent.parent / "frozen").glob("*.json"))
+FOLDER = Path(__file__).parent.parent / "frozen"
+FROZEN = sorted(FOLDER.glob("*.json"))
 
 
 def replay(record, *flags):
@@ -14,7 +15,7 @@ def replay(record, *flags):
 
 @pytest.fixture
 def record():
-    return json.loads(FROZEN[0].read_text("utf-8"))
+    return json.loads((FOLDER / "factory-funner-2021-turns.json").read_text("utf-8"))
 
 
 def first_build(record):
@@ -108,3 +109,12 @@ def test_the_random_bot_builds():
 def test_simulate_names_what_is_wrong(flags, message):
     done = dayjob("simulate", "factory-funner", *flags)
     assert done.returncode == 2 and message in done.stderr
+
+
+def test_a_seed_deals_the_same_whichever_bots_play(tmp_path):
+    def dealt(game, bots):
+        dayjob("simulate", game, "--bots", bots, "--seed", 4, "--records", tmp_path)
+        record = json.loads((tmp_path / f"{game}-4.json").read_bytes())
+        return [seat["role"] for seat in record["seats"]], record["log"][0]
+
+    assert dealt("dilbert", "medium,easy,random") == dealt("dilbert", "random,random,medium")

@@ -75,8 +75,7 @@ def misses(pool: ProcessPoolExecutor, games: int) -> Iterator[bool]:
         seats = {str(n): sum(game.winner == n for game in played) / games for n in range(players)}
         rounds = median(game.rounds for game in played)
         print(f"{players} players, median {rounds} rounds")
-        print(f"  {percent(characters)}
-  {percent(seats)}")
+        print(f"  {percent(characters)}\n  {percent(seats)}")
         low, high = (0.13, 0.21) if players == 6 else (0.75 / players, 1.25 / players)
         yield not all(low <= share <= high for share in [*characters.values(), *seats.values()])
         if players == 6:

@@ -31,6 +31,7 @@ SAVED = {
     "upper case": TEXT.upper().encode(),
     "lower case": TEXT.lower().encode(),
     "stray spaces": TEXT.replace('": "', ' ": " ').encode(),
+    "full-width letters": TEXT.replace("d2", "Ｄ２").encode(),
     "pink": TEXT.replace("red", "Pink").encode(),
     "edition as a number": TEXT.replace('"2021"', "2021").encode(),
     "numbers as text": TEXT.replace(": 6", ': "6"').replace(": 10", ": 10.0").encode(),

@@ -121,3 +121,12 @@ def test_a_pack_with_a_slip_is_refused_in_words_or_can_be_played(seed):
     if not problems:
         handbook(book)
         check_game(seed, sampled=0, book=book)
+
+
+def test_a_crowd_on_a_vast_open_map_does_not_explode_the_list_of_moves():
+    pack = own_pack()
+    pack["map"] = [row + "." * 17 for row in pack["map"]] + ["." * 26] * 16
+    office = read_pack(pack).office
+    routes = office.routes("m13", 30, False, frozenset(["m12", "l13", "n14", "k11", "o12", "m15"]))
+    assert {route.path[-1] for route in routes} >= set(office.hallways) - {"m13"}
+    assert len(routes) < 1200

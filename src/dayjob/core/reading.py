@@ -9,6 +9,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar, overload
+from unicodedata import normalize
 
 import msgspec
 from msgspec import inspect
@@ -63,7 +64,8 @@ class _Choices:
 
 
 def _fold(text: str) -> str:
-    return text.strip().lower()
+    # NFKC turns the full-width letters that a Chinese keyboard types into plain ones.
+    return (text if text.isascii() else normalize("NFKC", text)).strip().lower()
 
 
 @cache

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from dayjob.dilbert.pack.format import Pack
 
 HALLWAY, WALL, CUBICLE_WALL = ".", "#", "="
+# On a vast open map, the ways through a crowd would run to tens of thousands.
+MANY_ROUTES = 500
 
 
 class Route(NamedTuple):
@@ -57,13 +59,18 @@ class Office:
         """A shortest route to each place, for each different set of people on the way."""
         found = [Route((), frozenset())]
         seen = {(start, frozenset[str]())}
+        reached = {start}
         for path, passed in found:  # The list grows as the search spreads.
             if len(path) == reach:
                 break
             for place in self.onward(path[-1] if path else start, not path, through_walls):
                 now_passed = passed | {place} if place in standing else passed
-                if (place, now_passed) not in seen and place != start and place not in path:
+                is_new = (place, now_passed) not in seen and (
+                    len(found) < MANY_ROUTES or place not in reached
+                )
+                if is_new and place != start and place not in path:
                     seen.add((place, now_passed))
+                    reached.add(place)
                     found.append(Route((*path, place), now_passed))
         return [route for route in found[1:] if route.path[-1] not in self.cubicle_walls]
 

@@ -36,7 +36,7 @@ def decide(player, done):
             player.press(run)
             done.add("run")
             return
-        rooms = page.locator(".spot.is-lit.is-room:has(.pictogram + .pictogram)")
+        rooms = page.locator(".spot.is-lit.is-room:has(.pen)")
         player.press((rooms if rooms.count() else page.locator(".spot.is-lit")).last)
         player.press(page.locator(".decision .primary"))
     elif task:
@@ -52,7 +52,7 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     )
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
-    mei.page.get_by_label("Pause for answers").select_option(label="30 s")
+    mei.page.get_by_label("Time to answer a memo").select_option(label="30 s")
     ann.page.goto(mei.page.url)
     ann.page.get_by_label("Your name").fill("Ann")
     ann.press("Sit down")

@@ -478,3 +478,15 @@ def test_rule_24_ratbert_acts_after_the_end_is_settled():
     assert (office.finish_round().happiness[0], office.view().round) == (23, 2)
     office.finish_round()
     assert [event.kind for event in office.view().events[-3:]] == ["boss", "happiness", "end"]
+
+
+def test_rule_20_neighbours_who_move_together_do_not_just_swap_with_each_other():
+    office = Office().set(cubicle=[0, 1, 2, 3]).project(0, team=[2, 1], card="open-plan-pilot")
+    office.finish_round()
+    assert office.each("cubicle")[:3] == [2, 0, 1]
+
+
+def test_rule_21_go_to_heck_knocks_down_someone_who_is_already_there():
+    office = Office().set(place={1: "heck"}).give(0, "go-to-heck")
+    office.play("go-to-heck", target=1)
+    assert office.each("is_down")[1]

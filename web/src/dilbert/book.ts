@@ -1,10 +1,10 @@
 /** A content pack's words, in the player's language. */
 import { request, type TableView } from "../shell/api";
 import { useLoaded } from "../shell/Loading";
-import { inLanguage, language, type Text } from "../shell/language";
+import { inLanguage, language, type Text, t } from "../shell/language";
 import { seatName } from "../shell/table/names";
 import { Plan } from "./office/plan";
-import type { Handbook, Room, View } from "./types";
+import type { Handbook, ProjectView, Room, View } from "./types";
 
 export class Book {
   readonly pack;
@@ -43,6 +43,13 @@ export class Book {
   joke = (id: string): string => inLanguage(this.named.get(id)?.text);
   /** What it does, in the server's generated words. */
   line = (id: string): string => this.handbook.lines[language.value]?.[id] ?? "";
+  /** The same for someone else's card, where "You:" would mislead. */
+  lineFor = (id: string, name: string | undefined): string =>
+    name ? this.line(id).split(t("you-label")).join(t("name-label", { name })) : this.line(id);
+  tokensGivenBy = (id: string): string[] =>
+    this.pack.memos
+      .find((memo) => memo.id === id)
+      ?.effects?.flatMap((effect) => (effect.do === "give-token" ? [effect.token] : [])) ?? [];
   room = (id: string | undefined): Room | undefined =>
     this.pack.rooms.find((room) => room.id === id);
   project = (id: string) => this.pack.projects.find((project) => project.id === id);
@@ -60,6 +67,13 @@ export interface Scene {
 
 export const nameOf = ({ book, view, names }: Scene, who: number | null | undefined): string =>
   names[who ?? -1] ?? book.name(view.employees[who ?? -1]?.character);
+
+export const otherThanMe = (scene: Scene, who: number | null): string | undefined =>
+  who === scene.view.seat ? undefined : nameOf(scene, who);
+
+/** The signatures that a project still lacks. */
+export const missing = (book: Book, { card, signed }: ProjectView): string[] =>
+  book.project(card)?.signatures.filter((id) => !signed.includes(id)) ?? [];
 
 const books = new Map<string, Book>();
 

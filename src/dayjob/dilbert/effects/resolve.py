@@ -48,7 +48,11 @@ def do_next(state: State, step: Do) -> None:
     if is_skipped:
         return
     if isinstance(effect, v.OnPeople):
-        for who in select(state, effect.who, cause):
+        chosen = select(state, effect.who, cause)
+        if isinstance(effect, v.MoveCubicle):
+            # The one in front goes first, so that neighbours do not just swap with each other.
+            chosen.sort(key=lambda who: state.employees[who].cubicle, reverse=effect.amount > 0)
+        for who in chosen:
             if can_affect(state, effect, who, cause):
                 affect(state, effect, who, cause)
     elif can_happen(state, effect, cause):

@@ -65,9 +65,8 @@ class Office:
                 break
             for place in self.onward(path[-1] if path else start, not path, through_walls):
                 now_passed = passed | {place} if place in standing else passed
-                is_new = (place, now_passed) not in seen and (
-                    len(found) < MANY_ROUTES or place not in reached
-                )
+                is_wanted = len(found) < MANY_ROUTES or place not in reached
+                is_new = is_wanted and (place, now_passed) not in seen
                 if is_new and place != start and place not in path:
                     seen.add((place, now_passed))
                     reached.add(place)

@@ -13,13 +13,13 @@ starter-random = Random
 option-real-players = Cards about real players
 real-players-in = In
 real-players-out = Left out
-option-answer-clock = Pause for answers
+option-answer-clock = Time to answer a memo
 option-turn-clock = Clock for each decision
 
 ## The screen
 office-round = Round { $round }
 the-boss = The Boss
-boss-gap = Boss: { $gap } above the happiest, { $pace } a round
+boss-gap = The Boss is { $gap } away, and closes { $pace } a round
 boss-close = The game may end this round!
 standings = Scores, with cubicles counted
 happiness = Happiness
@@ -76,8 +76,8 @@ aim-room = Which room?
 discard-prompt = You hold more than five memos. Tap one to discard it.
 sign-prompt = You can add one signature: { $signature }.
 sign-left = { $left ->
-        [0] Kills it: +2 for you
-       *[other] { $left } more needed
+        [none] Kills it: +2 for you
+       *[other] Then still needs: { $left }
     }
 sign-nothing = Sign nothing
 pause-review = The Boss is about to review the projects.
@@ -109,6 +109,16 @@ adjust-sign = Add a signature
 adjust-unsign = Remove a signature
 adjust-scrap = Replace a project
 adjust-boss = Move the Boss
+you-label = You:
+name-label = { $name }:
+nothing-to-answer = You have no answer to this.
+carry-on = Continue
+walk-down = You are knocked down: getting up costs 2, and you cannot run. Tap a lit place ({ $reach } steps).
+walk-only = Your turn: play lit memos, then tap a lit place ({ $reach } steps).
+last-review = The last review: { $change } for you.
+open-hand = Memos ({ $count })
+cubicle-row = Cubicles, from the Boss outwards
+picked-as = Picked as: { $why }
 
 ## The log
 event-because = { $told } ({ $reason })
@@ -168,7 +178,10 @@ event-close = { $what } is out of order
 event-adjust = { $name } makes a manual adjustment
 event-review = The Boss reviews { $what }
 event-pace = This round the Boss will move { $amount }
-event-boss = The Boss moves { $change }, to { $what }
+event-boss = The Boss moves { $steps } { $way ->
+        [up] back
+       *[down] closer
+    }, to { $what }
 event-end = The Boss is promoted away. The game is over.
 
 ## The end
@@ -181,8 +194,8 @@ next-turn = Next turn
 guide-intro = Play a real game against three bots. On your first turn, a guide shows you round the screen.
 guide-track = You are { $name }. { $ability } The Boss comes down this track each round. When he meets the happiest employee the game ends, and the best score wins: happiness plus cubicle.
 guide-projects = Projects cost their team happiness every round. Yours have a purple edge. Fetch the missing signatures to kill one: the last signature earns 2.
-guide-memos = You draw a memo each turn. Before moving, tap any lit one to play it: leave a project, or give it to a friend.
-guide-plan = Then move. Tap a lit place to see the path and what the room does, and press Go. A room with a pen gives a signature.
+guide-memos = You draw a memo each turn. Before moving, tap any lit one to play it. A few answer other people's memos, so the table pauses briefly after each.
+guide-plan = Then move. Tap a lit place to see the path and what the room does, and press Go. A pen marks a signature that a project needs, and a purple pen one that yours does.
 guide-skip = Skip
 guide-next = Next
 

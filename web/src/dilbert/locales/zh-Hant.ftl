@@ -14,7 +14,7 @@ starter-random = 隨機
 option-real-players = 針對玩家本人的卡牌
 real-players-in = 使用
 real-players-out = 不使用
-option-answer-clock = 等待回應的時間
+option-answer-clock = 回應備忘卡的時限
 option-turn-clock = 每個決定的時限
 
 ## The screen
@@ -49,7 +49,7 @@ orders-mine = 只在影響到我的時候
 orders-never = 不用等我
 
 ## Decisions
-walk-prompt = 輪到你了。先使用亮起的備忘卡，再點亮起的位置（最多 { $reach } 步）。數字是跑步要擲到的點數。
+walk-prompt = 輪到你了：先用備忘卡，再點亮起的位置（{ $reach } 步）。數字是跑步要擲到的點數。
 walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請點亮起的位置。
 walk-needs-roll = 要用跑的，而且要擲到 { $roll } 以上。
 walk-too-far = 到不了。
@@ -76,8 +76,8 @@ aim-room = 哪一間辦公室？
 discard-prompt = 你的備忘卡超過五張，請點一張棄牌。
 sign-prompt = 你可以補上一個簽名：{ $signature }。
 sign-left = { $left ->
-        [0] 終結計畫，你 +2
-       *[other] 還差 { $left } 個
+        [none] 終結計畫，你 +2
+       *[other] 簽完還差：{ $left }
     }
 sign-nothing = 不簽
 pause-review = 老闆要來確認計畫了。
@@ -109,6 +109,16 @@ adjust-sign = 補上簽名
 adjust-unsign = 移除簽名
 adjust-scrap = 換掉計畫
 adjust-boss = 移動老闆
+you-label = 你：
+name-label = { $name }：
+nothing-to-answer = 你沒有可以回應的卡。
+carry-on = 繼續
+walk-down = 你倒下了：起身花 2 步，這回合不能跑。請點亮起的位置（{ $reach } 步）。
+walk-only = 輪到你了：先用備忘卡，再點亮起的位置（{ $reach } 步）。
+last-review = 老闆剛確認完計畫：你 { $change }。
+open-hand = 備忘卡（{ $count }）
+cubicle-row = 辦公桌隔間，從靠近老闆算起
+picked-as = 當時{ $why }
 
 ## The log
 event-because = { $told }（{ $reason }）
@@ -142,8 +152,8 @@ event-cubicle = { $name } 和 { $other } 換隔間，{ $amount ->
         [1] 遠離
        *[other] 靠近
     }老闆
-event-token = { $name } 得到{ $what }
-event-token-gone = { $name } 失去{ $what }
+event-token = { $name } 得到「{ $what }」
+event-token-gone = { $name } 失去「{ $what }」
 event-excuse = { $name } 本輪不用被老闆檢討
 event-expire = { $name } 的「{ $what }」失效了
 event-yes = { $name } 回答「是」
@@ -165,7 +175,10 @@ event-close = { $what }故障中
 event-adjust = { $name } 手動調整
 event-review = 老闆確認「{ $what }」
 event-pace = 本輪老闆會走 { $amount } 格
-event-boss = 老闆移動 { $change }，來到 { $what }
+event-boss = 老闆{ $way ->
+        [up] 退後
+       *[down] 逼近
+    } { $steps } 格，來到 { $what }
 event-end = 老闆高升了，遊戲結束。
 
 ## The end
@@ -177,9 +190,9 @@ next-turn = 下一回合
 ## The first turn
 guide-intro = 直接和三位電腦玩家玩一局。輪到你的第一個回合時，會有導覽帶你認識畫面。
 guide-track = 你是{ $name }。{ $ability }老闆每輪會沿著這條軌道往下走，碰到最快樂的員工時遊戲結束。快樂值加上隔間的分數，最高的人獲勝。
-guide-projects = 計畫每輪都會扣團隊成員的快樂值，有紫色邊的是你的。把缺的簽名跑完就能終結計畫，補上最後一個的人得 2。
-guide-memos = 每回合抽一張備忘卡。移動之前，點亮起的卡就能使用：退出計畫，或把它讓給好同事。
-guide-plan = 接著移動。點亮起的位置，看看路線和辦公室的效果，再按「走」。畫著筆的辦公室可以拿簽名。
+guide-projects = 計畫每輪都會扣團隊成員的快樂值，有紫色邊的是你的。把缺的簽名跑完就能終結計畫，拿到最後一個簽名的人，快樂值 +2。
+guide-memos = 每回合抽一張備忘卡，移動之前點亮起的卡就能使用。有些卡能回應別人，所以每用一張，遊戲都會稍停一下。
+guide-plan = 接著移動。點亮起的位置，看看路線和效果，再按「走」。畫著筆的辦公室有計畫需要的簽名，紫色的筆是你的計畫要的。
 guide-skip = 略過
 guide-next = 下一步
 

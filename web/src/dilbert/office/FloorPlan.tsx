@@ -3,11 +3,12 @@ import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Pictogram } from "../art/Figure";
-import type { Book } from "../book";
+import { type Book, missing } from "../book";
+import type { Room, View } from "../types";
 
 interface Props {
   book: Book;
-  closed?: string | null;
+  view?: View;
   /** The places within a walk. */
   lit?: Set<string>;
   /** The places within a run, with the roll that each needs. */
@@ -20,7 +21,7 @@ interface Props {
 
 export function FloorPlan({
   book,
-  closed,
+  view,
   lit,
   running = {},
   path = [],
@@ -30,6 +31,22 @@ export function FloorPlan({
   const { plan, pack } = book;
   const paper = useMemo(() => <Paper book={book} />, [book]);
   const spaces = plan.cells.filter(({ space }) => lit?.has(space) || space in running);
+
+  const closed = view?.closed;
+
+  /** A pen where a project needs the room's signature; a marked one where a project of mine does. */
+  function pen({ id, signature }: Room): JSX.Element | null {
+    const needing = view?.projects.filter((project) =>
+      missing(book, project).includes(signature ?? ""),
+    );
+    if (!signature || id === closed || needing?.length === 0) return null;
+    const isMine = needing?.some(({ team }) => team.some(({ who }) => who === view?.seat));
+    return (
+      <span class={isMine ? "pen is-mine" : "pen"}>
+        <Pictogram name="pen" />
+      </span>
+    );
+  }
 
   function spot(place: string, label: string, content?: ComponentChildren): JSX.Element {
     const looks = [
@@ -67,7 +84,7 @@ export function FloorPlan({
             <>
               <span class="room-icons">
                 <Pictogram name={room.id === closed ? "cone" : room.icon} />
-                {room.signature && room.id !== closed && <Pictogram name="pen" />}
+                {pen(room)}
               </span>
               {plan.box(room.id).width > 1 && <span class="room-name">{book.name(room.id)}</span>}
             </>,

@@ -5,8 +5,8 @@ import type { Session } from "../../shell/game";
 import { inLanguage, t } from "../../shell/language";
 import { Clock } from "../../shell/table/Clock";
 import { waitingFor } from "../../shell/table/names";
-import { nameOf, type Scene } from "../book";
-import { type Action, ofType } from "../types";
+import { missing, nameOf, otherThanMe, type Scene } from "../book";
+import { type Action, ofType, type ProjectView } from "../types";
 import { Adjusting } from "./Adjusting";
 import { Note } from "./Memos";
 
@@ -36,7 +36,7 @@ export function Happening({ scene, table }: { scene: Scene; table: TableView }):
       </p>
       {played && (
         <div class={`note${played.is_cancelled ? " is-cancelled" : ""}`}>
-          <Note book={book} card={played.card} />
+          <Note book={book} card={played.card} player={otherThanMe(scene, played.who)} />
         </div>
       )}
     </>
@@ -70,15 +70,20 @@ export function Decision({
       return <p>{t("discard-prompt")}</p>;
     case "adjust":
       return <Adjusting scene={scene} session={session} />;
-    case "answer":
+    case "answer": {
+      const answers = ofType(prompt.actions, "play");
       return (
-        <div class="buttons">
-          {ofType(prompt.actions, "play").map((play) =>
-            button(play, t("answer-with", { name: book.name(play.card) }), "primary"),
-          )}
-          {button({ type: "pass" }, t("no-answer"))}
-        </div>
+        <>
+          {!answers.length && <p class="quiet">{t("nothing-to-answer")}</p>}
+          <div class="buttons">
+            {answers.map((play) =>
+              button(play, t("answer-with", { name: book.name(play.card) }), "primary"),
+            )}
+            {button({ type: "pass" }, answers.length ? t("no-answer") : t("carry-on"))}
+          </div>
+        </>
       );
+    }
     case "ask":
       return (
         <>
@@ -99,15 +104,19 @@ export function Decision({
           <p>{t("sign-prompt", { signature: book.signature(source) })}</p>
           <div class="options">
             {ofType(prompt.actions, "sign").map((sign) => {
-              const { card = "", signed = [], team = [] } = view.projects[sign.project] ?? {};
-              const left = (book.project(card)?.signatures.length ?? 0) - signed.length - 1;
+              const project = view.projects[sign.project] as ProjectView;
+              const { card, team } = project;
+              const left = missing(book, project)
+                .filter((id) => id !== source)
+                .map(book.signature)
+                .join(t("list-separator"));
               const names = team.map(({ who }) =>
                 who === view.seat ? t("you") : nameOf(scene, who),
               );
               const label = (
                 <span>
                   {book.name(card)}
-                  <small>{[t("sign-left", { left }), ...names].join(" · ")}</small>
+                  <small>{[t("sign-left", { left: left || "none" }), ...names].join(" · ")}</small>
                 </span>
               );
               return button(sign, label, left ? "" : "primary");

@@ -85,7 +85,7 @@ function Told({
       </aside>
       <Track scene={scene} />
       <div class="desk-plan">
-        <FloorPlan book={book} closed={scene.view.closed}>
+        <FloorPlan book={book} view={scene.view}>
           <Pawns scene={scene} />
         </FloorPlan>
         <Stepper

@@ -4,10 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { hasMessage, inLanguage, signed, t } from "../../shell/language";
 import { Die, Figure } from "../art/Figure";
 import { nameOf, type Scene } from "../book";
-import type { GameEvent } from "../types";
+import type { GameEvent, View } from "../types";
 
-const TOLD_MS = 1000;
-const HURRIED_MS = 380;
+const TOLD_MS = 600;
+// Each is shared among the events that wait to be told.
+const CATCH_UP_MS = 2000;
+const RUSH_MS = 900;
 const LONGEST_BACKLOG = 30;
 const ROLLS = ["run", "roll", "table"];
 
@@ -25,12 +27,14 @@ function sentence(scene: Scene, event: GameEvent): string {
         .join(t("list-separator")) || "none",
     amount,
     change: signed(amount),
+    steps: Math.abs(amount),
+    way: amount > 0 ? "up" : "down",
     what: kind === "trait" ? t(`trait-${what}`) : book.name(what) || what,
     place: place(path?.at(-1) ?? what),
     signature: book.signature(source),
     outcome: kind === "table" ? `${inLanguage(book.room(what)?.table?.[amount - 1]?.text)}` : "",
   });
-  const isOwnReason = ["play", "sign", "unsign"].includes(kind);
+  const isOwnReason = ["play", "sign", "unsign"].includes(kind) || source === what;
   const reason =
     kind === "join" && hasMessage(`who-${source}`) ? t(`who-${source}`) : book.name(source);
   return reason && !isOwnReason ? t("event-because", { told, reason }) : told;
@@ -71,21 +75,37 @@ export function Log({
   );
 }
 
-/** Tells new events one at a time, faster when they pile up. */
-export function usePlayback(events: GameEvent[]): GameEvent | undefined {
+/** Tells new events one at a time: faster when they pile up, and in a rush when it is my move. */
+export function usePlayback(events: GameEvent[], isMyMove = false): GameEvent | undefined {
   const newest = events.at(-1)?.number ?? 0;
   const [told, setTold] = useState(newest);
   const backlog = newest - told;
   useEffect(() => {
     if (backlog <= 0) return;
     const next = () => setTold(Math.max(told + 1, newest - LONGEST_BACKLOG));
-    const timer = setTimeout(
-      next,
-      backlog > 3 ? HURRIED_MS : backlog === 1 ? TOLD_MS / 2 : TOLD_MS,
-    );
+    const timer = setTimeout(next, Math.min(TOLD_MS, (isMyMove ? RUSH_MS : CATCH_UP_MS) / backlog));
     return () => clearTimeout(timer);
-  }, [told, backlog > 0]);
+  }, [told, backlog > 0, isMyMove]);
   return events.find(({ number }) => number >= told) ?? events.at(-1);
+}
+
+/** What the Boss's turn did to this seat, if the seat has not moved since. */
+export function lastReview({ events, seat }: View): number | undefined {
+  const start = events.findLastIndex(({ kind, who }) => kind === "turn" && who === undefined);
+  const since = events.slice(start);
+  const end = since.findIndex(({ kind }) => kind === "boss");
+  if (
+    start < 0 ||
+    end < 0 ||
+    since.some(({ kind, who }) => who === seat && ["move", "stay", "run"].includes(kind))
+  )
+    return undefined;
+  return since
+    .slice(0, end)
+    .reduce(
+      (sum, { kind, who, amount = 0 }) => sum + (kind === "happiness" && who === seat ? amount : 0),
+      0,
+    );
 }
 
 /** The event being told, under the one before it. */

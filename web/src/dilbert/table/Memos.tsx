@@ -8,11 +8,22 @@ import { type Book, nameOf, type Scene } from "../book";
 import type { Play } from "../types";
 import { Project } from "./Projects";
 
-export function Note({ book, card }: { book: Book; card: string }): JSX.Element {
+export function Note({
+  book,
+  card,
+  player,
+}: {
+  book: Book;
+  card: string;
+  player?: string | undefined;
+}): JSX.Element {
   return (
     <>
       <b>{book.name(card)}</b>
-      <span>{book.line(card)}</span>
+      <span>{book.lineFor(card, player)}</span>
+      {book.tokensGivenBy(card).map((token) => (
+        <small key={token}>({book.lineFor(token, player)})</small>
+      ))}
       <q>{book.joke(card)}</q>
     </>
   );
@@ -99,6 +110,9 @@ export function Aim({ scene, plays, onPlay, onClose }: AimProps): JSX.Element {
             key={JSON.stringify(play)}
             type="button"
             class={aspect ? "" : "primary"}
+            aria-label={
+              aspect === "project" ? book.name(view.projects[play.project ?? -1]?.card) : undefined
+            }
             onClick={() => choose(play)}
           >
             {label(play)}

@@ -41,7 +41,7 @@ function Shown({ table, scene, children }: OverviewProps & { scene: Scene }): JS
       </aside>
       <Track scene={scene} />
       <div class="desk-plan">
-        <FloorPlan book={book} closed={view.closed}>
+        <FloorPlan book={book} view={view}>
           <Pawns scene={scene} event={event} />
         </FloorPlan>
         <Ticker scene={scene} event={event} />

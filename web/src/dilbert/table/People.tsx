@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { Figure, Pictogram } from "../art/Figure";
-import { nameOf, type Scene } from "../book";
+import { nameOf, otherThanMe, type Scene } from "../book";
 
 export const TRAITS = ["motivation", "apathy", "incompetence", "offensiveness"] as const;
 
@@ -13,6 +13,16 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
     .sort((a, b) => a.cubicle - b.cubicle);
   return (
     <div class="people">
+      <ol class="ranking" aria-label={t("cubicle-row")} title={t("cubicle-row")}>
+        <li>
+          <Figure character="boss" /> {t("cubicle")}
+        </li>
+        {seated.slice(0, names.length).map(({ character, cubicle }) => (
+          <li key={character}>
+            <Figure character={character} /> {signed(book.pack.cubicles[cubicle] ?? 0)}
+          </li>
+        ))}
+      </ol>
       {seated.map(({ who, character, ...each }) => {
         const busy = view.projects.filter(({ team }) =>
           team.some((member) => member.who === who),
@@ -39,11 +49,11 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
             <p class="quiet">
               {TRAITS.map((trait) => `${t(`trait-${trait}`)} ${each[trait]}`).join(" · ")}
             </p>
-            <p>{book.line(character)}</p>
+            <p>{book.lineFor(character, otherThanMe(scene, who))}</p>
             {each.tokens.map((id) => (
               <p key={id}>
                 <Pictogram name={book.pack.tokens?.find((token) => token.id === id)?.icon} />{" "}
-                <b>{book.name(id)}</b> {book.line(id)}
+                <b>{book.name(id)}</b> {book.lineFor(id, otherThanMe(scene, who))}
               </p>
             ))}
             {each.lasting.map(({ card }) => (
@@ -51,6 +61,7 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
                 <Pictogram name="memo" /> <b>{book.name(card)}</b> {book.line(card)}
               </p>
             ))}
+            {who < names.length && !each.can_win && <p class="is-loss">⊘ {t("barred")}</p>}
             {each.is_down && <p class="is-loss">{t("is-down")}</p>}
           </article>
         );

@@ -44,9 +44,10 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
   const { prompt } = session.table;
   const [choice, choose] = useForPrompt<Choice>(prompt?.id);
   const [aimed, aim] = useForPrompt<string>(prompt?.id);
+  const [isHandShown, showHand] = useForPrompt<boolean>(prompt?.id);
   const [readRoom, read] = useState<string | undefined>(undefined);
   const [chosenTab, setTab] = useState<Tab>("memos");
-  const event = usePlayback(view.events);
+  const event = usePlayback(view.events, prompt?.kind === "move");
   const guide = useGuide(prompt?.kind === "move");
   const tab = prompt?.kind === "discard" ? "memos" : (guide?.tab ?? chosenTab);
 
@@ -79,7 +80,7 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
       <div class="desk-plan" data-area="plan">
         <FloorPlan
           book={book}
-          closed={view.closed}
+          view={view}
           lit={new Set(moves.map(({ path }) => path.at(-1) ?? here))}
           running={view.running}
           path={move ? [here, ...move.path] : choice ? [choice.place] : []}
@@ -130,13 +131,24 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
           <>
             <Happening scene={scene} table={session.table} />
             {moves.length ? (
-              <Walking scene={scene} session={session} choice={choice} onChoose={choose} />
+              <Walking scene={scene} session={session} choice={choice} onChoose={choose}>
+                {plays.length > 0 && (
+                  <button type="button" class="opens-hand" onClick={() => showHand(true)}>
+                    {t("open-hand", { count: new Set(usable).size })}
+                  </button>
+                )}
+              </Walking>
             ) : (
               <Decision scene={scene} session={session} />
             )}
           </>
         )}
       </section>
+      {isHandShown && !aimed && (
+        <Dialog title={t("tab-memos")} onClose={() => showHand(false)}>
+          <Hand scene={scene} lit={session.isBusy ? [] : usable} onTap={tapMemo} />
+        </Dialog>
+      )}
       {aimed && (
         <Aim
           scene={scene}
@@ -144,6 +156,7 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
           onClose={() => aim(undefined)}
           onPlay={(play) => {
             aim(undefined);
+            showHand(false);
             session.act({ ...play });
           }}
         />

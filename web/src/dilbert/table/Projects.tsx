@@ -1,7 +1,7 @@
 /** Who is stuck on what and why, which signatures are missing, and what the review will cost. */
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
-import { Figure } from "../art/Figure";
+import { Figure, Pictogram } from "../art/Figure";
 import { nameOf, type Scene } from "../book";
 import type { ProjectView } from "../types";
 
@@ -55,7 +55,7 @@ export function Project({ scene, project, isReviewed }: Props): JSX.Element {
             <span>
               <bdi>{who === view.seat ? t("you") : nameOf(scene, who)}</bdi>{" "}
               <b class={review < 0 ? "is-loss" : "is-up"}>{signed(review)}</b>
-              <small>{why ? t(`who-${why}`) : t("volunteered")}</small>
+              <small>{why ? t("picked-as", { why: t(`who-${why}`) }) : t("volunteered")}</small>
             </span>
           </li>
         ))}
@@ -68,7 +68,12 @@ export function Project({ scene, project, isReviewed }: Props): JSX.Element {
       <ul class="signatures">
         {book.project(project.card)?.signatures.map((id) => (
           <li key={id} class={project.signed.includes(id) ? "is-signed" : ""}>
-            {project.signed.includes(id) ? "✓" : "☐"} {book.signature(id)}
+            {project.signed.includes(id) ? (
+              "✓"
+            ) : (
+              <Pictogram name={book.pack.rooms.find((room) => room.signature === id)?.icon} />
+            )}{" "}
+            {book.signature(id)}
           </li>
         ))}
       </ul>

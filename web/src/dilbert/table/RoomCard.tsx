@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { inLanguage, t } from "../../shell/language";
 import { Die } from "../art/Figure";
-import type { Book } from "../book";
+import { type Book, missing } from "../book";
 import type { Room, View } from "../types";
 
 interface Props {
@@ -14,10 +14,8 @@ interface Props {
 
 export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
   if (room.id === view?.closed) return <p class="room-card">{t("room-closed")}</p>;
-  const wanting = view?.projects.filter(
-    ({ card, signed }) =>
-      book.project(card)?.signatures.includes(room.signature ?? "") &&
-      !signed.includes(room.signature ?? ""),
+  const wanting = view?.projects.filter((project) =>
+    missing(book, project).includes(room.signature ?? ""),
   );
   const facts = [
     room.signature && t("room-signature", { signature: book.signature(room.signature) }),

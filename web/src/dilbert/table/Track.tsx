@@ -1,14 +1,18 @@
 /** The happiness track with the Boss closing in, and the standings with cubicles counted. */
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
 import { t } from "../../shell/language";
 import { Figure } from "../art/Figure";
 import { nameOf, type Scene } from "../book";
+import { People } from "./People";
 
 const END = 27;
 const along = (value: number): string => `${(100 * (Math.max(-END, value) + END)) / (2 * END)}%`;
 
 export function Track({ scene }: { scene: Scene }): JSX.Element {
-  const { view, names } = scene;
+  const { book, view, names } = scene;
+  const [isOpen, setOpen] = useState(false);
   const players = view.employees
     .slice(0, names.length)
     .map((employee, who) => ({ ...employee, who }));
@@ -45,14 +49,33 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
           <Figure character="boss" />
         </span>
       </div>
-      <ol class="ranking" aria-label={t("standings")}>
+      <ol class="ranking">
         {ranked.map(({ character, score, can_win, who }) => (
           <li key={character} class={who === view.seat ? "is-me" : ""} title={nameOf(scene, who)}>
             <Figure character={character} />
-            {can_win ? <b>{score}</b> : <s>{score}</s>}
+            <b>{`${score}`.replace("-", "−")}</b>
+            {!can_win && (
+              <span class="is-loss" title={t("barred")}>
+                ⊘
+              </span>
+            )}
           </li>
         ))}
       </ol>
+      {view.consultant && (
+        <p class="track-consultant">{t("consultant-here", { name: book.name(view.consultant) })}</p>
+      )}
+      <button
+        type="button"
+        class="track-cover"
+        aria-label={t("standings")}
+        onClick={() => setOpen(true)}
+      />
+      {isOpen && (
+        <Dialog title={t("standings")} onClose={() => setOpen(false)}>
+          <People scene={scene} />
+        </Dialog>
+      )}
     </section>
   );
 }

@@ -1,9 +1,10 @@
 /** Choosing where to go: the path, who is knocked down, what the room does, and the risk of running. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../shell/game";
-import { t } from "../../shell/language";
+import { signed, t } from "../../shell/language";
 import { nameOf, type Scene } from "../book";
 import { type Move, ofType } from "../types";
+import { lastReview } from "./Log";
 import { RoomCard } from "./RoomCard";
 
 export interface Choice {
@@ -23,9 +24,11 @@ interface Props {
   session: Session;
   choice: Choice | undefined;
   onChoose: (choice: Choice | undefined) => void;
+  /** More buttons, for before a place is chosen. */
+  children: ComponentChildren;
 }
 
-export function Walking({ scene, session, choice, onChoose }: Props): JSX.Element {
+export function Walking({ scene, session, choice, onChoose, children }: Props): JSX.Element {
   const { book, view } = scene;
   const actions = session.table.prompt?.actions;
   const routes = routesTo(scene, ofType(actions, "move"), choice?.place);
@@ -36,11 +39,13 @@ export function Walking({ scene, session, choice, onChoose }: Props): JSX.Elemen
   const { die, reach = 0 } = view.pending ?? {};
   const knocked = move?.knocks?.map((who) => nameOf(scene, who)).join(t("list-separator"));
 
+  const review = lastReview(view);
+
   function words(): string {
-    if (!choice)
-      return die
-        ? t("walk-after-run", { die, reach: reach ?? 0 })
-        : t("walk-prompt", { reach: reach ?? 0 });
+    const steps = { reach: reach ?? 0 };
+    if (!choice && die) return t("walk-after-run", { die, ...steps });
+    if (!choice && view.employees[view.seat ?? 0]?.is_down) return t("walk-down", steps);
+    if (!choice) return run ? t("walk-prompt", steps) : t("walk-only", steps);
     if (!move) return roll ? t("walk-needs-roll", { roll }) : t("walk-too-far");
     return knocked ? t("walk-knocks", { names: knocked }) : "";
   }
@@ -53,10 +58,14 @@ export function Walking({ scene, session, choice, onChoose }: Props): JSX.Elemen
             {room ? book.name(room.id) : t("hallway-space", { space: choice.place })}{" "}
           </strong>
         )}
+        {!choice && review !== undefined && (
+          <strong>{t("last-review", { change: signed(review) })} </strong>
+        )}
         {words()}
       </p>
       {room && <RoomCard book={book} room={room} view={view} />}
       <div class="buttons">
+        {!choice && children}
         {run && !move && (
           <button type="button" disabled={session.isBusy} onClick={() => session.act({ ...run })}>
             <span>

@@ -61,6 +61,7 @@ start = { $count ->
         [one] Start alone
        *[other] Start with { $count } players
     }
+needs-players = At least { $count } must play
 host-will-start = The host will start the game.
 
 ## At the table

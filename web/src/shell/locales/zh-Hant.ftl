@@ -62,6 +62,7 @@ start = { $count ->
         [1] 一個人開始
        *[other] { $count } 人開始遊戲
     }
+needs-players = 至少要 { $count } 人
 host-will-start = 等桌主開始遊戲。
 
 ## At the table

@@ -74,7 +74,7 @@ export function Lobby(place: Place): JSX.Element {
             onClick={() => command(place, "POST", "/start")}
           >
             {table.seats.length < table.seating.fewest
-              ? t("error-too-few")
+              ? t("needs-players", { count: table.seating.fewest })
               : t("start", { count: table.seats.length })}
           </button>
         ) : (

@@ -90,9 +90,16 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
 
 
 def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
-    seats = office(server)
+    seats = office(server, guests=2, bots=0, answer_seconds=600)
     ok(seats[0].send("POST", "/start"))
-    player = person(PHONE).sit(seats[0])
+    # In this deal the first two seats are fire wardens, who may not run.
+    eventually(
+        lambda: (
+            [seat.answer(unless="move" if seat is seats[2] else None) for seat in seats[::-1]][0]
+            == "move"
+        )
+    )
+    player = person(PHONE).sit(seats[2])
     player.press("Skip")
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
     expect(player.page.locator(".decision .room-card li")).to_have_count(6)
@@ -102,7 +109,9 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
 
     waiting = person().sit(seats[1])
     expect(waiting.page.locator("[data-memo]:enabled")).to_have_count(0)
-    expect(waiting.page.locator("[data-memo] em")).to_have_count(3)
+    expect(waiting.page.locator("[data-memo] em")).to_have_count(
+        len(seats[1].look()["view"]["hand"])
+    )
 
 
 def test_hands_stay_private_on_the_big_screen_and_a_shared_device(server, person):

@@ -22,7 +22,7 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
     <section class="track-box" data-area="track">
       <p>
         <strong>{t("office-round", { round: view.round })}</strong>
-        <span class={gap <= view.pace ? "is-close" : "quiet"}>
+        <span class={gap <= view.pace ? "is-close" : "quiet"} hidden={!view.pending}>
           {gap <= view.pace ? t("boss-close") : t("boss-gap", { gap, pace: view.pace })}
         </span>
       </p>

@@ -93,12 +93,9 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
     seats = office(server, guests=2, bots=0, answer_seconds=600)
     ok(seats[0].send("POST", "/start"))
     # In this deal the first two seats are fire wardens, who may not run.
-    eventually(
-        lambda: (
-            [seat.answer(unless="move" if seat is seats[2] else None) for seat in seats[::-1]][0]
-            == "move"
-        )
-    )
+    while seats[2].answer(unless="move") != "move":
+        for seat in seats[:2]:
+            seat.answer()
     player = person(PHONE).sit(seats[2])
     player.press("Skip")
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))

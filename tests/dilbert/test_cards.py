@@ -314,7 +314,7 @@ TABLES = {
     ],
     "break-room": [
         *(mood(-2, place="engineering"), {"tokens": ("todd",), "motivation": -2}, mood(1, memos=1)),
-        *(mood(2), mood(1, tokens=("donut",)), mood(2, tokens=("donut",), place="engineering")),
+        *(mood(1), {"tokens": ("donut",)}, mood(1, tokens=("donut",), place="engineering")),
     ],
     "server-room": [
         *(mood(-2, place="engineering"), mood(-1), {"memos": 2}),

@@ -31,16 +31,19 @@ def why_not(state: State, who: int, card: Memo) -> WhyNot | None:
     """Why this is not the moment for a memo, whatever it might be played on."""
     if in_restroom(state, who):
         return "restroom"
-    step = state.agenda[-1] if state.agenda else None
-    if card.when == "turn":
-        if who != state.turn or step != _BEFORE_MOVING:
-            return "not-your-turn"
-    elif not (
-        isinstance(step, Answering) and who in step.waiting and card.when in _ANSWERS[step.about]
-    ) or (card.when == "targeted" and (state.played is None or state.played.cause.target != who)):
-        return "answer-only"
+    if not _is_its_moment(state, who, card):
+        return "not-your-turn" if card.when == "turn" else "answer-only"
     is_banned = perk(state, who, "no-memos") or state.memos_played >= MOST_MEMOS_A_TURN
     return "banned" if is_banned else None
+
+
+def _is_its_moment(state: State, who: int, card: Memo) -> bool:
+    step = state.agenda[-1] if state.agenda else None
+    if card.when == "turn":
+        return who == state.turn and step == _BEFORE_MOVING
+    if card.when == "targeted" and (state.played is None or state.played.cause.target != who):
+        return False
+    return isinstance(step, Answering) and who in step.waiting and card.when in _ANSWERS[step.about]
 
 
 def plays(state: State, who: int, card_id: str) -> Iterator[Play]:

@@ -27,7 +27,7 @@ class BotSeats:
     def nudge(self, table: Table) -> None:
         for seat in range(len(table.head.seats)):
             key = (table.id, seat)
-            if key not in self._playing and _bot_prompt(table, seat):
+            if key not in self._playing and _is_bots_move(table, seat):
                 self._playing[key] = asyncio.create_task(self._play(table, seat))
 
     async def close(self) -> None:
@@ -80,16 +80,20 @@ async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:
     assert move.seat is not None
     await table.photo_finish.all_settled()
     async with table.lock:
-        if _bot_prompt(table, move.seat):
+        if _is_bots_move(table, move.seat):
             try:
                 await answer(table, prompt.id, move)
             except Conflict:
                 return  # The table moved on while the bot thought.
 
 
-def _bot_prompt(table: Table, seat: int) -> Prompt | None:
+def _is_bots_move(table: Table, seat: int) -> bool:
     running = table.head.status == "playing" and table.head.paused_at is None
-    return table.prompt(seat) if running and table.head.seats[seat].bot else None
+    return running and table.head.seats[seat].bot is not None and seat in table.awaited
+
+
+def _bot_prompt(table: Table, seat: int) -> Prompt | None:
+    return table.prompt(seat) if _is_bots_move(table, seat) else None
 
 
 def _within_clocks(table: Table, seconds: float) -> float:

@@ -29,6 +29,8 @@ class Grid(Struct, frozen=True):
 
     sides: tuple[Side, ...]
     steps: tuple[tuple[int, int], ...]
+    axes: tuple[tuple[float, float], tuple[float, float]]
+    """How far right and down a picture goes for one letter, and for one row."""
 
     def turned(self, side: Side, turn: int) -> Side:
         return self.sides[(self.sides.index(side) + turn) % len(self.sides)]

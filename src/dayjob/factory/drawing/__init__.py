@@ -1,0 +1,1 @@
+"""A floor for people: in the terminal, as SVG, and as steps to follow."""

@@ -1,0 +1,78 @@
+"""What both pictures need to know about a floor, legal or not."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+
+from dayjob.factory.components import Components, Floor
+from dayjob.factory.grid import Cell, Edge, Side
+from dayjob.factory.networks import Part, parts_of, trace
+from dayjob.factory.paint import paint
+from dayjob.factory.pieces import Color, Piece, Pipe, identity
+
+
+class Scene:
+    def __init__(
+        self,
+        components: Components,
+        floor: Floor | frozenset[Cell],
+        pieces: Sequence[Piece],
+        new: Iterable[Piece],
+        colors: Mapping[Piece, Color] | None = None,
+    ) -> None:
+        self.components = components
+        self.grid = components.grid
+        self.floor = floor if isinstance(floor, frozenset) else components.cells(floor)
+        self.pillars = self._pillars()
+
+        self.standing: dict[Cell, list[Piece]] = defaultdict(list)
+        for piece in pieces:
+            for cell in self.covered(piece):
+                self.standing[cell].append(piece)
+        self.cells = self.floor | self.pillars | self.standing.keys()
+
+        painted = paint(pieces, trace(components, pieces))
+        self.chained = frozenset(painted.chained)
+        self._colors = dict(zip(map(identity, pieces), painted.colors, strict=True))
+        self._colors |= {identity(piece): color for piece, color in (colors or {}).items()}
+        self._new = frozenset(map(identity, new))
+        self._takers = {
+            opening
+            for piece in pieces
+            for part in self.parts(piece)
+            if part.role != "supply"
+            for opening in part.openings
+        }
+
+    def parts(self, piece: Piece) -> tuple[Part, ...]:
+        return parts_of(self.components, piece)
+
+    def covered(self, piece: Piece) -> list[Cell]:
+        """The piece's own cell first, then any other in which it has an opening."""
+        cells = [opening.at for part in self.parts(piece) for opening in part.openings]
+        return list(dict.fromkeys([piece.at, *cells]))
+
+    def color(self, piece: Piece) -> Color | None:
+        """What a piece carries. Supplies and black reservoirs keep their colour in a clash."""
+        accepted = self.parts(piece)[0].colors
+        return next(iter(accepted)) if len(accepted) == 1 else self._colors[identity(piece)]
+
+    def is_new(self, piece: Piece) -> bool:
+        return identity(piece) in self._new
+
+    def outlets(self, supply: Piece) -> list[Side]:
+        """The sides of a supply that are in use."""
+        edges = (Edge(supply.at, side) for side in self.grid.sides)
+        return [edge.side for edge in edges if self.grid.across(edge) in self._takers]
+
+    def is_overfull(self, cell: Cell) -> bool:
+        here = self.standing.get(cell, [])
+        return len(here) > 1 and any(type(piece) is not Pipe for piece in here)
+
+    def _pillars(self) -> frozenset[Cell]:
+        """The cells that the floor surrounds but leaves out."""
+        beyond: dict[Cell, int] = defaultdict(int)
+        for cell in self.floor:
+            for side in self.grid.sides:
+                beyond[self.grid.across(Edge(cell, side)).at] += 1
+        surrounded = {cell for cell, count in beyond.items() if count == len(self.grid.sides)}
+        return frozenset(surrounded - self.floor)

@@ -1,0 +1,176 @@
+"""A floor as a standalone SVG picture, on its own paper so that any page can show it."""
+
+from cmath import rect
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+from math import ceil, pi
+from unicodedata import east_asian_width
+
+from dayjob.core.messages import Language
+from dayjob.factory.components import Components, Floor
+from dayjob.factory.drawing.art import ACCENT, INK, NEW_TILE, PITCH, TILE, WHITE, piece_art
+from dayjob.factory.drawing.geometry import centre, corners, reading_order, towards
+from dayjob.factory.drawing.markup import moved, number, plain, polygon, tag, words
+from dayjob.factory.drawing.scene import Scene
+from dayjob.factory.faults import MESSAGES
+from dayjob.factory.grid import Cell
+from dayjob.factory.pieces import Color, Machine, Piece, Pipe
+
+_PAPER, _SLAB, _PILLAR, _MUTED, _FAULT = "#f6f3ec", "#cfc7b4", "#8d8571", "#5d6573", "#c2185b"
+_MARGIN = 74
+_TITLE_HEIGHT = 44
+_KEY_WIDTH, _KEY_HEIGHT = 170, 24
+_WIDEST_GAP = 2 * PITCH
+_MOST_PIXELS = 1600
+
+
+def floor_svg(
+    components: Components,
+    floor: Floor | frozenset[Cell],
+    pieces: Sequence[Piece],
+    new: Iterable[Piece] = (),
+    marked: Iterable[Cell] = (),
+    title: str = "",
+    labels: Mapping[Cell, str] | None = None,
+    colors: Mapping[Piece, Color] | None = None,
+    language: Language = "en",
+) -> str:
+    """Highlight the `new` pieces, ring the `marked` cells, and write `labels` large on theirs.
+
+    `colors` overrides what pieces carry. `language` is for the machines' names under the floor.
+    """
+    scene = Scene(components, floor, pieces, new, colors)
+    marked, labels = sorted(set(marked)), labels or {}
+    top = _TITLE_HEIGHT if title else 0
+    places = _places(scene, {*scene.cells, *marked, *labels}, top)
+    width = max((place.real for place in places.values()), default=0) + _MARGIN
+    height = max((place.imag for place in places.values()), default=top) + _MARGIN
+
+    machines = sorted({piece.id for piece in pieces if type(piece) is Machine})
+    names = [f"#{id} {MESSAGES.say(language, f'machine-{id}')}" for id in machines]
+    key, key_height = _key(names, width, height)
+    height += key_height
+
+    ring = polygon(
+        corners(scene.grid, 49), fill="none", stroke=_FAULT, stroke_width=6, stroke_dasharray="12 7"
+    )
+    layers = [
+        tag("title", plain(title)) if title else "",
+        tag("rect", width=width, height=height, rx=14, fill=_PAPER),
+        words(title, complex(width / 2, 30), _fitting(title, width - 24, 24)) if title else "",
+        *_ground(scene, places),
+        *_pieces(scene, places),
+        *_cell_names(scene, places),
+        *(moved(places[cell], ring, data_marked=cell) for cell in marked),
+        *(_haloed(text, places[at], _fitting(text, 84, 40), INK) for at, text in labels.items()),
+        *key,
+    ]
+    scale = min(1, _MOST_PIXELS / max(width, height))
+    picture = tag(
+        "svg",
+        *(f"\n{layer}" for layer in layers if layer),
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=f"0 0 {number(width)} {number(height)}",
+        width=ceil(width * scale),
+        height=ceil(height * scale),
+        role="img",
+        fill=INK,
+        font_family="system-ui, sans-serif",
+        font_weight=700,
+        text_anchor="middle",
+        stroke_linejoin="round",
+    )
+    return picture + "\n"
+
+
+def _places(scene: Scene, cells: Iterable[Cell], top: float) -> dict[Cell, complex]:
+    """Each cell's centre, in reading order, with long empty stretches closed up."""
+    true = {cell: PITCH * centre(scene.grid, cell) for cell in sorted(cells, key=reading_order)}
+    xs = _closed_up(point.real for point in true.values())
+    ys = _closed_up(point.imag for point in true.values())
+    return {cell: complex(xs[point.real], ys[point.imag] + top) for cell, point in true.items()}
+
+
+def _closed_up(values: Iterable[float]) -> dict[float, float]:
+    ordered = sorted(set(values))
+    closed: dict[float, float] = dict.fromkeys(ordered[:1], _MARGIN)
+    for last, value in pairwise(ordered):
+        closed[value] = closed[last] + min(value - last, _WIDEST_GAP)
+    return closed
+
+
+def _ground(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
+    slab = polygon(corners(scene.grid, 50), fill=_SLAB, stroke=_SLAB, stroke_width=6)
+    pillar = tag("circle", r=32, fill=_PILLAR) + tag(
+        "path", d="M-14-16H14M0-16V16M-14 16H14", fill="none", stroke=_SLAB, stroke_width=8
+    )
+    for cell, place in places.items():
+        if cell in scene.floor or cell in scene.pillars:
+            yield moved(place, slab, pillar if cell in scene.pillars else "")
+    for cell, place in places.items():
+        if cell in scene.floor:
+            is_new = any(map(scene.is_new, scene.standing.get(cell, ())))
+            yield moved(place, polygon(corners(scene.grid, 48), fill=NEW_TILE if is_new else TILE))
+
+
+def _pieces(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
+    def depth(piece: Piece) -> tuple[bool, int]:
+        # Nozzles reach over the next cell, and a junction's hub must not be hidden.
+        return type(piece) is Machine, len(piece.sides) if type(piece) is Pipe else 0
+
+    drawn = []
+    for cell, here in scene.standing.items():
+        for index, piece in enumerate(here):
+            if piece.at != cell:
+                continue
+            place, art = places[cell], piece_art(scene, piece)
+            if scene.is_overfull(cell):
+                # Smaller and side by side, or one would hide the other.
+                place -= rect(21, 2 * pi * index / len(here))
+                art = tag("g", art, transform="scale(0.6)")
+            kind = str(piece.__struct_config__.tag)
+            state = {"data_new": "true"} if scene.is_new(piece) else {}
+            drawn.append((depth(piece), moved(place, art, data_kind=kind, data_at=cell, **state)))
+    return (art for _, art in sorted(drawn, key=lambda each: each[0]))
+
+
+def _cell_names(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
+    # Pipes use the sides, so names go in a corner: on a machine, one with no port beside it.
+    from_top = sorted(corners(scene.grid, 36), key=lambda point: (round(point.imag), point.real))
+    corner = from_top[0]
+    for cell, place in places.items():
+        here = scene.standing.get(cell, [])
+        fill = ACCENT if any(map(scene.is_new, here)) else _MUTED
+        if len(here) == 1 and type(here[0]) is Machine:
+            ports = [towards(scene.grid, part.openings[0].side) for part in scene.parts(here[0])]
+            free = (at for at in from_top if all((at / way).real < 20 for way in ports))
+            yield words(cell, place + 0.88 * next(free, corner), 11, fill=fill)
+        elif here:
+            yield _haloed(cell, place + 1.08 * corner, 12, fill)
+        elif cell not in scene.pillars:
+            yield words(cell, place + corner, 12, fill=fill, font_weight=400)
+
+
+def _key(names: Sequence[str], width: float, top: float) -> tuple[list[str], float]:
+    """The machines' names, which are too long for their tiles, and the height that they take."""
+    across = max(1, min(len(names), int(width // _KEY_WIDTH)))
+    column = (width - 2 * _KEY_HEIGHT) / across
+    entries = []
+    for index, name in enumerate(names):
+        line, place = divmod(index, across)
+        at = complex(_KEY_HEIGHT + place * column, top + line * _KEY_HEIGHT + 6)
+        size = _fitting(name, column, 14)
+        entries.append(words(name, at, size, text_anchor="start", font_weight=400))
+    return entries, ceil(len(names) / across) * _KEY_HEIGHT + (6 if names else 0)
+
+
+def _haloed(text: str, at: complex, size: float, fill: str) -> str:
+    return words(
+        text, at, size, fill=fill, stroke=WHITE, stroke_width=size / 4, paint_order="stroke"
+    )
+
+
+def _fitting(text: str, room: float, largest: float) -> float:
+    """A font size at which `text` fits. The viewer's font is unknown, so this is an estimate."""
+    ems = sum(1 if east_asian_width(character) in "WF" else 0.62 for character in text)
+    return min(largest, room / max(ems, 1))

@@ -1,0 +1,40 @@
+drawing-legend =
+    R red, Y yellow, G green, B blue, K black, ? several; (R) supply; {"{"}R{"}"} reservoir
+    {"["}24] machine; R2 port of 2 dots, with its flow > < ^ v; ### pillar; * new
+    Lines join at a letter. At X they cross: ends marked alike are one pipe.
+
+drawing-side-E = right
+drawing-side-SE = lower right
+drawing-side-SW = lower left
+drawing-side-W = left
+drawing-side-NW = upper left
+drawing-side-NE = upper right
+drawing-list = { $first }, { $next }
+
+drawing-nothing = Nothing changes.
+drawing-remove = Remove { $count ->
+        [one] 1 piece:
+       *[other] { $count } pieces:
+    }
+drawing-add = Add { $count ->
+        [one] 1 piece:
+       *[other] { $count } pieces:
+    }
+drawing-place = Place { NAME("machine", $machine) } (machine { $machine }) on { $at }, { $degrees ->
+        [0] not turned:
+       *[other] turned { $degrees } degrees clockwise:
+    }
+drawing-input = { NAME("color", $color) } input of { $amount }, facing { NAME("drawing-side", $side) }
+drawing-output = { NAME("color", $color) } output of { $amount }, facing { NAME("drawing-side", $side) }
+drawing-end-product = black output, facing { NAME("drawing-side", $side) }
+
+drawing-entry = { $at }: { $piece }
+drawing-shared = { $at }: { $piece } (not joined to other pipes here)
+drawing-machine = { NAME("machine", $machine) } (machine { $machine })
+drawing-supply = { NAME("color", $color) } supply
+drawing-output-reservoir = output reservoir, inlet facing { NAME("drawing-side", $side) }
+drawing-black-reservoir = black reservoir, inlet facing { NAME("drawing-side", $side) }
+drawing-straight = straight pipe, { $first } to { $last }
+drawing-wide-bend = wide bend, { $first } to { $last }
+drawing-sharp-bend = sharp bend, { $first } to { $last }
+drawing-junction = { $count }-way pipe, joining { $sides } and { $last }

@@ -1,0 +1,203 @@
+"""The two pictures of a floor, and the steps of a build."""
+
+from textwrap import dedent
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+from rich.cells import cell_len
+
+from dayjob.factory.components import FUNNER, Blueprint, Port
+from dayjob.factory.drawing.changes import changes
+from dayjob.factory.drawing.svg import floor_svg
+from dayjob.factory.drawing.text import floor_text, legend
+from dayjob.factory.grid import Grid, cell_at
+from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
+
+SVG = "{http://www.w3.org/2000/svg}"
+RED, BLUE = "#e5484d", "#2f7df0"
+
+FLOOR = ("b1", "c1", "d1", "b2", "c2", "c3")
+BEFORE = (Supply("b1", "red"), Machine("c1", 6, 0), OutputReservoir("d1", "W"))
+NEW = (Pipe("d1", ("W", "SW")), Machine("c2", 15, 2), OutputReservoir("c3", "NW"))
+AFTER = (*BEFORE[:2], *NEW)
+ILLEGAL = (
+    Machine("d2", 32, 1),
+    Supply("d2", "red"),
+    Machine("f2", 33, 0),
+    Pipe("c4", ("E", "SW", "NW")),
+    Pipe("c4", ("W", "SE", "NE")),
+    Pipe("c4", ("W", "E")),
+    BlackReservoir("a0", "W"),
+)
+FAR_APART = {
+    "scattered": tuple(cell_at(i * 7 % 26, i * 11) for i in range(90)),
+    "long": tuple(cell_at(0, 910 + i) for i in range(90)),
+    "wide": tuple(cell_at(i % 26, i // 26) for i in range(90)),
+}
+
+
+def picture(text):
+    return dedent(text).strip("\n")
+
+
+def drawn(svg):
+    return [g for g in ElementTree.fromstring(svg).iter(f"{SVG}g") if "data-kind" in g.attrib]
+
+
+def texts(svg):
+    return [each.text for each in ElementTree.fromstring(svg).iter(f"{SVG}text")]
+
+
+def test_a_small_floor_in_the_terminal():
+    assert floor_text(FUNNER, FLOOR, AFTER, NEW).plain == picture(r"""
+              b1        c1        d1*
+
+        1     (R)--->R3[ 6]Y2>-----Y
+                                  /
+                                 /
+                             c2*v
+                               Y2
+        2          b2       [15]
+                               G3
+                                v
+                                 \c3*
+                                  \
+        3                         {G}
+    """)
+
+
+def test_a_crossing_is_not_a_junction_even_in_one_colour():
+    pipes = [Pipe("a1", ("E", "W")), Pipe("a1", ("NW", "SE")), Pipe("c1", ("E", "W", "NW", "SE"))]
+    assert floor_text(FUNNER, ("a1", "c1"), pipes, [Pipe("a1", ("SE", "NW"))]).plain == picture(r"""
+             \a1*                \c1
+            ?'*                   \
+        1 ---? X ?--          -----?----
+                ?'*                 \
+                 \                   \
+    """)
+
+
+def test_pipes_have_the_colour_that_they_carry():
+    text = floor_text(FUNNER, FLOOR, AFTER)
+    stroke = text.plain.index("/")
+    assert [span.style for span in text.spans if span.start == stroke] == ["yellow"]
+
+
+@pytest.mark.parametrize("floor", FUNNER.floors)
+def test_our_floors_fit_the_terminal_in_one_piece(floor):
+    text = floor_text(FUNNER, floor, []).plain
+    assert set(text.split()) == {*FUNNER.floors[floor], *"1234567", "###"}
+    assert max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+def test_the_legend_fits_the_terminal(language):
+    assert "{R}" in legend(language)
+    assert max(map(cell_len, legend(language).splitlines())) <= 80
+
+
+@pytest.mark.parametrize("floor", FAR_APART.values(), ids=FAR_APART)
+def test_cells_far_apart_make_a_small_picture(floor):
+    text = floor_text(FUNNER, floor, []).plain
+    assert set(floor) <= set(text.split())
+    assert max(map(len, text.splitlines())) <= 80
+    assert len(text) < 8000
+    svg = floor_svg(FUNNER, floor, [])
+    assert sorted(texts(svg)) == sorted(floor)
+    assert max(map(float, ElementTree.fromstring(svg).get("viewBox").split())) < 20_000
+
+
+def test_the_svg_holds_each_piece_and_marks_the_new_ones():
+    svg = floor_svg(FUNNER, FLOOR, AFTER, NEW)
+    assert {g.get("data-at"): (g.get("data-kind"), g.get("data-new")) for g in drawn(svg)} == {
+        "b1": ("supply", None),
+        "c1": ("machine", None),
+        "d1": ("pipe", "true"),
+        "c2": ("machine", "true"),
+        "c3": ("output", "true"),
+    }
+    assert {*FLOOR, "#15", "$2", "#15 Focuser"} <= set(texts(svg))
+
+
+def test_titles_and_labels_are_only_text():
+    svg = floor_svg(FUNNER, FLOOR, [], title='<script>"&\0', labels={"b2": "<3", "z9": "far"})
+    assert {'<script>"&', "<3", "far"} <= set(texts(svg))
+    assert "<script" not in svg
+
+
+def test_given_colours_override_what_pipes_carry():
+    pieces = [Supply("b1", "red"), Pipe("c1", ("W", "E"))]
+
+    def strokes(**options):
+        svg = floor_svg(FUNNER, FLOOR, pieces, **options)
+        (pipe,) = (g for g in drawn(svg) if g.get("data-kind") == "pipe")
+        return {each.get("stroke") for each in pipe} & {RED, BLUE}
+
+    assert strokes() == {RED}
+    assert strokes(colors={Pipe("c1", ("E", "W")): "blue"}) == {BLUE}
+
+
+def test_an_illegal_floor_is_drawn_whole():
+    svg = floor_svg(FUNNER, "A1", ILLEGAL, marked=["d2"])
+    assert sorted(g.get("data-at") for g in drawn(svg)) == sorted(piece.at for piece in ILLEGAL)
+    assert svg.count('data-marked="d2"') == 1
+    text = floor_text(FUNNER, "A1", ILLEGAL).plain
+    assert "d2!" in text
+    assert "a0!" in text
+
+
+def test_a_square_grid_needs_only_its_tables():
+    grid = Grid(("E", "S", "W", "N"), ((1, 0), (0, 1), (-1, 0), (0, -1)), ((1, 0), (0, 1)))
+    machine = Blueprint(1, "", 5, (Port("N", frozenset(["red"]), 2),), ())
+    squares = replace(FUNNER, grid=grid, machines={1: machine})
+    floor = ("a1", "b1", "a2", "b2")
+    pieces = [Supply("a1", "red"), Pipe("b1", ("W", "S")), Machine("b2", 1, 0)]
+    assert len(drawn(floor_svg(squares, floor, pieces))) == 3
+    assert floor_text(squares, floor, pieces).plain == picture(r"""
+           a1        b1
+
+        1     (R)--------R
+                         |
+                         |
+                     b2  v
+                         R2
+        2     a2       [ 1]
+    """)
+
+
+def test_the_steps_of_a_build():
+    assert list(changes(FUNNER, BEFORE, AFTER, "en")) == [
+        "Remove 1 piece:",
+        "  d1: output reservoir, inlet facing left",
+        "Place Focuser (machine 15) on c2, turned 120 degrees clockwise:",
+        "  yellow input of 2, facing upper right",
+        "  green output of 3, facing lower right",
+        "Add 2 pieces:",
+        "  d1: sharp bend, left to lower left",
+        "  c3: output reservoir, inlet facing upper left",
+    ]
+    assert list(changes(FUNNER, BEFORE, AFTER, "zh-Hant"))[2:4] == [
+        "把「聚焦鏡」（15 號機器）放在 c2，順時針旋轉 120 度：",
+        "  黃色輸入 2 點，朝右上",
+    ]
+
+
+def test_a_pipe_with_its_sides_in_another_order_is_no_change():
+    before, after = [Pipe("d4", ("E", "W"))], [Pipe("d4", ("W", "E"))]
+    assert list(changes(FUNNER, before, after, "en")) == ["Nothing changes."]
+
+
+@pytest.mark.parametrize("language", ["en", "zh-Hant"])
+def test_every_machine_and_shape_has_words(language):
+    sides = FUNNER.grid.sides
+    pieces = [
+        *(Machine("a1", id, id % 6) for id in FUNNER.machines),
+        *(Pipe("b1", sides[:count]) for count in range(3, 7)),
+        *(Pipe("c1", ("E", side)) for side in sides[1:]),
+        Supply("d1", "red"),
+        BlackReservoir("e1", "E"),
+    ]
+    assert len(list(changes(FUNNER, pieces, [], language))) == 1 + len(pieces)
+    ports = sum(len(each.inputs + each.outputs) for each in FUNNER.machines.values())
+    assert len(list(changes(FUNNER, [], pieces, language))) == 1 + len(pieces) + ports

@@ -1,12 +1,22 @@
+import subprocess
+import sys
+
 import pytest
 from hypothesis import settings
 
+from dayjob.factory.solver import COMPILER
 from tests.support.servers import Server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=100
 )
 settings.load_profile("seeded")
+
+
+def pytest_sessionstart(session):
+    """Compile the solver now, or whichever server starts first would say so in its log."""
+    if not hasattr(session.config, "workerinput"):
+        subprocess.run([sys.executable, "-m", COMPILER], check=True)
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import typer
 from dayjob.cli.backup import backup
 from dayjob.cli.dilbert_pack import check_pack, show_pack
 from dayjob.cli.factory_check import check
+from dayjob.cli.factory_solve import solve
 from dayjob.cli.replay import replay
 from dayjob.cli.serve import serve
 from dayjob.cli.simulate import simulate
@@ -23,6 +24,7 @@ app.command()(simulate)
 app.command()(backup)
 app.add_typer(factory, name="factory")
 factory.command()(check)
+factory.command()(solve)
 app.add_typer(dilbert, name="dilbert")
 dilbert.command()(check_pack)
 dilbert.command()(show_pack)

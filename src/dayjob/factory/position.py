@@ -1,6 +1,6 @@
 """The position format: a floor, the machine to add, and perhaps a build."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -34,11 +34,23 @@ class Attempt(Position, frozen=True, kw_only=True):
     build: Pieces
 
 
+AnyPosition = TypeVar("AnyPosition", bound=Position)
+
+
+def read_position(value: Any) -> Position:
+    return read_as(value, Position)
+
+
 def read_attempt(value: Any) -> tuple[Position, tuple[Piece, ...]]:
+    attempt = read_as(value, Attempt)
+    EDITIONS[attempt.edition].components.require_pieces(attempt.build, "build")
+    return attempt, attempt.build
+
+
+def read_as(value: Any, shape: type[AnyPosition]) -> AnyPosition:
     check_format(value, FORMAT)
-    attempt = read(value, Attempt)
-    components = EDITIONS[attempt.edition].components
-    components.require_machine(attempt.machine, "machine")
-    components.require_pieces(attempt.pieces, "pieces")
-    components.require_pieces(attempt.build, "build")
-    return replace(attempt, floor=components.read_floor(attempt.floor, "floor")), attempt.build
+    position = read(value, shape)
+    components = EDITIONS[position.edition].components
+    components.require_machine(position.machine, "machine")
+    components.require_pieces(position.pieces, "pieces")
+    return replace(position, floor=components.read_floor(position.floor, "floor"))

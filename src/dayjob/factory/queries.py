@@ -2,19 +2,41 @@
 
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, defstruct
+from msgspec.structs import fields, replace
 
+from dayjob.core.cancellation import abandoned
 from dayjob.core.game import AnyGame, Query, Result
-from dayjob.core.reading import choose
+from dayjob.core.reading import choose, read
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
 from dayjob.factory.build import check
 from dayjob.factory.components import Floor
 from dayjob.factory.faults import Fault
 from dayjob.factory.paint import Paint, paint
 from dayjob.factory.pieces import Piece
-from dayjob.factory.position import MAX_POSITION_SIZE, Attempt, read_attempt
+from dayjob.factory.position import (
+    MAX_POSITION_SIZE,
+    Attempt,
+    Position,
+    read_attempt,
+    read_position,
+)
 from dayjob.factory.report import Report, report
+from dayjob.factory.solver import COMPILER
+from dayjob.factory.solver.solution import Solution, Terms
 from dayjob.factory.state import Line, State
+
+USUAL_SOLVE_SECONDS = 2
+MAX_SOLVE_SECONDS = 10
+
+# A position and the terms, side by side in one object.
+Problem = defstruct(
+    "Problem",
+    [(field.name, field.type, field.default) for field in fields(Terms)],
+    bases=(Position,),
+    frozen=True,
+    kw_only=True,
+)
 
 
 class Inspection(Struct, frozen=True):
@@ -52,6 +74,15 @@ def queries(game: AnyGame) -> dict[str, Query]:
         "inspect": Query(
             "Judge a build, for an editor to draw", Attempt, Inspection, _inspect, MAX_POSITION_SIZE
         ),
+        "solve": Query(
+            "Find the build of highest gain",
+            Problem,
+            Solution,
+            _solve,
+            MAX_POSITION_SIZE,
+            slow=True,
+            prepared_by=COMPILER,
+        ),
         "story": Query(
             "Replay a record into each floor, round by round",
             Record,
@@ -79,6 +110,17 @@ def _inspect(question: Any) -> Inspection:
         gain=verdict.gain,
         paint=paint(build, verdict.networks),
     )
+
+
+def _solve(question: Any) -> Solution:
+    # Imported here so that only workers load LLVM.
+    from dayjob.factory.solver.solving import solve
+
+    position, terms = read_position(question), read(question, Terms)
+    seconds = terms.seconds
+    if seconds is None:
+        seconds = USUAL_SOLVE_SECONDS if terms.work is None else MAX_SOLVE_SECONDS
+    return solve(position, replace(terms, seconds=min(seconds, MAX_SOLVE_SECONDS)), abandoned.get())
 
 
 def _story(game: AnyGame, record: Record) -> Story:

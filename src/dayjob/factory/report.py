@@ -33,16 +33,17 @@ def report(verdict: Verdict, language: Language = "en") -> Report:
 
 def explain(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
     """Lines that say what is wrong, where, and the sum of the build."""
-
-    def say(key: str, **args: int) -> str:
-        return MESSAGES.say(language, f"report-{key}", args)
-
     heading = "legal" if verdict.legal else "illegal"
-    yield say(heading, machine=position.machine, count=len(verdict.faults))
+    yield _say(language, heading, machine=position.machine, count=len(verdict.faults))
     for each in verdict.faults:
         where = f"{each.edge.at} {each.edge.side}" if each.edge else ", ".join(each.cells)
         yield f"  {where}{': ' if where else ''}{each.message(language)} [{each.code}]"
-    yield say(
+    yield from sums(position, verdict, language)
+
+
+def sums(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
+    yield _say(
+        language,
         "sum",
         revenue=verdict.revenue,
         cost=verdict.cost,
@@ -50,4 +51,9 @@ def explain(position: Position, verdict: Verdict, language: Language) -> Iterato
         before=verdict.bonus_before,
         gain=verdict.gain,
     )
-    yield say("money", before=position.money, after=position.money + verdict.revenue - verdict.cost)
+    after = position.money + verdict.revenue - verdict.cost
+    yield _say(language, "money", before=position.money, after=after)
+
+
+def _say(language: Language, key: str, **args: int) -> str:
+    return MESSAGES.say(language, f"report-{key}", args)

@@ -1,6 +1,7 @@
-"""A bounded pool of processes, below the priority of play, for bots and slow queries."""
+"""A bounded pool of processes, below the priority of play."""
 
 import asyncio
+import ctypes
 import multiprocessing
 import os
 import signal
@@ -8,20 +9,35 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from typing import TypeVar
+from itertools import count
+from typing import Any, TypeVar
 
+from dayjob.core.cancellation import abandoned
 from dayjob.server.errors import TooMany
 
 T = TypeVar("T")
 
 MAX_WORKERS = 4
 
+# In a worker: its pool's `_desks`.
+_desks: Any = None
+
 
 class Workers:
-    def __init__(self, max_waiting: int) -> None:
+    """Jobs wait here, and not in the pool, so that one that is cancelled never starts."""
+
+    def __init__(self, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
+        self._niceness = niceness
+        self._size = max(1, min(MAX_WORKERS, (os.cpu_count() or 1) - 1))
         self._waiting = 0
         self._pool: ProcessPoolExecutor | None = None
+        self._tickets = count(1)
+        # A running job has a desk, which shows its ticket for as long as it is wanted.
+        self._desks = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
+        self._free_desks: asyncio.Queue[int] = asyncio.Queue()
+        for desk in range(self._size):
+            self._free_desks.put_nowait(desk)
 
     async def run(self, job: Callable[..., T], *args: object) -> T:
         if self._waiting >= self._max_waiting:
@@ -36,28 +52,42 @@ class Workers:
             self._waiting -= 1
 
     def close(self) -> None:
+        self._desks[:] = [0] * self._size
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
     async def _attempt(self, job: Callable[..., T], args: tuple[object, ...]) -> T:
+        desk = await self._free_desks.get()
+        ticket = self._desks[desk] = next(self._tickets)
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            max_workers=max(1, min(MAX_WORKERS, (os.cpu_count() or 1) - 1)),
+            max_workers=self._size,
             mp_context=multiprocessing.get_context("spawn"),
             initializer=_become_worker,
+            initargs=(self._desks, self._niceness),
         )
         try:
-            return await asyncio.wrap_future(pool.submit(job, *args))
+            return await asyncio.wrap_future(pool.submit(_work, desk, ticket, job, args))
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
             raise
+        finally:
+            self._desks[desk] = 0
+            self._free_desks.put_nowait(desk)
 
 
-def _become_worker() -> None:
+def _become_worker(desks: Any, niceness: int) -> None:
+    global _desks
+    _desks = desks
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _work(desk: int, ticket: int, job: Callable[..., T], args: tuple[object, ...]) -> T:
+    abandoned.set(lambda: bool(_desks[desk] != ticket))
+    return job(*args)
 
 
 def _die_with_parent() -> None:

@@ -1,9 +1,12 @@
 """What every route needs: the body, read by our one reader, and who is asking."""
 
-from typing import Any, cast
+import asyncio
+from collections.abc import Coroutine
+from typing import Any, TypeVar, cast
 
 from litestar import Request
 from litestar.connection import ASGIConnection
+from litestar.exceptions import ClientException
 from msgspec import Struct
 
 from dayjob.core.documents import parse, too_large
@@ -16,6 +19,7 @@ from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed
 from dayjob.server.throttle import Throttle
 
+T = TypeVar("T")
 Connection = ASGIConnection[Any, Any, Any, Any]
 
 
@@ -49,6 +53,18 @@ class ApiRequest(Request[Any, Any, Any]):
     async def json(self) -> Any:
         shape = self.route_handler.parsed_fn_signature.parameters["data"].annotation
         return read(parse(await self.body(), MAX_BODY_SIZE), shape)
+
+    async def while_connected(self, work: Coroutine[Any, Any, T]) -> T:
+        """Cancels the work if the caller hangs up. The body must have been read."""
+        working, hung_up = asyncio.create_task(work), asyncio.ensure_future(self.receive())
+        try:
+            await asyncio.wait([working, hung_up], return_when=asyncio.FIRST_COMPLETED)
+            if not working.done():
+                raise ClientException("Nobody is waiting for this answer.")
+            return working.result()
+        finally:
+            working.cancel()
+            hung_up.cancel()
 
 
 class Visit(Struct, frozen=True):

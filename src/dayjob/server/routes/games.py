@@ -13,6 +13,7 @@ from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
 from dayjob.server.routes.context import ApiRequest, hall_of
+from dayjob.server.tables.hall import Hall
 
 # Reading more than this takes long enough to be felt at other tables.
 _QUICK_TO_READ = 32_000
@@ -27,7 +28,7 @@ async def list_games() -> list[GameInfo]:
 @post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
 async def open_record(request: ApiRequest) -> Record:
     """Read a record's file as it was saved, check its log, and give it back in clean form."""
-    return await hall_of(request).workers.run(_checked_record, await request.body())
+    return await hall_of(request).analysts.run(_checked_record, await request.body())
 
 
 def _checked_record(body: bytes) -> Record:
@@ -58,7 +59,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
         body = await request.body()
         if query.slow or len(body) > _QUICK_TO_READ:
-            answer = await hall_of(request).workers.run(_answer, game, name, body)
+            answer = await request.while_connected(_ask_analyst(hall_of(request), game, name, body))
         else:
             answer = _answer(game, name, body)
         return Response(answer, media_type="application/json")
@@ -70,6 +71,11 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
         summary=query.summary,
         opt={"max_size": query.max_size, "takes": query.question, "gives": query.answer},
     )(ask)
+
+
+async def _ask_analyst(hall: Hall, game: str, name: str, body: bytes) -> bytes:
+    await hall.preparation.finished(games()[game].queries[name].prepared_by)
+    return await hall.analysts.run(_answer, game, name, body)
 
 
 def _answer(game: str, name: str, body: bytes) -> bytes:

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from dayjob.core.errors import Refusal
 from dayjob.server.clock import BEAT_SECONDS, GameClock
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
+from dayjob.server.preparation import Preparation
 from dayjob.server.settings import Settings
 from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Store
@@ -31,17 +32,21 @@ class Hall:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.settings = settings
-        self.workers = Workers(settings.limits.waiting_jobs)
+        self.preparation = Preparation()
+        # Apart, so that no query, however long, keeps a bot from moving.
+        self.analysts = Workers(settings.limits.waiting_jobs, niceness=19)
+        self._thinkers = Workers(settings.limits.waiting_jobs, niceness=10)
         self.tables: dict[str, Table] = {}
         self._shelf = Shelf(store, settings.packs)
         self._clock = GameClock(store)
-        self._bots = BotSeats(self.workers)
+        self._bots = BotSeats(self._thinkers)
         self._presence_marks: dict[str, object] = {}
         self._unwakeable: set[str] = set()
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         await self._clock.start()
+        self.preparation.start()
         chores = [asyncio.create_task(self._keep_time()), asyncio.create_task(self._keep_house())]
         try:
             yield
@@ -50,7 +55,9 @@ class Hall:
                 chore.cancel()
             await asyncio.gather(*chores, return_exceptions=True)
             await self._bots.close()
-            self.workers.close()
+            await self.preparation.close()
+            self.analysts.close()
+            self._thinkers.close()
             await self.store.close()
 
     async def create(self, wish: GameWish, name: str) -> tuple[str, str]:

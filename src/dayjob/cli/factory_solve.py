@@ -1,0 +1,93 @@
+"""dayjob factory solve"""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from dayjob.cli import terminal
+from dayjob.cli.positions import PositionFile, answer_each
+from dayjob.core.errors import Unreadable
+from dayjob.core.reading import read
+from dayjob.factory.position import Position, read_position
+from dayjob.factory.solver.solution import Solution, Terms
+
+DEFAULT_SECONDS = 10
+
+
+def solve(
+    file: PositionFile,
+    seconds: Annotated[
+        float | None,
+        typer.Option(
+            metavar="S",
+            help="The time for each position.",
+            show_default=f"{DEFAULT_SECONDS}, unless --work is given",
+        ),
+    ] = None,
+    work: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="A limit that gives the same answer on every machine."),
+    ] = None,
+    at: Annotated[str | None, typer.Option(metavar="CELL", help="Put the machine here.")] = None,
+    turn: Annotated[int | None, typer.Option(metavar="N", help="Turn it so often.")] = None,
+    least_gain: Annotated[
+        int | None, typer.Option(metavar="N", help="Ignore builds that gain less.")
+    ] = None,
+    margin: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Also list each placement this close to the best."),
+    ] = None,
+    svg: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Save the picture. Later ones get -2, -3 and so on."),
+    ] = None,
+    as_json: terminal.AsJson = False,
+) -> None:
+    """Find the build of highest gain for each position, and prove that none is better."""
+    # Imported here so that the other commands start without LLVM.
+    from dayjob.factory.solver import solving
+
+    if seconds is None and work is None:
+        seconds = DEFAULT_SECONDS
+    if seconds is not None and math.isnan(seconds):
+        terminal.give_up("--seconds: expected a number")
+    flags = {"seconds": seconds, "work": work, "at": at, "turn": turn}
+    try:
+        terms = read({**flags, "least_gain": least_gain, "margin": margin}, Terms)
+    except Unreadable as error:
+        terminal.give_up(f"--{error.place[0].replace('_', '-')}: {error.cause}")
+
+    def answer(value: object, number: int, heading: str) -> bool:
+        position = read_position(value)
+        solution = solving.solve(position, terms)
+        if as_json:
+            terminal.print_json(solution)
+        else:
+            _show(heading, position, terms, solution)
+        if svg:
+            _save(svg.with_stem(f"{svg.stem}-{number}") if number > 1 else svg, position, solution)
+        return solution.build is not None
+
+    answer_each(file, as_json, answer)
+
+
+def _show(heading: str, position: Position, terms: Terms, solution: Solution) -> None:
+    from rich.console import Console
+
+    from dayjob.factory.solver.telling import tell
+
+    console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
+    console.print(heading, end="")
+    for paragraph in tell(position, terms, solution, terminal.language()):
+        console.print(paragraph)
+
+
+def _save(path: Path, position: Position, solution: Solution) -> None:
+    from dayjob.factory.solver.telling import picture
+
+    try:
+        path.write_text(picture(position, solution, terminal.language()), encoding="utf-8")
+    except OSError as error:
+        terminal.give_up(f"--svg: cannot write {path}: {error.strerror}")

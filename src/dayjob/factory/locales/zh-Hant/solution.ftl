@@ -1,0 +1,8 @@
+# Model-made translations.
+solution-best = { NAME("machine", $machine) }：最佳解淨賺 { $gain }，已證明。
+solution-best-found = { NAME("machine", $machine) }：目前找到最好的建造方式，淨賺 { $gain }。搜尋在完成證明前停止；任何建造方式都不會超過 { $bound }。
+solution-none = { NAME("machine", $machine) }：沒有合法的建造方式，已證明。
+solution-none-found = { NAME("machine", $machine) }：沒有找到建造方式。搜尋在完成證明前停止；任何建造方式都不會超過 { $bound }。
+solution-on-terms = 只計入符合你指定的位置或最低淨賺的建造方式。
+solution-placements = 與最佳解相差 { $margin } 以內的擺法：
+solution-placement = { $at }，旋轉 { $turn } 次：{ $gain }

@@ -1,0 +1,164 @@
+"""Puts a position into the search's numbers, and reads its builds back as pieces."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from math import prod
+from typing import Any, get_args
+
+from dayjob.core.errors import Unreadable
+from dayjob.factory.components import Components
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.grid import Cell, Edge, Side, coordinates
+from dayjob.factory.pieces import (
+    BlackReservoir,
+    Color,
+    Machine,
+    OutputReservoir,
+    Piece,
+    Pipe,
+    Supply,
+)
+from dayjob.factory.placement_rules import misplaced
+from dayjob.factory.position import Position
+from dayjob.factory.solver.native.layout import c_type
+from dayjob.factory.solver.search import limits
+from dayjob.factory.solver.search import question as q
+
+_COLORS: tuple[Any, ...] = get_args(Color)
+
+Row = tuple[Any, ...]
+
+
+class FloorPlan:
+    """A floor's cells and sides, numbered."""
+
+    def __init__(self, components: Components, floor: frozenset[Cell]) -> None:
+        _require(len(floor), limits.MAX_CELLS, "cells", "floor")
+        self.cells = sorted(floor, key=lambda cell: coordinates(cell)[::-1])
+        self.numbers = {cell: number for number, cell in enumerate(self.cells)}
+        self.sides = components.grid.sides
+        self.grid = c_type(q.Grid)(len(self.cells), len(self.sides))
+        for number, cell in enumerate(self.cells):
+            for index, side in enumerate(self.sides):
+                beyond = components.grid.across(Edge(cell, side))
+                face = self._face(beyond) if beyond.at in floor else q.NONE
+                self.grid.across[q.face_of(number, index)] = face
+        self._rows: dict[Piece, Row] = {}
+
+    def row(self, piece: Piece) -> Row:
+        if piece not in self._rows:
+            self._rows[piece] = self._row(piece)
+        return self._rows[piece]
+
+    def piece(self, part: q.Part) -> Piece:
+        at = self.cells[part.cell]
+        if part.kind == q.SUPPLY:
+            return Supply(at, _COLORS[part.detail])
+        sides = tuple(side for index, side in enumerate(self.sides) if part.detail >> index & 1)
+        if part.kind == q.PIPE:
+            return Pipe(at, sides)
+        return (BlackReservoir if part.kind == q.BLACK_RESERVOIR else OutputReservoir)(at, *sides)
+
+    def _row(self, piece: Piece) -> Row:
+        cell = self.numbers[piece.at]
+        match piece:
+            case Machine():
+                return cell, piece.turn, 1, (q.NONE,)
+            case Supply():
+                return q.SUPPLY, cell, _COLORS.index(piece.color)
+            case Pipe():
+                return q.PIPE, cell, self._mask(*piece.sides)
+            case OutputReservoir():
+                return q.OUTPUT_RESERVOIR, cell, self._mask(piece.inlet)
+            case BlackReservoir():
+                return q.BLACK_RESERVOIR, cell, self._mask(piece.inlet)
+
+    def _face(self, edge: Edge) -> int:
+        return q.face_of(self.numbers[edge.at], self.sides.index(edge.side))
+
+    def _mask(self, *sides: Side) -> int:
+        return sum(1 << self.sides.index(side) for side in sides)
+
+
+floor_plan = lru_cache(maxsize=32)(FloorPlan)
+
+
+class Asking:
+    """One position, as the search is asked it. What the search has no room for is refused."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.edition = EDITIONS[position.edition]
+        components = self.edition.components
+        floor = components.cells(position.floor)
+        self.plan = floor_plan(components, floor)
+        for fault in misplaced(floor, position.pieces):
+            cause = f"no floor can look like this ({fault.code} at {', '.join(fault.cells)})"
+            raise Unreadable(cause, "pieces")
+        self.machines = [piece for piece in position.pieces if type(piece) is Machine]
+        self.loose = [piece for piece in position.pieces if type(piece) is not Machine]
+        _require(len(self.machines) + 1, limits.MAX_MACHINES, "machines")
+        _require(len(self.loose), limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs")
+        numbers = [*(machine.id for machine in self.machines), position.machine]
+        self.ports = [
+            row for index, id in enumerate(numbers) for row in _port_rows(components, id, index)
+        ]
+        if len(self.ports) > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
+            _require_room_for([row[3] for row in self.ports])
+        self.revenue = components.machines[position.machine].revenue
+
+    def write(self, question: Any) -> None:
+        plan, edition = self.plan, self.edition
+        question.grid = plan.grid
+        new = Machine(plan.cells[0], self.position.machine, 0)
+        question.machine_count = count = len(self.machines) + 1
+        question.machines[:count] = [*map(plan.row, self.machines), plan.row(new)]
+        question.port_count = count = len(self.ports)
+        question.ports[:count] = self.ports
+        question.piece_count = count = len(self.loose)
+        question.pieces[:count] = list(map(plan.row, self.loose))
+        question.bonus_per_dot = edition.bonus_per_dot
+        question.reservoirs = edition.components.output_reservoirs
+        question.black_outputs_may_merge = edition.black_outputs_may_merge
+        funds = limits.MAX_PARTS
+        if edition.lowest_money is not None:
+            funds = min(funds, self.position.money + self.revenue - edition.lowest_money)
+        question.funds = max(-1, funds)
+
+    def pieces(self, placement: q.Placement, build: q.Build) -> tuple[Piece, ...]:
+        """The whole floor after a build: the machines, what is kept, and what is new."""
+        parts = build.parts[: build.size]
+        kept = sorted(part.detail for part in parts if part.kind == q.KEPT)
+        return (
+            *self.machines,
+            Machine(self.plan.cells[placement.cell], self.position.machine, placement.turn),
+            *(self.loose[index] for index in kept),
+            *(self.plan.piece(part) for part in parts if part.kind != q.KEPT),
+        )
+
+
+@lru_cache(maxsize=4096)
+def _port_rows(components: Components, machine: int, index: int) -> tuple[Row, ...]:
+    def rows() -> Iterator[Row]:
+        blueprint = components.machines[machine]
+        for is_output, ports in enumerate([blueprint.inputs, blueprint.outputs]):
+            for port in ports:
+                colors = sum(1 << _COLORS.index(color) for color in port.colors)
+                side = components.grid.sides.index(port.side)
+                yield index, 0, side, colors, port.amount, bool(is_output)
+
+    return tuple(rows())
+
+
+def _require_room_for(port_colors: list[int]) -> None:
+    _require(len(port_colors), limits.MAX_PORTS, "ports")
+    for number, color in enumerate(_COLORS):
+        ports = len([colors for colors in port_colors if colors >> number & 1])
+        _require(ports, limits.MAX_PORTS_OF_A_COLOR, f"{color} ports")
+    schemes = prod(map(int.bit_count, port_colors))
+    _require(schemes, limits.MAX_SCHEMES, "ways to colour the multi-colour ports")
+
+
+def _require(count: int, most: int, things: str, place: str = "pieces") -> None:
+    if count > most:
+        raise Unreadable(f"the solver takes at most {most} {things}, and here are {count}", place)

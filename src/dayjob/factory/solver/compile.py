@@ -1,0 +1,42 @@
+"""Compiles the search, unless that is done: `python -m dayjob.factory.solver.compile`.
+
+It is a process of its own, so that Numba's time and memory are spent once and given back.
+"""
+
+import os
+import sys
+from contextlib import suppress
+
+from dayjob.factory.solver import object_file
+
+
+def main(check_bounds: bool) -> None:
+    if object_file.read(check_bounds):
+        return
+    from filelock import FileLock
+
+    folder = object_file.writable_folder()
+    if folder is None:
+        sys.exit("dayjob: no cache folder can be written, so the solver will run slowly.")
+    with FileLock(folder / f"{object_file.file_name(check_bounds)}.lock"):
+        if object_file.read(check_bounds):
+            return
+        _say("compiling the solver in the background. It takes about 20 seconds, once.")
+        if hasattr(os, "nice"):
+            os.nice(10)
+        # Numba would optimise every callee again inside each of its callers. Once is enough.
+        os.environ.update(NUMBA_OPT="0", NUMBA_DISABLE_JIT="0")
+        from dayjob.factory.solver.native.compiler import object_code
+        from dayjob.factory.solver.search.passes import search
+
+        object_file.write(folder, check_bounds, object_code(search, check_bounds))
+        _say("the solver is ready.")
+
+
+def _say(news: str) -> None:
+    print(f"dayjob: {news}", file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        main(os.environ.get("NUMBA_BOUNDSCHECK") == "1")

@@ -1,0 +1,70 @@
+"""The search, ready to run in memory of its own: compiled, or as plain Python."""
+
+import ctypes
+import mmap
+import os
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache, partial
+from typing import Any, Literal
+
+from dayjob.factory.solver import COMPILER, object_file
+from dayjob.factory.solver.native.layout import c_type, python_object
+from dayjob.factory.solver.native.loader import Program
+from dayjob.factory.solver.search.memory import Search
+from dayjob.factory.solver.search.passes import search
+
+Mode = Literal["compiled", "checked", "python"]
+"""All give the same answers. `checked` tests every index, and `python` is 200 times slower."""
+
+
+class Engine:
+    def __init__(self, mode: Mode) -> None:
+        program = None if mode == "python" else _program(mode == "checked")
+        self.run: Callable[[], None]
+        self.is_compiled = program is not None
+        if program:
+            layout = c_type(Search)
+            # The system hands over a page only when it is first touched.
+            memory = layout.from_buffer(
+                mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
+            )
+            self.run = partial(program, ctypes.addressof(memory))
+        else:
+            memory = python_object(Search)
+            self.run = partial(search, memory)
+        self.question: Any = memory.question
+        self.progress: Any = memory.progress
+
+
+_idle: dict[Mode, list[Engine]] = {"compiled": [], "checked": [], "python": []}
+
+
+def usual_mode() -> Mode:
+    """Heeds Numba's own switches."""
+    if os.environ.get("NUMBA_DISABLE_JIT") == "1":
+        return "python"
+    return "checked" if os.environ.get("NUMBA_BOUNDSCHECK") == "1" else "compiled"
+
+
+@contextmanager
+def borrowed(mode: Mode) -> Iterator[Engine]:
+    """An engine that no other thread is using. One that fails is not used again."""
+    try:
+        engine = _idle[mode].pop()
+    except IndexError:
+        engine = Engine(mode)
+    yield engine
+    _idle[mode].append(engine)
+
+
+@cache
+def _program(check_bounds: bool) -> Program | None:
+    code = object_file.read(check_bounds)
+    if code is None:
+        switches = {**os.environ, "NUMBA_BOUNDSCHECK": str(int(check_bounds))}
+        subprocess.run([sys.executable, "-m", COMPILER], env=switches, stdin=subprocess.DEVNULL)
+        code = object_file.read(check_bounds)
+    return Program(code) if code else None

@@ -1,0 +1,63 @@
+"""Compiles a function of the dialect, with all that it calls, into one object file."""
+
+from collections.abc import Callable
+from types import FunctionType
+from typing import Any, get_type_hints
+
+import llvmlite.binding as llvm
+import numba
+
+from dayjob.factory.solver.native.layout import shape_of
+from dayjob.factory.solver.native.loader import ENTRY, this_machine
+from dayjob.factory.solver.native.lowering import PRIMITIVES, numba_type, self_call
+
+_OPTIONS: dict[str, Any] = {
+    "_nrt": False,  # Nothing is allocated, so nothing needs a reference count.
+    "error_model": "numpy",  # No divisor is ever zero.
+    "no_cfunc_wrapper": True,
+    "no_cpython_wrapper": True,
+}
+
+
+def object_code(entry: Callable[..., None], check_bounds: bool) -> bytes:
+    (result,) = _Compiler(check_bounds).compile(entry).overloads.values()
+    module = llvm.parse_assembly(result.library.get_llvm_str())
+    for symbol in (*module.functions, *module.global_variables):
+        if not symbol.is_declaration:
+            symbol.linkage = "internal"
+    door = module.get_function(result.fndesc.llvm_func_name)
+    door.name, door.linkage = ENTRY, "external"
+
+    machine = this_machine()
+    passes = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(speed_level=3))
+    passes.getModulePassManager().run(module, passes)
+    code: bytes = machine.emit_object(module)
+    return code
+
+
+class _Compiler:
+    def __init__(self, check_bounds: bool) -> None:
+        self._jit = numba.njit(boundscheck=check_bounds, **_OPTIONS)
+        self._done: dict[Any, Any] = dict(PRIMITIVES)
+
+    def compile(self, function: Any) -> Any:
+        """Compiles a twin with globals of its own, so that `function` stays plain Python."""
+        if function not in self._done:
+            signature = _signature(function)
+            scope: dict[str, Any] = {"__name__": function.__module__}
+            for name in function.__code__.co_names:
+                value = function.__globals__.get(name)
+                if value is function:
+                    scope[name] = self_call(signature)
+                elif value is not None:
+                    scope[name] = self.compile(value) if type(value) is FunctionType else value
+            twin = self._done[function] = self._jit(FunctionType(function.__code__, scope))
+            twin.compile(signature)
+            twin.disable_compile()
+        return self._done[function]
+
+
+def _signature(function: Any) -> Any:
+    hints = get_type_hints(function, include_extras=True)
+    result, *arguments = (numba_type(shape_of(h)) for h in [hints.pop("return"), *hints.values()])
+    return result(*arguments)

@@ -1,0 +1,101 @@
+"""The little Python that the search is written in: integers, bit sets, structs and tables.
+
+A struct is a class with annotated fields. A table is `Annotated[list[T], size]`. A bit set is an
+integer with a width. Nothing is allocated, and every function is annotated in full. This file
+says what the dialect means in Python, and `lowering` says the same to Numba.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, TypeVar, get_args
+
+
+@dataclass(frozen=True)
+class Width:
+    """Bits of storage. Up to 64 it is a signed number, and beyond that a bit set."""
+
+    bits: int
+
+
+Byte = Annotated[int, Width(8)]
+Short = Annotated[int, Width(16)]
+Long = Annotated[int, Width(32)]
+Set128 = Annotated[int, Width(128)]
+Set256 = Annotated[int, Width(256)]
+
+
+class EmptySet(int):
+    """Zero, as a constant that knows how wide it is."""
+
+    width: Width
+
+    def __new__(cls, kind: object) -> "EmptySet":
+        empty = super().__new__(cls, 0)
+        empty.width = get_args(kind)[1]
+        return empty
+
+
+class Struct:
+    """Fields in fixed memory, which starts as zeros and is never cleared."""
+
+    __slots__ = ()
+
+
+class SharedStruct(Struct):
+    """A struct that ordinary Python reads and writes too. It holds no bit set beyond 64."""
+
+    __slots__ = ()
+
+
+STIRRERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB, 0x2545F4914F6CDD1D)
+
+AnyStruct = TypeVar("AnyStruct", bound=Struct)
+
+
+def has(bits: int, member: int) -> bool:
+    return bits >> member & 1 == 1
+
+
+def plus(bits: int, member: int) -> int:
+    return bits | 1 << member
+
+
+def minus(bits: int, member: int) -> int:
+    return bits & ~(1 << member)
+
+
+def count(bits: int) -> int:
+    return bits.bit_count()
+
+
+def lowest(bits: int) -> int:
+    """The lowest member of a set that has one."""
+    return (bits & -bits).bit_length() - 1
+
+
+def members(bits: int) -> Iterator[int]:
+    while bits:
+        yield lowest(bits)
+        bits &= bits - 1
+
+
+def scramble(digest: int, bits: int) -> int:
+    """Stirs a bit set into a digest of 48 bits."""
+    for word, stirrer in enumerate(STIRRERS):
+        digest += (bits >> 64 * word) * stirrer
+    digest %= 2**64
+    return (digest ^ digest >> 32) * STIRRERS[0] % 2**64 >> 16
+
+
+def copy(into: AnyStruct, source: AnyStruct) -> None:
+    """For structs of numbers, bit sets and other such structs."""
+    for name, value in vars(source).items():
+        if isinstance(value, Struct):
+            copy(getattr(into, name), value)
+        else:
+            setattr(into, name, value)
+
+
+def fresh(table: list[int], index: int) -> int:
+    """Read what another thread may have written. The compiler must not remember it."""
+    return table[index]

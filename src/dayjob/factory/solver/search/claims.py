@@ -1,0 +1,25 @@
+"""Operations on what routes take up and bans forbid."""
+
+from dayjob.factory.solver.search.memory import NO_CELLS, NO_EDGES, Claims
+
+
+def clear(claims: Claims) -> None:
+    claims.pipes = claims.ends = claims.spares = NO_CELLS
+    claims.edges = NO_EDGES
+
+
+def add(claims: Claims, more: Claims) -> None:
+    claims.pipes |= more.pipes
+    claims.ends |= more.ends
+    claims.spares |= more.spares
+    claims.edges |= more.edges
+
+
+def overlap(a: Claims, b: Claims) -> bool:
+    return bool(a.edges & b.edges) or bool(
+        a.pipes & b.pipes | a.ends & b.ends | a.spares & b.spares
+    )
+
+
+def same(a: Claims, b: Claims) -> bool:
+    return a.edges == b.edges and a.pipes == b.pipes and a.ends == b.ends and a.spares == b.spares

@@ -1,0 +1,175 @@
+"""Turns a tree of cells into pieces, and finds what the tree overlooked.
+
+The tree takes an old T to be free even if it uses only two of its ends, and may put a reservoir
+where the network has a pipe. Either is a flaw, for `routing` to repair.
+"""
+
+from dayjob.factory.solver.native.dialect import count, has, lowest, members, minus, plus
+from dayjob.factory.solver.search.candidates import CHAIN
+from dayjob.factory.solver.search.claims import clear
+from dayjob.factory.solver.search.memory import (
+    CELL_NODES,
+    NO_CELLS,
+    NO_PIECES,
+    OUTLET_NODE,
+    PORT_NODES,
+    Candidate,
+    Cells,
+    Job,
+    Search,
+)
+from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of, face_of, side_of
+from dayjob.factory.solver.search.runs import is_drain, node_at, set_outlet, walk
+
+SOUND = -1
+CROWDED_RESERVOIR = -2
+
+
+def lay(s: Search, candidate: Candidate, job: Job) -> int:
+    """Fills in `layout.route`. Returns `SOUND`, `CROWDED_RESERVOIR`, or a T with a loose end."""
+    site, used = s.site, s.layout.used
+    flexible = s.tree.cells | job.prepaid
+    site.stamp += 1
+    walk(s, PORT_NODES + lowest(site.ports), flexible)
+    for step in range(site.walked_count):
+        used[site.walked[step]] = 0
+    for port in members(site.ports):
+        _use_path(s, PORT_NODES + port)
+    if candidate.ending == SUPPLY:
+        _use_path(s, CELL_NODES + s.tree.supply)
+    elif site.outlet != NONE:
+        _use_path(s, OUTLET_NODE)
+    elif candidate.ending != CHAIN:
+        _attach_reservoir(s, flexible)
+
+    for step in range(site.walked_count):
+        node = site.walked[step]
+        if node < PORT_NODES and used[node]:
+            job.flaw_size = 0
+            if not _close_ends(s, node, flexible, job):
+                return node
+    return _write_route(s, candidate, job)
+
+
+def _join(s: Search, node: int, other: int, face: int) -> None:
+    """`face` is the one that `other` turns to `node`."""
+    used = s.layout.used
+    used[other] = plus(used[other], side_of(face))
+    used[node] = plus(used[node], side_of(s.question.grid.across[face]))
+
+
+def _use_path(s: Search, node: int) -> None:
+    site = s.site
+    while site.came_from[node] != NONE:
+        _join(s, site.came_from[node], node, site.came_by[node])
+        node = site.came_from[node]
+
+
+def _attach_reservoir(s: Search, flexible: Cells) -> None:
+    """Of the places that cost what the tree said, takes one that is likely to cause no trouble."""
+    site, floor = s.site, s.floor
+    taken = flexible
+    for step in range(site.walked_count):
+        if s.layout.used[site.walked[step]]:
+            taken = plus(taken, floor.nodes[site.walked[step]].cell)
+    best_node = best_inlet = best_merit = NONE
+    for step in range(site.walked_count):
+        index = site.walked[step]
+        node = floor.nodes[index]
+        if index < PORT_NODES and not has(floor.pipes, index):
+            continue
+        for side in members(node.sides & site.open_sides[node.cell]):
+            inlet = s.question.grid.across[face_of(node.cell, side)]
+            cell = cell_of(inlet)
+            if has(site.sites, cell) and (s.tree.buys_reservoir or _is_old_inlet(s, inlet)):
+                is_clear = not has(taken, cell) and not _on_path(s, index, cell)
+                merit = 4 * is_clear + has(floor.empty, cell) + (not has(floor.solids, cell))
+                if merit > best_merit:
+                    best_node, best_inlet, best_merit = index, inlet, merit
+    set_outlet(s, best_inlet)
+    s.layout.used[OUTLET_NODE] = 0
+    _join(s, best_node, OUTLET_NODE, best_inlet)
+    _use_path(s, best_node)
+
+
+def _is_old_inlet(s: Search, face: int) -> bool:
+    piece = s.floor.piece_at[face]
+    return piece != NONE and has(s.site.pieces, piece) and is_drain(s, piece)
+
+
+def _on_path(s: Search, node: int, cell: int) -> bool:
+    while node != NONE and s.floor.nodes[node].cell != cell:
+        node = s.site.came_from[node]
+    return node != NONE
+
+
+def _close_ends(s: Search, piece: int, flexible: Cells, job: Job) -> bool:
+    """Follows each unused end of an old piece until it meets the network or a spare reservoir.
+
+    If one leads nowhere, `job.flaw` is left holding the way to that dead end.
+    """
+    used, node = s.layout.used, s.floor.nodes[piece]
+    while node.sides & ~used[piece]:
+        face = s.question.grid.across[face_of(node.cell, lowest(node.sides & ~used[piece]))]
+        job.flaw[job.flaw_size] = face
+        job.flaw_size += 1
+        other = node_at(s, face, flexible)
+        if other == NONE:
+            return False
+        is_old = other < PORT_NODES
+        if is_old and not has(s.floor.pipes, other) and has(job.bans.spares, cell_of(face)):
+            return False
+        is_news = is_old and not used[other]
+        _join(s, piece, other, face)
+        if is_news and not _close_ends(s, other, flexible, job):
+            return False
+        job.flaw_size -= 1
+    return True
+
+
+def _trim_stub(s: Search, node: int, flexible: Cells) -> None:
+    """A prepaid pipe with one end is no pipe. Reshaping the T that it serves costs no more."""
+    used = s.layout.used
+    while count(used[node]) == 1 and node != CELL_NODES + s.tree.supply:
+        face = s.question.grid.across[face_of(s.floor.nodes[node].cell, lowest(used[node]))]
+        used[node] = 0
+        node = node_at(s, face, flexible)
+        used[node] = minus(used[node], side_of(face))
+
+
+def _write_route(s: Search, candidate: Candidate, job: Job) -> int:
+    site, floor, used, route = s.site, s.floor, s.layout.used, s.layout.route
+    for cell in members(job.prepaid):
+        if site.seen[CELL_NODES + cell] == site.stamp:
+            _trim_stub(s, CELL_NODES + cell, s.tree.cells | job.prepaid)
+    claims = route.claims
+    clear(claims)
+    route.paid, route.kept, route.end = NO_CELLS, NO_PIECES, site.outlet
+    for step in range(site.walked_count):
+        index = site.walked[step]
+        cell = floor.nodes[index].cell
+        if not used[index] or PORT_NODES <= index < CELL_NODES:
+            continue
+        for side in members(used[index]):
+            claims.edges = plus(claims.edges, floor.edge_at[face_of(cell, side)])
+        if index >= CELL_NODES and cell == s.tree.supply:
+            route.end = face_of(cell, 0)
+        elif index >= CELL_NODES or used[index] != floor.nodes[index].sides:
+            route.paid = plus(route.paid, cell)
+            claims.pipes = plus(claims.pipes, cell)
+        else:
+            route.kept = plus(route.kept, index)
+            if has(floor.pipes, index):
+                claims.pipes = plus(claims.pipes, cell)
+            else:
+                claims.spares = plus(claims.spares, cell)
+    route.cost = count(route.paid)
+    if route.end == NONE:
+        return SOUND
+    end = cell_of(route.end)
+    claims.ends = plus(NO_CELLS, end)
+    if candidate.ending == SUPPLY:
+        route.cost += not has(floor.supplies[candidate.color], end)
+        return SOUND
+    route.cost += not _is_old_inlet(s, route.end)
+    return CROWDED_RESERVOIR if has(claims.pipes | claims.spares, end) else SOUND

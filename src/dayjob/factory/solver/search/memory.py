@@ -1,0 +1,323 @@
+"""The search's whole state, laid out once. Each section belongs to the module that it names."""
+
+from typing import Annotated
+
+from dayjob.factory.solver.native.dialect import (
+    Byte,
+    EmptySet,
+    Long,
+    Set128,
+    Set256,
+    Short,
+    Struct,
+)
+from dayjob.factory.solver.search import limits
+from dayjob.factory.solver.search.question import Progress, Question
+
+Cells = Set128
+Pieces = Set128
+"""Old pieces, by their index in the question."""
+Edges = Set256
+
+NO_CELLS: Cells = EmptySet(Cells)
+NO_PIECES: Pieces = EmptySet(Pieces)
+NO_EDGES: Edges = EmptySet(Edges)
+
+# A walk along pipes visits nodes. Old pieces come first, under their own indexes.
+PORT_NODES = limits.MAX_OLD_PIECES
+OUTLET_NODE = PORT_NODES + limits.MAX_PORTS
+"""The reservoir that the network being routed ends in."""
+CELL_NODES = OUTLET_NODE + 1
+"""A cell with a new pipe or a supply, which can open to any side."""
+MAX_NODES = CELL_NODES + limits.MAX_CELLS
+
+MAX_PROBES = 8
+CLASH_KINDS = 3
+
+
+class Node(Struct):
+    cell: Byte
+    sides: Byte
+
+
+class Floor(Struct):
+    """`floor`: the question, indexed."""
+
+    free: Cells
+    """The cells that no old machine covers."""
+    neighbors: Annotated[list[Cells], limits.MAX_CELLS]
+    inner_sides: Annotated[list[Byte], limits.MAX_CELLS]
+    edge_at: Annotated[list[Short], limits.MAX_FACES]
+    edge_face: Annotated[list[Short], limits.MAX_EDGES]
+    nodes: Annotated[list[Node], MAX_NODES]
+
+    piece_at: Annotated[list[Short], limits.MAX_FACES]
+    pieces_in: Annotated[list[Pieces], limits.MAX_CELLS]
+    pipes: Pieces
+    output_reservoirs: Pieces
+    black_reservoirs: Pieces
+    output_cells: Cells
+    supplies: Annotated[list[Cells], limits.COLORS]
+    solids: Cells
+    """Where old supplies and reservoirs stand."""
+    empty: Cells
+
+    old_ports: int
+    new_ports: int
+    port_at: Annotated[list[Byte], limits.MAX_FACES]
+    port_face: Annotated[list[Short], limits.MAX_PORTS]
+    placed: Cells
+    """The new machine's cells, while it stands."""
+    placement: int
+
+
+class Claims(Struct):
+    """What a route takes up, or what a ban keeps it from."""
+
+    pipes: Cells
+    ends: Cells
+    """A supply, or the reservoir that the network needs."""
+    spares: Cells
+    """Old reservoirs that stay only to close a loose end."""
+    edges: Edges
+
+
+class Route(Struct):
+    """The cheapest way to lay one candidate within some bans."""
+
+    candidate: int
+    placement: int
+    bans: Claims
+    cost: int
+    claims: Claims
+    paid: Cells
+    kept: Pieces
+    end: int
+    """The face of the reservoir's inlet, a face of the supply's cell, or `NONE`."""
+    obeyed: int
+    """The serial number of the newest ban that it is known to obey."""
+
+
+class Candidate(Struct):
+    """`candidates`: ports that could make a network."""
+
+    ports: int
+    traits: int
+    color: int
+    ending: int
+    bonus: int
+    sources: int
+    sinks: int
+    pieces: Pieces
+    """The old pieces that it could keep."""
+    sites: Cells
+    """Where its supply or a reservoir would block no other port."""
+    least: int
+    """Its cost is at least this, wherever the new machine goes. `NONE` until it is surveyed."""
+    least_through: Annotated[list[Byte], limits.MAX_CELLS]
+    """And at least this with a new port that faces a given cell."""
+
+
+class Wiring(Struct):
+    """`menus`: a way to split the ports of one colour into candidates."""
+
+    size: Byte
+    reservoirs: Byte
+    has_chain: bool
+    bonus: Short
+    worth: Long
+    candidates: Annotated[list[Long], limits.MAX_PORTS_OF_A_COLOR]
+
+
+class Menu(Struct):
+    """`menus`: all wirings of some ports in one colour."""
+
+    color: int
+    ports: int
+    first: int
+    alive: int
+    """The wirings that may still matter are the first so many."""
+    stale: bool
+    tops: Annotated[list[int], limits.MAX_RESERVOIRS + 1]
+    """The highest worth with at most so many reservoirs."""
+    cheapest: int
+    others: int
+
+
+class Catalog(Struct):
+    candidate_count: int
+    candidates: Annotated[list[Candidate], limits.MAX_CANDIDATES]
+    waiting_count: int
+    waiting: Annotated[list[Long], limits.MAX_CANDIDATES]
+    """The candidates that have a new port."""
+    wiring_count: int
+    wirings: Annotated[list[Wiring], limits.MAX_WIRINGS]
+    order: Annotated[list[Long], limits.MAX_WIRINGS]
+    menu_count: int
+    menus: Annotated[list[Menu], limits.MAX_MENUS]
+    scheme_count: int
+    schemes: Annotated[list[Annotated[list[Short], limits.COLORS]], limits.MAX_SCHEMES]
+    """For each way to colour the multi-colour ports, the menu of each colour."""
+
+    local_ports: Annotated[list[Byte], limits.MAX_PORTS_OF_A_COLOR]
+    known: Annotated[list[Long], 1 << limits.MAX_PORTS_OF_A_COLOR]
+    draft: Annotated[list[Long], limits.MAX_PORTS_OF_A_COLOR]
+
+
+class Job(Struct):
+    """`routing`: the terms of one attempt at a route."""
+
+    bans: Claims
+    dropped: Pieces
+    prepaid: Cells
+    inlet: int
+    """The face of the reservoir's inlet, where that is settled."""
+    flaw_size: int
+    flaw: Annotated[list[Short], MAX_NODES]
+    """The faces by which a loose branch enters one cell after another."""
+
+
+class Site(Struct):
+    """`runs`: the floor as one job sees it."""
+
+    ports: int
+    outlet: int
+    pieces: Pieces
+    passable: Cells
+    sites: Cells
+    open_sides: Annotated[list[Byte], limits.MAX_CELLS]
+    links: Annotated[list[Cells], limits.MAX_CELLS]
+    terminal_count: int
+    terminals: Annotated[list[Cells], limits.MAX_TERMINALS]
+    drains: Cells
+    """The cells from which an old reservoir is reached for nothing."""
+    drained: bool
+
+    stamp: int
+    seen: Annotated[list[int], MAX_NODES]
+    came_from: Annotated[list[Short], MAX_NODES]
+    came_by: Annotated[list[Short], MAX_NODES]
+    walked_count: int
+    walked: Annotated[list[Short], MAX_NODES]
+
+
+class Tree(Struct):
+    """`steiner`: the cheapest ways to join each set of terminals."""
+
+    within: Annotated[
+        list[Annotated[list[Cells], limits.MAX_LEVELS]], 1 << limits.MAX_JOINED_TERMINALS
+    ]
+    first_level: Annotated[list[Byte], 1 << limits.MAX_JOINED_TERMINALS]
+    cells: Cells
+    supply: int
+    buys_reservoir: bool
+
+
+class Layout(Struct):
+    """`laying`: a tree, turned into pieces."""
+
+    used: Annotated[list[Byte], MAX_NODES]
+    route: Route
+
+
+class Ban(Struct):
+    traits: int
+    insiders: bool
+    """Whether it binds the candidates that have all of `traits`, or all the others."""
+    claims: Claims
+    serial: int
+
+
+class Change(Struct):
+    kind: Byte
+    subject: Long
+    number: Long
+    route: Long
+
+
+class Ledger(Struct):
+    """`bans`: what holds at this point of the search, and how to take it back."""
+
+    worth: Annotated[list[Long], limits.MAX_CANDIDATES]
+    route_of: Annotated[list[Long], limits.MAX_CANDIDATES]
+    route_count: int
+    routes: Annotated[list[Route], limits.MAX_LIVE_ROUTES]
+    ban_count: int
+    bans: Annotated[list[Ban], limits.MAX_BANS]
+    serial: int
+    reserved: Cells
+    """Old output reservoirs that are set aside as spares."""
+    stale_colors: int
+    trail_size: int
+    trail: Annotated[list[Change], limits.MAX_TRAIL]
+
+
+class Cache(Struct):
+    stored: int
+    slots: Annotated[list[Long], limits.CACHED_ROUTES]
+    routes: Annotated[list[Route], limits.CACHED_ROUTES]
+
+
+class Choice(Struct):
+    """`wiring`: the best wiring of every colour."""
+
+    worth: int
+    reservoirs: int
+    size: int
+    candidates: Annotated[list[Long], limits.MAX_PORTS]
+    missed: int
+    trying: Annotated[list[Long], limits.COLORS]
+    chains: Annotated[list[Long], limits.MAX_PORTS]
+    best_after: Annotated[list[Annotated[list[int], limits.MAX_RESERVOIRS + 1]], limits.COLORS + 1]
+    cheapest_after: Annotated[list[int], limits.COLORS + 1]
+
+
+class Clash(Struct):
+    kind: int
+    place: int
+    group: int
+    priority: int
+
+
+class Clashes(Struct):
+    size: int
+    found: Annotated[list[Clash], MAX_PROBES]
+    clock: int
+    useful: Annotated[list[Annotated[list[int], limits.MAX_EDGES]], CLASH_KINDS]
+    """When a clash at this place last decided something."""
+
+
+class Plan(Struct):
+    """`passes`: which placement to search next, and how hard."""
+
+    goal: int
+    step: int
+    allowance: int
+    pass_started: int
+    last_pass: int
+    dive_work: int
+    dives: int
+
+
+class Search(Struct):
+    question: Question
+    progress: Progress
+    target: int
+    """Only a build of this worth or more is of interest here."""
+    missed: int
+    """The highest bound of what was given up for falling short of the target."""
+    halt_at: int
+    halted: bool
+
+    floor: Floor
+    site: Site
+    layout: Layout
+    choice: Choice
+    clashes: Clashes
+    plan: Plan
+    jobs: Annotated[list[Job], limits.MAX_REPAIRS]
+    best_route: Route
+    ledger: Ledger
+    catalog: Catalog
+    tree: Tree
+    cache: Cache

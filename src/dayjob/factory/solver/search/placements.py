@@ -1,0 +1,88 @@
+"""Where the new machine can stand, and the search of one such placement."""
+
+from dayjob.factory.solver.native.dialect import has, members, plus
+from dayjob.factory.solver.search.branching import explore
+from dayjob.factory.solver.search.floor import entry_of, footprint, lower_ports, raise_ports
+from dayjob.factory.solver.search.ledger import EVERYONE, ban, set_cost, undo
+from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
+from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
+from dayjob.factory.solver.search.survey import least_here
+
+
+def list_placements(s: Search, bound: int) -> None:
+    question, progress = s.question, s.progress
+    faced = NO_CELLS
+    for port in members(s.floor.old_ports):
+        if entry_of(s, port) != NONE:
+            faced = plus(faced, cell_of(entry_of(s, port)))
+    for cell in members(s.floor.free):
+        for turn in range(question.grid.sides):
+            is_wanted = question.only_cell in (NONE, cell) and question.only_turn in (NONE, turn)
+            if is_wanted and _fits(s, cell, turn, faced):
+                placement = progress.placements[progress.placement_count]
+                placement.cell, placement.turn = cell, turn
+                placement.worth, placement.bound = IMPOSSIBLE, bound
+                progress.placement_count += 1
+
+
+def search_placement(s: Search, index: int, target: int) -> None:
+    """Unless it is halted, it ends with a build that reaches the target, or a lower bound."""
+    floor, placement = s.floor, s.progress.placements[index]
+    mark = s.ledger.trail_size
+    floor.placed = _move_to(s, placement.cell, placement.turn)
+    floor.placement = index
+    raise_ports(s, floor.new_ports)
+    _make_room(s)
+    for slot in range(s.catalog.waiting_count):
+        candidate = s.catalog.candidates[s.catalog.waiting[slot]]
+        if candidate.least != NONE:
+            set_cost(s, s.catalog.waiting[slot], least_here(s, candidate))
+
+    s.target, s.missed = target, IMPOSSIBLE
+    explore(s)
+    if not s.halted:
+        placement.bound = max(placement.worth, s.missed if s.missed > WORTHLESS else IMPOSSIBLE)
+    undo(s, mark)
+    lower_ports(s, floor.new_ports)
+
+
+def _move_to(s: Search, cell: int, turn: int) -> Cells:
+    machine = s.question.machines[s.question.machine_count - 1]
+    machine.cell, machine.turn = cell, turn
+    return footprint(s.question.grid, machine)
+
+
+def _fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
+    """It stands on free cells, and no port, new or old, is left without a way out."""
+    floor = s.floor
+    cells = _move_to(s, cell, turn)
+    if not cells or cells & ~floor.free:
+        return False
+    raise_ports(s, floor.new_ports)
+    affected = floor.new_ports | floor.old_ports if cells & faced else floor.new_ports
+    fits = True
+    for port in members(affected):
+        if not _has_way_out(s, port, floor.free & ~cells):
+            fits = False
+            break
+    lower_ports(s, floor.new_ports)
+    return fits
+
+
+def _has_way_out(s: Search, index: int, free: Cells) -> bool:
+    entry = entry_of(s, index)
+    if entry == NONE:
+        return False
+    if s.floor.port_at[entry] == NONE:
+        return has(free, cell_of(entry))
+    port, other = s.question.ports[index], s.question.ports[s.floor.port_at[entry]]
+    return port.is_output != other.is_output and port.colors & other.colors != 0
+
+
+def _make_room(s: Search) -> None:
+    """Nobody uses the machine's cells, and no stranger's reservoir or supply blocks its ports."""
+    everyone = ban(s, EVERYONE, True)
+    everyone.pipes = everyone.ends = everyone.spares = s.floor.placed
+    for port in members(s.floor.new_ports):
+        strangers = ban(s, plus(0, port), False)
+        strangers.ends = strangers.spares = plus(NO_CELLS, cell_of(entry_of(s, port)))

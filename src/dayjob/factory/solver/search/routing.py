@@ -1,0 +1,107 @@
+"""The cheapest route of one network, exactly: the cheapest tree, repaired where it has a flaw.
+
+A repair splits the job into cases that between them hold every sound route, and tries each.
+"""
+
+from dayjob.factory.solver.native.dialect import copy, count, has, plus
+from dayjob.factory.solver.search.candidates import CHAIN
+from dayjob.factory.solver.search.effort import overflow, spend
+from dayjob.factory.solver.search.laying import CROWDED_RESERVOIR, SOUND, lay
+from dayjob.factory.solver.search.limits import MAX_REPAIRS
+from dayjob.factory.solver.search.memory import (
+    NO_CELLS,
+    NO_PIECES,
+    Candidate,
+    Claims,
+    Job,
+    Search,
+)
+from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of
+from dayjob.factory.solver.search.runs import see_site
+from dayjob.factory.solver.search.steiner import NO_WAY, cheapest_tree
+
+_WORK_OF_A_JOB = 20
+
+
+def find_route(s: Search, candidate: Candidate, bans: Claims, least: int) -> None:
+    """Leaves it in `best_route`. `least` is a cost that is known to be unbeatable."""
+    job = start_job(s)
+    copy(job.bans, bans)
+    s.best_route.cost = min(NO_WAY, s.question.funds + 1)
+    _try_job(s, candidate, 0, least)
+    if s.best_route.cost > s.question.funds:
+        s.best_route.cost = NO_WAY
+
+
+def start_job(s: Search) -> Job:
+    job = s.jobs[0]
+    job.dropped, job.prepaid, job.inlet = NO_PIECES, NO_CELLS, NONE
+    return job
+
+
+def _try_job(s: Search, candidate: Candidate, depth: int, least: int) -> None:
+    job = s.jobs[depth]
+    outlay = _outlay(s, candidate, job)
+    if max(least, outlay) >= s.best_route.cost or not spend(s, _WORK_OF_A_JOB):
+        return
+    see_site(s, candidate, candidate.ports, job)
+    cost = outlay + cheapest_tree(s, candidate, s.best_route.cost - 1 - outlay)
+    if cost >= s.best_route.cost:
+        return
+    flaw = lay(s, candidate, job)
+    if flaw == SOUND:
+        copy(s.best_route, s.layout.route)
+        return
+    if depth + 1 == MAX_REPAIRS:
+        overflow(s)
+        return
+    least = max(least, cost)
+
+    if flaw == CROWDED_RESERVOIR:
+        here = s.layout.route.claims.ends
+        _case(s, depth).bans.ends |= here
+        _try_job(s, candidate, depth + 1, least)
+        case = _case(s, depth)
+        case.bans.pipes |= here
+        case.bans.spares |= here
+        case.bans.ends |= s.floor.free & ~here
+        _try_job(s, candidate, depth + 1, least)
+        return
+
+    # Either the T goes, or something closes its loose branch in one of the cells along it.
+    passable, sites = s.site.passable, s.site.sites
+    _case(s, depth).dropped = plus(job.dropped, flaw)
+    _try_job(s, candidate, depth + 1, least)
+    for step in range(job.flaw_size):
+        face = job.flaw[step]
+        here = plus(NO_CELLS, cell_of(face))
+        if here & passable:
+            case = _case(s, depth)
+            case.prepaid |= here
+            case.bans.ends |= here
+            _try_job(s, candidate, depth + 1, least)
+        if here & sites and candidate.ending != CHAIN and job.inlet == NONE:
+            case = _case(s, depth)
+            case.bans.ends |= s.floor.free & ~here
+            if candidate.ending != SUPPLY:
+                case.inlet = face
+                case.bans.pipes |= here
+                case.bans.spares |= here
+            _try_job(s, candidate, depth + 1, least)
+
+
+def _case(s: Search, depth: int) -> Job:
+    """A job one level down, on the same terms so far."""
+    job, case = s.jobs[depth], s.jobs[depth + 1]
+    copy(case.bans, job.bans)
+    case.dropped, case.prepaid, case.inlet = job.dropped, job.prepaid, job.inlet
+    return case
+
+
+def _outlay(s: Search, candidate: Candidate, job: Job) -> int:
+    """What the job's terms have cost already."""
+    outlay = count(job.prepaid)
+    if job.inlet != NONE:
+        piece = s.floor.piece_at[job.inlet]
+        outlay += piece == NONE or not has(candidate.pieces & ~s.floor.pipes, piece)
+    return outlay

@@ -1,0 +1,41 @@
+"""What can be asked of the solver, and what it answers."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dayjob.factory.grid import Cell
+from dayjob.factory.pieces import Piece
+
+
+class Terms(Struct, frozen=True, kw_only=True):
+    """With no limit, the search goes on until it has its proof."""
+
+    seconds: Annotated[float, Meta(ge=0)] | None = None
+    work: Annotated[int, Meta(ge=0, le=10**15)] | None = None
+    """A limit that gives the same answer on every machine."""
+    at: Cell | None = None
+    turn: Annotated[int, Meta(ge=0, le=5)] | None = None
+    least_gain: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
+    margin: Annotated[int, Meta(ge=0, le=1000)] | None = None
+    """Also find the best build of each placement that comes this close to the best of all."""
+
+
+class Alternative(Struct, frozen=True):
+    at: Cell
+    turn: int
+    build: tuple[Piece, ...]
+    gain: int
+
+
+class Solution(Struct, frozen=True, kw_only=True):
+    build: tuple[Piece, ...] | None
+    gain: int | None
+    proven: bool
+    """No build on these terms is better, or exists at all; and `placements` is complete."""
+    seconds: float
+    bound: int | None
+    """No build on these terms gains more. Null where there is proof that none exists."""
+    work: int
+    placements: tuple[Alternative, ...] = ()
+    """With a margin: best first."""

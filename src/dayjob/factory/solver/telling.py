@@ -1,0 +1,64 @@
+"""A solution for people: in words, as a picture for the terminal, and as SVG."""
+
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from dayjob.core.messages import Language
+from dayjob.factory.build import check
+from dayjob.factory.drawing.changes import changes
+from dayjob.factory.drawing.svg import floor_svg
+from dayjob.factory.drawing.text import floor_text, legend
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.faults import MESSAGES
+from dayjob.factory.pieces import Piece, identity
+from dayjob.factory.position import Position
+from dayjob.factory.report import sums
+from dayjob.factory.solver.solution import Solution, Terms
+
+
+def tell(
+    position: Position, terms: Terms, solution: Solution, language: Language
+) -> Iterator[str | Text]:
+    components = EDITIONS[position.edition].components
+    yield _headline(position, solution, language)
+    if (terms.at, terms.turn, terms.least_gain) != (None, None, None):
+        yield MESSAGES.say(language, "solution-on-terms", {})
+    yield ""
+    shown = solution.build or position.pieces
+    yield floor_text(components, position.floor, shown, _new(position, solution))
+    yield ""
+    yield legend(language)
+    if solution.build:
+        yield ""
+        yield from changes(components, position.pieces, solution.build, language)
+        yield ""
+        yield from sums(position, check(position, solution.build), language)
+    if solution.placements:
+        yield ""
+        yield MESSAGES.say(language, "solution-placements", {"margin": terms.margin or 0})
+    for each in solution.placements:
+        facts: dict[str, int | str] = {"at": each.at, "turn": each.turn, "gain": f"{each.gain:+}"}
+        yield "  " + MESSAGES.say(language, "solution-placement", facts)
+
+
+def picture(position: Position, solution: Solution, language: Language) -> str:
+    return floor_svg(
+        EDITIONS[position.edition].components,
+        position.floor,
+        solution.build or position.pieces,
+        _new(position, solution),
+        title=_headline(position, solution, language),
+        language=language,
+    )
+
+
+def _headline(position: Position, solution: Solution, language: Language) -> str:
+    key = f"solution-{'best' if solution.build else 'none'}{'' if solution.proven else '-found'}"
+    gains = {"gain": f"{solution.gain or 0:+}", "bound": f"{solution.bound or 0:+}"}
+    return MESSAGES.say(language, key, {"machine": position.machine, **gains})
+
+
+def _new(position: Position, solution: Solution) -> list[Piece]:
+    before = set(map(identity, position.pieces))
+    return [piece for piece in solution.build or () if identity(piece) not in before]

@@ -1,0 +1,40 @@
+"""Runs, beside the server, the one-off work that some queries need, such as a compile."""
+
+import asyncio
+import sys
+from contextlib import suppress
+
+from dayjob.core.registry import games
+
+
+class Preparation:
+    def __init__(self) -> None:
+        self._running: dict[str, asyncio.Task[None]] = {}
+
+    def start(self) -> None:
+        for game in games().values():
+            for module in {query.prepared_by for query in game.queries.values()}:
+                if module and module not in self._running:
+                    self._running[module] = asyncio.create_task(_run(module))
+
+    async def finished(self, module: str | None) -> None:
+        if module:
+            await asyncio.shield(self._running[module])
+
+    async def close(self) -> None:
+        for task in self._running.values():
+            task.cancel()
+        await asyncio.gather(*self._running.values(), return_exceptions=True)
+
+
+async def _run(module: str) -> None:
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", module, stdin=asyncio.subprocess.DEVNULL
+    )
+    try:
+        await process.wait()
+    except asyncio.CancelledError:
+        with suppress(ProcessLookupError):
+            process.terminate()
+        await process.wait()
+        raise

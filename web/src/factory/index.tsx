@@ -4,6 +4,7 @@ import "./floor/floor.css";
 import "./table/table.css";
 import "./editor/editor.css";
 import "./learn/learn.css";
+import "./best/best.css";
 import type { GameClient } from "../shell/game";
 import { Figure } from "./floor/Figure";
 import { COVER } from "./learn/exhibits";

@@ -14,6 +14,7 @@ export type {
   PlayerView,
   Position,
   SeatStory,
+  Solution,
   Story,
   Supply,
   View,

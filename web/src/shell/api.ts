@@ -33,10 +33,13 @@ interface Extras {
   body?: unknown;
   token?: string | undefined;
   seconds?: number;
+  /** Hangs up early. */
+  signal?: AbortSignal;
 }
 
 export async function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
-  const { body, token, seconds = 8 } = extras;
+  const { body, token, seconds = 8, signal } = extras;
+  const timeout = AbortSignal.timeout(seconds * 1000);
   let answer: unknown;
   try {
     const response = await fetch(new URL(path, document.baseURI), {
@@ -46,7 +49,7 @@ export async function request<T>(method: string, path: string, extras: Extras = 
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-      signal: AbortSignal.timeout(seconds * 1000),
+      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
     });
     answer = await response.json();
     if (response.ok) return answer as T;

@@ -27,7 +27,9 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
   );
 }
 
-export function Bill({ verdict }: { verdict: Inspection | undefined }): JSX.Element {
+type Sums = Omit<Inspection, "faults" | "paint">;
+
+export function Bill({ verdict }: { verdict: Sums | undefined }): JSX.Element {
   const rows: [string, string, number | undefined][] = [
     ["revenue", t("bill-revenue"), verdict?.revenue],
     ["cost", t("bill-cost"), verdict && -verdict.cost],

@@ -1,9 +1,11 @@
 /** The editor at a table: it keeps the draft, and hands in the build. */
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Confirm } from "../../shell/Dialog";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
+import { Hindsight } from "../best/Hindsight";
+import { keepPosition, lastPlayed } from "../best/rounds";
 import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
@@ -28,12 +30,19 @@ export function Building({ session, view, position }: Props): JSX.Element {
     [],
   );
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
+  const soloist = view.players.length === 1 ? view.players[0] : undefined;
+  const played = useMemo(() => soloist && lastPlayed(session.table.id, soloist), []);
+  useLayoutEffect(() => soloist && keepPosition(session.table.id, view.round, position), []);
 
   return (
     <>
       <Editor
         bench={bench}
-        status={<Status table={session.table} view={view} />}
+        status={
+          <Status table={session.table} view={view}>
+            {soloist && <Hindsight played={played} />}
+          </Status>
+        }
         actions={(isLegal) => (
           <>
             <button type="button" disabled={session.isBusy} onClick={() => setAsking(true)}>

@@ -7,9 +7,11 @@ import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { recordNames } from "../../shell/table/names";
+import { Hindsight } from "../best/Hindsight";
+import { playedIn } from "../best/rounds";
 import { coloring, Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
-import type { SeatStory, Story } from "../types";
+import type { Options, SeatStory, Story } from "../types";
 import { Ledger } from "./Ledger";
 
 const GOOD_SCORE = 50;
@@ -69,6 +71,9 @@ function Told({
             {step === undefined ? t("replay-final") : t("replay-round", { round, rounds })}
           </output>
         </Stepper>
+        {names.length === 1 && (
+          <Hindsight played={playedIn(told, round, (record.options as Options).edition)} />
+        )}
         {children}
         <Ledger told={told} round={step} onStep={setStep} />
         <div class="buttons">

@@ -1,5 +1,5 @@
 /** The round, the money, the clock, and the other players. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { Clock } from "../../shell/table/Clock";
@@ -7,7 +7,14 @@ import type { View } from "../types";
 import { handNote } from "../words";
 import { Rivals } from "./Rivals";
 
-export function Status({ table, view }: { table: TableView; view: View }): JSX.Element {
+interface Props {
+  table: TableView;
+  view: View;
+  /** Shown between the round and the money. */
+  children?: ComponentChildren;
+}
+
+export function Status({ table, view, children }: Props): JSX.Element {
   const me = table.seat === null ? undefined : view.players[table.seat];
   const round = me ? Math.min(view.rounds, me.ledger.length + 1) : view.round;
   const note = me?.hand && view.players.length > 1 && handNote(me.hand);
@@ -16,6 +23,7 @@ export function Status({ table, view }: { table: TableView; view: View }): JSX.E
       <div class="status">
         <strong data-round={round}>{t("round-of", { round, rounds: view.rounds })}</strong>
         {view.phase !== "countdown" && <Clock table={table} />}
+        {children}
         {me && (
           <span>
             {t("money")} <b data-money>{me.money}</b>

@@ -1,0 +1,175 @@
+"""The dialect means the same compiled and in Python, and the checked mode does check."""
+
+import ctypes
+import random
+from typing import Annotated
+
+import pytest
+
+from dayjob.factory.position import read_position
+from dayjob.factory.solver.asking import Asking
+from dayjob.factory.solver.native.compiler import object_code
+from dayjob.factory.solver.native.dialect import (
+    Byte,
+    EmptySet,
+    Long,
+    Set128,
+    Set256,
+    SharedStruct,
+    Short,
+    Struct,
+    copy,
+    count,
+    fresh,
+    has,
+    lowest,
+    members,
+    minus,
+    plus,
+    scramble,
+)
+from dayjob.factory.solver.native.layout import c_type, python_object
+from dayjob.factory.solver.native.loader import Program
+from dayjob.factory.solver.search.limits import MAX_PORTS
+from dayjob.factory.solver.solving import solve
+from tests.support.solver_cases import CHAIN
+
+NOTHING = EmptySet(Set256)
+NO_CELLS = EmptySet(Set128)
+
+
+class Slate(SharedStruct):
+    size: int
+    given: Annotated[list[int], 16]
+    found: Annotated[list[int], 20]
+
+
+class Narrow(Struct):
+    byte: Byte
+    flag: bool
+    short: Short
+    long: Long
+
+
+class Mixed(Struct):
+    narrow: Narrow
+    wide: Set256
+
+
+class Memory(Struct):
+    slate: Slate
+    mixed: Annotated[list[Mixed], 2]
+    table: Annotated[list[int], 4]
+
+
+def triangle(n: int) -> int:
+    return 0 if n == 0 else n + triangle(n - 1)
+
+
+def exercise(m: Memory) -> None:
+    slate, found = m.slate, m.slate.found
+    wide, other, cells, word = NOTHING, NOTHING, NO_CELLS, 0
+    for index in range(slate.size):
+        member = slate.given[index]
+        wide = plus(wide, member)
+        other = plus(other, 255 - member)
+        cells = plus(cells, member % 128)
+        word = plus(word, member % 63)
+    first = slate.given[0]
+    found[0], found[1], found[2] = count(wide), count(cells), count(word)
+    found[3] = lowest(wide) if wide else -1
+    found[4] = has(wide, first) + 2 * has(minus(wide, first), first) + 4 * has(other, first)
+    found[5], found[6], found[7] = count(wide | other), count(wide & other), count(wide & ~other)
+    found[8] = (wide == other) + 2 * (not cells)
+    found[9] = 0
+    for member in members(wide):
+        found[9] = (found[9] * 257 + member) % 1_000_003
+    found[10], found[11] = scramble(scramble(first, wide), cells), scramble(first, word)
+
+    source, twin = m.mixed[0], m.mixed[1]
+    source.wide, source.narrow.flag = wide, first > 99
+    source.narrow.byte = first - 128
+    source.narrow.short = 128 * first - 32768
+    source.narrow.long = -(first << 23)
+    copy(twin, source)
+    source.wide, source.narrow.byte = NOTHING, 0
+    found[12], found[13], found[14] = twin.narrow.byte, twin.narrow.short, twin.narrow.long
+    found[15] = twin.narrow.flag + 2 * (twin.wide == wide)
+    found[16], found[17] = (first - 128) // 7, (first - 128) % 7
+    found[18], found[19] = triangle(slate.size), fresh(slate.given, 0)
+
+
+def reach(m: Memory, depth: int) -> None:
+    """Uses an index at the bottom of a recursion, from where an error must find its way up."""
+    how, index = m.slate.given[0], m.slate.given[1]
+    if depth:
+        reach(m, depth - 1)
+    elif how == 0:
+        m.table[index] = 1
+    elif how == 1:
+        m.slate.size = m.table[index]
+    elif how == 2:
+        m.mixed[index].narrow.byte = 1
+    else:
+        m.slate.size = count(plus(NO_CELLS, index))
+    m.slate.found[0] += 1
+
+
+def overrun(m: Memory) -> None:
+    reach(m, 2)
+
+
+def run(program, given):
+    """What a compiled program, or else a plain function, leaves on the slate."""
+    is_compiled = isinstance(program, Program)
+    memory = c_type(Memory)() if is_compiled else python_object(Memory)
+    memory.slate.size = len(given)
+    memory.slate.given[: len(given)] = given
+    program(ctypes.addressof(memory) if is_compiled else memory)
+    return list(memory.slate.found)
+
+
+@pytest.mark.parametrize("check_bounds", [False, True])
+def test_the_primitives_mean_the_same_compiled_and_in_python(check_bounds):
+    program = Program(object_code(exercise, check_bounds))
+    rng = random.Random(0)
+    borders = [0, 62, 63, 64, 127, 128, 191, 192, 255]
+    cases = [[], [0, 255], borders, *([member] for member in borders)]
+    cases += [rng.choices(range(256), k=rng.randint(1, 16)) for _ in range(200)]
+    for given in cases:
+        assert run(program, given) == run(exercise, given), given
+    assert run(program, [255, 64, 192])[:4] == [3, 2, 2, 64]
+
+
+@pytest.fixture(scope="module")
+def checked_overrun():
+    return Program(object_code(overrun, True))
+
+
+@pytest.mark.parametrize(
+    ("how", "size"), [(0, 4), (1, 4), (2, 2), (3, 128)], ids=["write", "read", "struct", "bit"]
+)
+def test_checked_code_catches_an_index_just_outside(checked_overrun, how, size):
+    for index in (0, size - 1):
+        assert run(checked_overrun, [how, index])[0] == 3
+    for index in (-1, size):
+        with pytest.raises(IndexError, match="past the end of a table"):
+            run(checked_overrun, [how, index])
+
+
+@pytest.mark.parametrize("index", [-1, 4])
+def test_python_catches_an_index_just_outside(index):
+    with pytest.raises(IndexError, match="outside a table of 4"):
+        run(overrun, [1, index])
+
+
+def test_the_checked_search_itself_catches_an_overrun(monkeypatch):
+    write = Asking.write
+
+    def claim_too_many_ports(asking, question):
+        write(asking, question)
+        question.port_count = MAX_PORTS + 1
+
+    monkeypatch.setattr(Asking, "write", claim_too_many_ports)
+    with pytest.raises(IndexError, match="past the end of a table"):
+        solve(read_position(CHAIN), mode="checked")

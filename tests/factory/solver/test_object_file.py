@@ -1,0 +1,104 @@
+"""Keeping the compiled search. A stand-in for Numba hands back the code that is already cached."""
+
+import os
+import subprocess
+import sys
+import tempfile
+from types import SimpleNamespace
+
+import pytest
+
+from dayjob.factory.position import read_position
+from dayjob.factory.solver import COMPILER, engine, object_file
+from dayjob.factory.solver import compile as compiling
+from dayjob.factory.solver.solving import solve
+from tests.support.solver_cases import CHAIN
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME is Linux's")
+
+
+@pytest.fixture
+def disk(tmp_path, monkeypatch):
+    """Empty cache and temporary folders. `start()` solves as a new process would."""
+    engine.Engine("compiled")
+    code, name = object_file.read(False), object_file.file_name(False)
+    compiles = []
+
+    def object_code(entry, check_bounds):
+        compiles.append(check_bounds)
+        return code
+
+    def run_here(command, env, stdin):
+        assert command[1:] == ["-m", COMPILER]
+        try:
+            compiling.main(env["NUMBA_BOUNDSCHECK"] == "1")
+        except SystemExit as refusal:
+            print(refusal, file=sys.stderr)
+
+    def start():
+        monkeypatch.setattr(engine, "_idle", {"compiled": []})
+        assert solve(read_position(CHAIN), mode="compiled").gain == 7
+        return engine._idle["compiled"][0]
+
+    (tmp_path / "tmp").mkdir()
+    stand_in = SimpleNamespace(object_code=object_code)
+    monkeypatch.setitem(sys.modules, "dayjob.factory.solver.native.compiler", stand_in)
+    monkeypatch.setattr(os, "environ", {**os.environ, "XDG_CACHE_HOME": str(tmp_path / "cache")})
+    monkeypatch.setattr(os, "nice", lambda _: 0)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "tmp"))
+    monkeypatch.setattr(subprocess, "run", run_here)
+    monkeypatch.setattr(engine, "_program", engine._program.__wrapped__)
+    return SimpleNamespace(
+        start=start,
+        compiles=compiles,
+        usual=tmp_path / "cache" / "dayjob" / name,
+        spare=tmp_path / "tmp" / f"dayjob-{os.getuid()}" / name,
+        # A file in the folder's place stops even root, which permissions would not.
+        block_cache=(tmp_path / "cache").touch,
+    )
+
+
+def test_it_compiles_once_and_says_so(disk, capsys):
+    assert disk.start().is_compiled and disk.usual.exists()
+    assert "compiling the solver" in capsys.readouterr().err
+    assert disk.start().is_compiled
+    assert (disk.compiles, capsys.readouterr().err) == ([False], "")
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [lambda _: b"", lambda whole: whole[:-1], lambda whole: whole[:-1] + bytes([whole[-1] ^ 1])],
+    ids=["empty", "cut short", "one bit"],
+)
+def test_a_damaged_file_is_compiled_again(disk, damage):
+    disk.start()
+    whole = disk.usual.read_bytes()
+    disk.usual.write_bytes(damage(whole))
+    assert disk.start().is_compiled
+    assert (len(disk.compiles), disk.usual.read_bytes()) == (2, whole)
+
+
+def test_an_unwritable_cache_falls_back_to_the_temporary_folder(disk):
+    disk.block_cache()
+    assert disk.start().is_compiled and disk.start().is_compiled
+    assert len(disk.compiles) == 1 and disk.spare.exists()
+
+
+def test_with_nowhere_to_write_it_says_so_and_solves_in_python(disk, capsys):
+    disk.block_cache()
+    disk.spare.parent.touch()
+    assert not disk.start().is_compiled
+    assert not disk.compiles and "will run slowly" in capsys.readouterr().err
+
+
+def test_code_in_a_temporary_folder_that_others_can_write_is_not_run(disk):
+    disk.block_cache()
+    disk.start()
+    disk.spare.parent.chmod(0o777)
+    assert not disk.start().is_compiled
+
+
+def test_the_checked_code_and_another_processor_have_files_of_their_own(monkeypatch):
+    names = {object_file.file_name(False), object_file.file_name(True)}
+    monkeypatch.setattr(object_file, "processor", lambda: ("another", ""))
+    assert len({*names, object_file.file_name.__wrapped__(False)}) == 3

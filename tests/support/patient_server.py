@@ -1,0 +1,15 @@
+"""The `dayjob` command, with one worker to a pool and an hour for a solve.
+
+Workers import this file again, and so get the same limits.
+"""
+
+import runpy
+
+from dayjob.factory import queries
+from dayjob.server import workers
+
+queries.MAX_SOLVE_SECONDS = 3600
+workers.MAX_WORKERS = 1
+
+if __name__ == "__main__":
+    runpy.run_module("dayjob", run_name="__main__")

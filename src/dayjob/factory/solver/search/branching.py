@@ -1,64 +1,57 @@
-"""Searches one placement: bound, and where routes clash, try one way out and then the other."""
+"""Searches one placement: sketch, and where routes clash, try one way out and then the other."""
 
-from dayjob.factory.solver.search.bounding import bound
-from dayjob.factory.solver.search.clashes import is_legal, list_clashes, take_side
+from dayjob.factory.solver.search.clashes import is_legal, list_clashes, note_trouble, take_side
 from dayjob.factory.solver.search.ledger import undo
 from dayjob.factory.solver.search.memory import Clash, Search
-from dayjob.factory.solver.search.question import IMPOSSIBLE
 from dayjob.factory.solver.search.recording import record_build
+from dayjob.factory.solver.search.sketching import sketch
 from dayjob.factory.solver.search.wiring import drop_hopeless_wirings
 
 
 def explore(s: Search) -> None:
     """Records the best build of this branch, if it reaches the target. The caller undoes it."""
     while True:
-        worth = _bound_or_record(s)
-        if worth < s.target:
+        if _next_clashing_sketch(s) < s.target:
             return
         drop_hopeless_wirings(s)
         list_clashes(s)
-        kind = place = group = best_merit = 0
+        # A clash with one way out costs no branch, so look a step ahead at a few of them.
+        kind = place = group = 0
         gives_way = is_forced = False
         for index in range(s.clashes.size):
             clash = s.clashes.found[index]
             if_yielded, if_held = _probe(s, clash, True), _probe(s, clash, False)
             if max(if_yielded, if_held) < s.target:
-                _was_useful(s, clash.kind, clash.place)
+                note_trouble(s, clash.kind, clash.place, 2)
                 return
-            if min(if_yielded, if_held) < s.target:
-                _was_useful(s, clash.kind, clash.place)
-                take_side(s, clash.kind, clash.place, clash.group, if_yielded >= s.target)
-                is_forced = True
-                break
-            merit = (4 * (worth - if_yielded) + 1) * (4 * (worth - if_held) + 1)
-            if merit > best_merit:
-                kind, place, group, best_merit = clash.kind, clash.place, clash.group, merit
+            is_forced = min(if_yielded, if_held) < s.target
+            if is_forced or index == 0:
+                kind, place, group = clash.kind, clash.place, clash.group
                 gives_way = if_yielded >= if_held
+            if is_forced:
+                break
         if not is_forced:
             mark = s.ledger.trail_size
             take_side(s, kind, place, group, gives_way)
             explore(s)
             undo(s, mark)
-            take_side(s, kind, place, group, not gives_way)
+            gives_way = not gives_way
+        note_trouble(s, kind, place, 1)
+        take_side(s, kind, place, group, gives_way)
 
 
 def _probe(s: Search, clash: Clash, gives_way: bool) -> int:
     mark = s.ledger.trail_size
     take_side(s, clash.kind, clash.place, clash.group, gives_way)
-    worth = _bound_or_record(s)
+    worth = _next_clashing_sketch(s)
     undo(s, mark)
     return worth
 
 
-def _bound_or_record(s: Search) -> int:
-    """A bound whose routes do not clash is a build, and nothing in its branch is better."""
-    worth = bound(s)
-    if worth >= s.target and is_legal(s):
+def _next_clashing_sketch(s: Search) -> int:
+    """Routes that do not clash are a build. That raises the target, and the branch goes on."""
+    worth = sketch(s)
+    while worth >= s.target and is_legal(s):
         record_build(s, worth)
-        return IMPOSSIBLE
+        worth = sketch(s)
     return worth
-
-
-def _was_useful(s: Search, kind: int, place: int) -> None:
-    s.clashes.clock += 1
-    s.clashes.useful[kind][place] = s.clashes.clock

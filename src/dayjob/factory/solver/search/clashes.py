@@ -8,7 +8,9 @@ from dayjob.factory.solver.native.dialect import copy, count, has, lowest, membe
 from dayjob.factory.solver.search.candidates import FIRST_COLOR_TRAIT, SUPPLIED_TRAIT
 from dayjob.factory.solver.search.effort import spend
 from dayjob.factory.solver.search.ledger import EVERYONE, ban, has_room, reserve
+from dayjob.factory.solver.search.limits import MAX_EDGES
 from dayjob.factory.solver.search.memory import (
+    CLASH_KINDS,
     MAX_PROBES,
     NO_CELLS,
     NO_EDGES,
@@ -23,6 +25,8 @@ END_IN_THE_WAY = 1
 """A supply or a reservoir stands in a cell that another network uses."""
 SPARE_IN_THE_WAY = 2
 """So does a spare reservoir; or the stock does not run to it."""
+
+_LIGHTEST = 1 << 10
 
 
 def chosen_route(s: Search, index: int) -> Route:
@@ -45,7 +49,7 @@ def is_legal(s: Search) -> bool:
 
 
 def list_clashes(s: Search) -> None:
-    """Keeps the few that most recently decided something."""
+    """Keeps the few that have given the most trouble."""
     s.clashes.size = 0
     spend(s, s.choice.size)
     for index in range(s.choice.size):
@@ -56,6 +60,23 @@ def list_clashes(s: Search) -> None:
             spares = chosen_route(s, index).claims.spares & s.floor.output_cells
             for cell in members(spares & ~s.ledger.reserved):
                 _consider(s, SPARE_IN_THE_WAY, cell, EVERYONE)
+
+
+def forget_trouble(s: Search) -> None:
+    s.clashes.weight = _LIGHTEST
+    for index in range(CLASH_KINDS * MAX_EDGES):
+        s.clashes.trouble[index] = 0
+
+
+def note_trouble(s: Search, kind: int, place: int, amount: int) -> None:
+    """Each note weighs a little more than the last, so old trouble fades."""
+    clashes = s.clashes
+    clashes.trouble[kind * MAX_EDGES + place] += amount * clashes.weight
+    clashes.weight += clashes.weight // 64
+    if clashes.weight > _LIGHTEST << 10:
+        clashes.weight >>= 10
+        for index in range(CLASH_KINDS * MAX_EDGES):
+            clashes.trouble[index] >>= 10
 
 
 def take_side(s: Search, kind: int, place: int, group: int, gives_way: bool) -> None:
@@ -112,7 +133,7 @@ def _group(inside: Candidate, outside: Candidate) -> int:
 
 def _consider(s: Search, kind: int, place: int, group: int) -> None:
     clashes = s.clashes
-    priority = 2 * clashes.useful[kind][place] + (kind != SHARED_EDGE)
+    priority = 2 * clashes.trouble[kind * MAX_EDGES + place] + (kind != SHARED_EDGE)
     slot = clashes.size
     while slot and clashes.found[slot - 1].priority < priority:
         slot -= 1

@@ -31,7 +31,7 @@ CELL_NODES = OUTLET_NODE + 1
 """A cell with a new pipe or a supply, which can open to any side."""
 MAX_NODES = CELL_NODES + limits.MAX_CELLS
 
-MAX_PROBES = 8
+MAX_PROBES = 3
 CLASH_KINDS = 3
 
 
@@ -259,7 +259,7 @@ class Cache(Struct):
 
 
 class Choice(Struct):
-    """`wiring`: the best wiring of every colour."""
+    """`wiring`: one wiring of every colour."""
 
     worth: int
     reservoirs: int
@@ -267,7 +267,9 @@ class Choice(Struct):
     candidates: Annotated[list[Long], limits.MAX_PORTS]
     missed: int
     trying: Annotated[list[Long], limits.COLORS]
-    chains: Annotated[list[Long], limits.MAX_PORTS]
+    sources: Annotated[list[int], limits.MAX_PORTS]
+    sinks: Annotated[list[int], limits.MAX_PORTS]
+    """`loops`: the machines at the two ends of each chain that is being tried."""
     best_after: Annotated[list[Annotated[list[int], limits.MAX_RESERVOIRS + 1]], limits.COLORS + 1]
     cheapest_after: Annotated[list[int], limits.COLORS + 1]
 
@@ -282,9 +284,9 @@ class Clash(Struct):
 class Clashes(Struct):
     size: int
     found: Annotated[list[Clash], MAX_PROBES]
-    clock: int
-    useful: Annotated[list[Annotated[list[int], limits.MAX_EDGES]], CLASH_KINDS]
-    """When a clash at this place last decided something."""
+    trouble: Annotated[list[Long], CLASH_KINDS * limits.MAX_EDGES]
+    """How often a clash of this kind and place has ended a branch, lately."""
+    weight: int
 
 
 class Plan(Struct):
@@ -295,8 +297,6 @@ class Plan(Struct):
     allowance: int
     pass_started: int
     last_pass: int
-    dive_work: int
-    dives: int
 
 
 class Search(Struct):

@@ -8,6 +8,7 @@ from dayjob.factory.solver.native.dialect import count, has, lowest, members, pl
 from dayjob.factory.solver.search.candidates import CHAIN, add_candidate
 from dayjob.factory.solver.search.effort import overflow, spend
 from dayjob.factory.solver.search.limits import COLORS, MAX_WIRINGS
+from dayjob.factory.solver.search.loops import add_chains
 from dayjob.factory.solver.search.memory import Search
 from dayjob.factory.solver.search.question import NONE, OUTPUT_RESERVOIR
 
@@ -115,5 +116,6 @@ def _add_wiring(s: Search, size: int) -> None:
         wiring.bonus += candidate.bonus
         wiring.reservoirs += int(candidate.ending == OUTPUT_RESERVOIR)
         wiring.has_chain |= candidate.ending == CHAIN
-    catalog.order[catalog.wiring_count] = catalog.wiring_count
-    catalog.wiring_count += 1
+    if add_chains(s, wiring, 0) != NONE:
+        catalog.order[catalog.wiring_count] = catalog.wiring_count
+        catalog.wiring_count += 1

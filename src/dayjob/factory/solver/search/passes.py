@@ -1,24 +1,25 @@
 """The outer loop: passes over the placements, each with a lower goal than the last.
 
 A search for a high goal fails fast, and each failure lowers a placement's bound. The search ends
-when no bound is above the best build. In a long run, short dives look for any build at all.
+when no bound is above the best build.
 """
 
 from dayjob.factory.solver.native.dialect import fresh
-from dayjob.factory.solver.search.bounding import bound
+from dayjob.factory.solver.search.clashes import forget_trouble
 from dayjob.factory.solver.search.floor import index_floor
 from dayjob.factory.solver.search.ledger import open_ledger
-from dayjob.factory.solver.search.limits import MAX_EDGES
-from dayjob.factory.solver.search.memory import CLASH_KINDS, Search
+from dayjob.factory.solver.search.memory import Search
 from dayjob.factory.solver.search.menus import list_wirings
 from dayjob.factory.solver.search.placements import list_placements, search_placement
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, Placement
+from dayjob.factory.solver.search.sketching import sketch
 
 UNBOUNDED = 100_000
-_FIRST_ALLOWANCE = 200_000
-_DIVES_START_AT = 200_000
-_DIVE_ALLOWANCE = 10_000
-_DIVE_SHARE = 5
+
+# After this much work, each pass would repeat much of the last, so any build will do for a start.
+_PATIENCE = 300_000
+# A placement that takes more waits for the next pass: another may have an easy build.
+_FIRST_ALLOWANCE = 100_000
 
 
 def search(s: Search) -> None:
@@ -37,20 +38,19 @@ def search(s: Search) -> None:
 def _start(s: Search) -> None:
     progress, plan = s.progress, s.plan
     progress.best, progress.bound, progress.placement_count = NONE, UNBOUNDED, 0
-    s.cache.stored = s.clashes.clock = 0
-    for kind in range(CLASH_KINDS):
-        for place in range(MAX_EDGES):
-            s.clashes.useful[kind][place] = 0
+    s.cache.stored = 0
+    forget_trouble(s)
     open_ledger(s)
     index_floor(s)
     list_wirings(s)
-    s.target = s.question.least_worth
-    top = IMPOSSIBLE if s.halted else bound(s)
+    s.target, top = s.question.least_worth, IMPOSSIBLE
+    while not s.halted and sketch(s) >= s.target:
+        top = s.choice.worth
+        s.target = top + 1
     if not s.halted:
         list_placements(s, top)
         plan.goal, plan.step, plan.allowance = top, 1, _FIRST_ALLOWANCE
         plan.pass_started, plan.last_pass = progress.work, 0
-        plan.dive_work = plan.dives = 0
         progress.started = True
 
 
@@ -80,42 +80,22 @@ def _highest_open_bound(s: Search) -> int:
 def _pass(s: Search) -> None:
     """Asks each placement that might reach the goal whether it does, most promising first."""
     progress, plan = s.progress, s.plan
-    for level in range(_highest_open_bound(s), plan.goal - 1, -1):
+    is_desperate = progress.work > _PATIENCE and progress.best == NONE
+    goal = s.question.least_worth if is_desperate else plan.goal
+    for level in range(_highest_open_bound(s), goal - 1, -1):
         for index in range(progress.placement_count):
             placement = progress.placements[index]
             if placement.bound == level and level >= _wanted(s, placement):
-                _attempt(s, index, max(plan.goal, _wanted(s, placement)), plan.allowance)
-                _dive_if_due(s)
-                if not _may_go_on(s):
+                s.halt_at = min(progress.work + plan.allowance, progress.work_limit)
+                s.halted = False
+                search_placement(s, index, max(goal, _wanted(s, placement)))
+                if not _may_go_on(s) or (is_desperate and progress.best != NONE):
                     return
     highest = _highest_open_bound(s)
-    if highest >= plan.goal:
+    if highest >= goal:
         plan.allowance *= 2
         return
     work = progress.work - plan.pass_started
-    plan.step = plan.step + 1 if work < 2 * plan.last_pass else max(1, plan.step - 1)
+    plan.step = 2 * plan.step if work < 2 * plan.last_pass else max(1, plan.step - 1)
     plan.pass_started, plan.last_pass = progress.work, work
     plan.goal = max(min(highest, plan.goal - plan.step), s.question.least_worth)
-
-
-def _attempt(s: Search, index: int, target: int, allowance: int) -> None:
-    s.halt_at, s.halted = min(s.progress.work + allowance, s.progress.work_limit), False
-    search_placement(s, index, target)
-
-
-def _dive_if_due(s: Search) -> None:
-    """Each placement in turn gets a short search for anything better than the best so far."""
-    progress, plan = s.progress, s.plan
-    for _ in range(progress.placement_count):
-        if _DIVES_START_AT + _DIVE_SHARE * plan.dive_work > progress.work or not _may_go_on(s):
-            return
-        index, rounds = (
-            plan.dives % progress.placement_count,
-            plan.dives // progress.placement_count,
-        )
-        placement = progress.placements[index]
-        if placement.bound >= _wanted(s, placement):
-            before = progress.work
-            _attempt(s, index, _wanted(s, placement), _DIVE_ALLOWANCE * (rounds + 1))
-            plan.dive_work += progress.work - before
-        plan.dives += 1

@@ -1,5 +1,6 @@
-"""The bound of a branch: the best wiring, with each network routed as if it were alone.
+"""A sketch is a wiring with each network routed as if it were alone.
 
+No build is worth more than its sketch, so a branch ends when no sketch reaches the target.
 Only chosen candidates are routed, and a route learns of a ban only when it breaks it. So routes
 depend on few bans, and the cache usually has them.
 """
@@ -15,7 +16,7 @@ from dayjob.factory.solver.search.survey import least_here, survey
 from dayjob.factory.solver.search.wiring import choose
 
 
-def bound(s: Search) -> int:
+def sketch(s: Search) -> int:
     """Leaves the wiring in `choice`. Returns its worth, or `IMPOSSIBLE` short of the target."""
     while choose(s):
         slack = s.choice.worth - s.target

@@ -17,14 +17,11 @@ from tests.support.rival import rival_solve
 from tests.support.small_floors import planted, small_position
 from tests.support.solver_cases import CHAIN, COMPONENTS, assert_sound, given, recorded
 
-NATIVE_MODES = ["compiled", "checked"]
-
 
 def assert_best(position, best, **terms):
-    for mode in NATIVE_MODES:
-        solution = solve(position, Terms(**terms), mode=mode)
-        assert solution.proven, position
-        assert_sound(position, solution, best)
+    solution = solve(position, Terms(**terms), mode="compiled")
+    assert solution.proven, position
+    assert_sound(position, solution, best)
 
 
 @pytest.mark.parametrize("name", ["play", "untidy", "hard"])
@@ -65,8 +62,8 @@ def test_it_is_never_below_a_planted_build():
     for seed in range(60):
         position, build = planted(random.Random(seed))
         machine = next(p for p in build if type(p) is Machine and p not in position.pieces)
-        there = solve(position, Terms(at=machine.at, turn=machine.turn), mode="checked")
-        anywhere = solve(position, mode="checked")
+        there = solve(position, Terms(at=machine.at, turn=machine.turn))
+        anywhere = solve(position)
         assert there.proven and anywhere.proven
         assert check(position, build).gain <= there.gain <= anywhere.gain, seed
 

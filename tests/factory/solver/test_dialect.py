@@ -1,4 +1,4 @@
-"""The dialect means the same compiled and in Python, and the checked mode does check."""
+"""The dialect means the same compiled and in Python, and compiled code checks every index."""
 
 import ctypes
 import random
@@ -129,9 +129,8 @@ def run(program, given):
     return list(memory.slate.found)
 
 
-@pytest.mark.parametrize("check_bounds", [False, True])
-def test_the_primitives_mean_the_same_compiled_and_in_python(check_bounds):
-    program = Program(object_code(exercise, check_bounds))
+def test_the_primitives_mean_the_same_compiled_and_in_python():
+    program = Program(object_code(exercise))
     rng = random.Random(0)
     borders = [0, 62, 63, 64, 127, 128, 191, 192, 255]
     cases = [[], [0, 255], borders, *([member] for member in borders)]
@@ -143,13 +142,13 @@ def test_the_primitives_mean_the_same_compiled_and_in_python(check_bounds):
 
 @pytest.fixture(scope="module")
 def checked_overrun():
-    return Program(object_code(overrun, True))
+    return Program(object_code(overrun))
 
 
 @pytest.mark.parametrize(
     ("how", "size"), [(0, 4), (1, 4), (2, 2), (3, 128)], ids=["write", "read", "struct", "bit"]
 )
-def test_checked_code_catches_an_index_just_outside(checked_overrun, how, size):
+def test_compiled_code_catches_an_index_just_outside(checked_overrun, how, size):
     for index in (0, size - 1):
         assert run(checked_overrun, [how, index])[0] == 3
     for index in (-1, size):
@@ -163,7 +162,7 @@ def test_python_catches_an_index_just_outside(index):
         run(overrun, [1, index])
 
 
-def test_the_checked_search_itself_catches_an_overrun(monkeypatch):
+def test_the_search_itself_catches_an_overrun(monkeypatch):
     write = Asking.write
 
     def claim_too_many_ports(asking, question):
@@ -172,4 +171,4 @@ def test_the_checked_search_itself_catches_an_overrun(monkeypatch):
 
     monkeypatch.setattr(Asking, "write", claim_too_many_ports)
     with pytest.raises(IndexError, match="past the end of a table"):
-        solve(read_position(CHAIN), mode="checked")
+        solve(read_position(CHAIN))

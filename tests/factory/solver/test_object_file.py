@@ -21,17 +21,17 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME 
 def disk(tmp_path, monkeypatch):
     """Empty cache and temporary folders. `start()` solves as a new process would."""
     engine.Engine("compiled")
-    code, name = object_file.read(False), object_file.file_name(False)
+    code, name = object_file.read(), object_file.file_name()
     compiles = []
 
-    def object_code(entry, check_bounds):
-        compiles.append(check_bounds)
+    def object_code(entry):
+        compiles.append(entry)
         return code
 
-    def run_here(command, env, stdin):
+    def run_here(command, stdin):
         assert command[1:] == ["-m", COMPILER]
         try:
-            compiling.main(env["NUMBA_BOUNDSCHECK"] == "1")
+            compiling.main()
         except SystemExit as refusal:
             print(refusal, file=sys.stderr)
 
@@ -62,7 +62,7 @@ def test_it_compiles_once_and_says_so(disk, capsys):
     assert disk.start().is_compiled and disk.usual.exists()
     assert "compiling the solver" in capsys.readouterr().err
     assert disk.start().is_compiled
-    assert (disk.compiles, capsys.readouterr().err) == ([False], "")
+    assert (len(disk.compiles), capsys.readouterr().err) == (1, "")
 
 
 @pytest.mark.parametrize(
@@ -98,7 +98,7 @@ def test_code_in_a_temporary_folder_that_others_can_write_is_not_run(disk):
     assert not disk.start().is_compiled
 
 
-def test_the_checked_code_and_another_processor_have_files_of_their_own(monkeypatch):
-    names = {object_file.file_name(False), object_file.file_name(True)}
+def test_another_processor_has_a_file_of_its_own(monkeypatch):
+    ours = object_file.file_name()
     monkeypatch.setattr(object_file, "processor", lambda: ("another", ""))
-    assert len({*names, object_file.file_name.__wrapped__(False)}) == 3
+    assert object_file.file_name.__wrapped__() != ours

@@ -14,7 +14,7 @@ from dayjob.factory.solver.solving import solve
 from tests.support.small_floors import small_position
 from tests.support.solver_cases import CHAIN, assert_sound, endless, recorded, untimed
 
-MODES = ["compiled", "checked", "python"]
+MODES = ["compiled", "python"]
 ENDLESS = read_position(endless())
 EVERY_PLACE = Terms(margin=1000)
 
@@ -25,7 +25,7 @@ def test_every_cap_on_a_small_search_gives_a_sound_answer():
         position = small_position(random.Random(seed))
         whole = solve(position)
         for work in range(0, whole.work + 2, 1 + whole.work // 40):
-            solution = solve(position, Terms(work=work), mode="checked")
+            solution = solve(position, Terms(work=work))
             assert_sound(position, solution, whole.gain)
             proofs.add(solution.proven)
         assert untimed(solve(position, Terms(work=whole.work))) == untimed(whole)
@@ -93,11 +93,10 @@ def answers(questions):
     return [untimed(solve(*question, mode="compiled")) for question in questions]
 
 
-@pytest.mark.parametrize("mode", ["compiled", "checked"])
-def test_a_capped_answer_does_not_depend_on_what_was_solved_before(questions, answers, mode):
+def test_a_capped_answer_does_not_depend_on_what_was_solved_before(questions, answers):
     for index in random.Random(2).sample(range(len(questions)), len(questions)):
-        solve(ENDLESS, Terms(work=index * 1000), mode=mode)
-        assert untimed(solve(*questions[index], mode=mode)) == answers[index]
+        solve(ENDLESS, Terms(work=index * 1000))
+        assert untimed(solve(*questions[index])) == answers[index]
 
 
 def test_a_new_engine_answers_as_a_used_one(questions, answers, monkeypatch):
@@ -117,8 +116,8 @@ def test_all_modes_give_the_same_answer_for_the_same_work():
     # Long enough to be paused and taken up again.
     cases.append((recorded("hard")[0][0], Terms(work=250_000, margin=1000)))
     for case in cases:
-        compiled, checked, python = (untimed(solve(*case, mode=mode)) for mode in MODES)
-        assert compiled == checked == python
+        compiled, python = (untimed(solve(*case, mode=mode)) for mode in MODES)
+        assert compiled == python
 
 
 def test_threads_solve_at_once(questions, answers):
@@ -155,12 +154,8 @@ def test_an_engine_is_lent_to_one_borrower_and_not_again_after_a_failure():
         assert later is not failed
 
 
-@pytest.mark.parametrize(
-    ("switch", "mode"),
-    [(None, "compiled"), ("NUMBA_BOUNDSCHECK", "checked"), ("NUMBA_DISABLE_JIT", "python")],
-)
-def test_numbas_switches_choose_the_mode(monkeypatch, switch, mode):
-    for name in ("NUMBA_BOUNDSCHECK", "NUMBA_DISABLE_JIT"):
-        monkeypatch.setenv(name, str(int(name == switch)))
+@pytest.mark.parametrize(("switch", "mode"), [("0", "compiled"), ("1", "python")])
+def test_numbas_switch_chooses_the_mode(monkeypatch, switch, mode):
+    monkeypatch.setenv("NUMBA_DISABLE_JIT", switch)
     assert usual_mode() == mode
     assert Engine(mode).is_compiled == (mode != "python")

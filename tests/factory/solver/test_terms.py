@@ -26,7 +26,7 @@ def surveys():
     for position in positions:
         gains = {}
         for at, turn in product(cells_of(position), range(6)):
-            solution = solve(position, Terms(at=at, turn=turn), mode="checked")
+            solution = solve(position, Terms(at=at, turn=turn))
             assert solution.proven
             if solution.build:
                 assert Machine(at, position.machine, turn) in solution.build
@@ -73,7 +73,7 @@ def test_a_least_gain_hides_only_what_is_below_it(surveys):
 def test_a_margin_lists_exactly_the_places_that_come_so_close(surveys, margin):
     for position, gains in surveys:
         best = max(gains.values(), default=None)
-        solution = solve(position, Terms(margin=margin), mode="checked")
+        solution = solve(position, Terms(margin=margin))
         assert solution.proven
         assert_sound(position, solution, best)
         listed = [((each.at, each.turn), each.gain) for each in solution.placements]
@@ -102,3 +102,12 @@ def test_a_margin_cut_short_overrates_no_place_and_claims_no_proof(surveys):
             listed = {(each.at, each.turn): each.gain for each in solution.placements}
             assert all(gain <= gains[place] for place, gain in listed.items())
             assert listed == gains or not solution.proven
+
+
+def test_a_wide_margin_is_cut_short_when_time_is_up_and_is_then_unproven(monkeypatch):
+    position = given(6)
+    whole = solve(position, Terms(margin=1000))
+    monkeypatch.setattr("dayjob.factory.solver.solving._GRACE_SECONDS", 0)
+    cut = solve(position, Terms(margin=1000, seconds=0))
+    assert whole.proven and len(whole.placements) > 1
+    assert (cut.proven, cut.gain, cut.placements) == (False, whole.gain, whole.placements[:1])

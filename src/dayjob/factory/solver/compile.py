@@ -10,16 +10,16 @@ from contextlib import suppress
 from dayjob.factory.solver import object_file
 
 
-def main(check_bounds: bool) -> None:
-    if object_file.read(check_bounds):
+def main() -> None:
+    if object_file.read():
         return
     from filelock import FileLock
 
     folder = object_file.writable_folder()
     if folder is None:
         sys.exit("dayjob: no cache folder can be written, so the solver will run slowly.")
-    with FileLock(folder / f"{object_file.file_name(check_bounds)}.lock"):
-        if object_file.read(check_bounds):
+    with FileLock(folder / f"{object_file.file_name()}.lock"):
+        if object_file.read():
             return
         _say("compiling the solver in the background. It takes about 20 seconds, once.")
         if hasattr(os, "nice"):
@@ -29,7 +29,7 @@ def main(check_bounds: bool) -> None:
         from dayjob.factory.solver.native.compiler import object_code
         from dayjob.factory.solver.search.passes import search
 
-        object_file.write(folder, check_bounds, object_code(search, check_bounds))
+        object_file.write(folder, object_code(search))
         _say("the solver is ready.")
 
 
@@ -39,4 +39,4 @@ def _say(news: str) -> None:
 
 if __name__ == "__main__":
     with suppress(KeyboardInterrupt):
-        main(os.environ.get("NUMBA_BOUNDSCHECK") == "1")
+        main()

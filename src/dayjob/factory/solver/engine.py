@@ -16,13 +16,13 @@ from dayjob.factory.solver.native.loader import Program
 from dayjob.factory.solver.search.memory import Search
 from dayjob.factory.solver.search.passes import search
 
-Mode = Literal["compiled", "checked", "python"]
-"""All give the same answers. `checked` tests every index, and `python` is 200 times slower."""
+Mode = Literal["compiled", "python"]
+"""Both give the same answers, but `python` is 200 times slower."""
 
 
 class Engine:
     def __init__(self, mode: Mode) -> None:
-        program = None if mode == "python" else _program(mode == "checked")
+        program = None if mode == "python" else _program()
         self.run: Callable[[], None]
         self.is_compiled = program is not None
         if program:
@@ -39,14 +39,12 @@ class Engine:
         self.progress: Any = memory.progress
 
 
-_idle: dict[Mode, list[Engine]] = {"compiled": [], "checked": [], "python": []}
+_idle: dict[Mode, list[Engine]] = {"compiled": [], "python": []}
 
 
 def usual_mode() -> Mode:
-    """Heeds Numba's own switches."""
-    if os.environ.get("NUMBA_DISABLE_JIT") == "1":
-        return "python"
-    return "checked" if os.environ.get("NUMBA_BOUNDSCHECK") == "1" else "compiled"
+    """Heeds Numba's own switch, which is the way to step through the search in a debugger."""
+    return "python" if os.environ.get("NUMBA_DISABLE_JIT") == "1" else "compiled"
 
 
 @contextmanager
@@ -61,10 +59,9 @@ def borrowed(mode: Mode) -> Iterator[Engine]:
 
 
 @cache
-def _program(check_bounds: bool) -> Program | None:
-    code = object_file.read(check_bounds)
+def _program() -> Program | None:
+    code = object_file.read()
     if code is None:
-        switches = {**os.environ, "NUMBA_BOUNDSCHECK": str(int(check_bounds))}
-        subprocess.run([sys.executable, "-m", COMPILER], env=switches, stdin=subprocess.DEVNULL)
-        code = object_file.read(check_bounds)
+        subprocess.run([sys.executable, "-m", COMPILER], stdin=subprocess.DEVNULL)
+        code = object_file.read()
     return Program(code) if code else None

@@ -18,20 +18,20 @@ _CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
 @cache
-def file_name(check_bounds: bool) -> str:
+def file_name() -> str:
     """Changes with all that the machine code depends on."""
     here = Path(__file__).parent
     digest = hashlib.sha256(repr((sys.platform, llvmlite.__version__, processor())).encode())
     for source in sorted([*here.glob("native/*.py"), *here.glob("search/*.py")]):
         digest.update(source.read_bytes())
-    return f"solver-{digest.hexdigest()[:20]}{'-checked' * check_bounds}.o"
+    return f"solver-{digest.hexdigest()[:20]}.o"
 
 
-def read(check_bounds: bool) -> bytes | None:
+def read() -> bytes | None:
     """None unless there is a whole file."""
     for folder in _folders():
         try:
-            stored = (folder / file_name(check_bounds)).read_bytes()
+            stored = (folder / file_name()).read_bytes()
         except OSError:
             continue
         checksum, code = stored[:_CHECKSUM_SIZE], stored[_CHECKSUM_SIZE:]
@@ -40,10 +40,10 @@ def read(check_bounds: bool) -> bytes | None:
     return None
 
 
-def write(folder: Path, check_bounds: bool, code: bytes) -> None:
-    draft = folder / f"{file_name(check_bounds)}.{os.getpid()}"
+def write(folder: Path, code: bytes) -> None:
+    draft = folder / f"{file_name()}.{os.getpid()}"
     draft.write_bytes(hashlib.sha256(code).digest() + code)
-    draft.replace(folder / file_name(check_bounds))
+    draft.replace(folder / file_name())
 
 
 def writable_folder() -> Path | None:

@@ -17,6 +17,8 @@ _NO_LIMIT = 2**62
 # Most searches end within this work, a few milliseconds, and so never need a thread.
 _FIRST_BURST = 200_000
 _WATCH_SECONDS = 0.002
+# For checking the builds of a wide margin, once time is up.
+_GRACE_SECONDS = 0.025
 
 _NO_TERMS = Terms()
 
@@ -37,12 +39,17 @@ def solve(
         _run(engine, terms, lambda: time.perf_counter() >= deadline or cancelled())
 
         progress = engine.progress
-        found = [_confirmed(engine, asking, index) for index in _wanted(engine, terms.margin)]
+        wanted = _wanted(engine, terms.margin)
+        found: list[Alternative] = []
+        for index in wanted:
+            found.append(_confirmed(engine, asking, index))
+            if time.perf_counter() > deadline + _GRACE_SECONDS:
+                break
         best = found[0] if found else None
         return Solution(
             build=best.build if best else None,
             gain=best.gain if best else None,
-            proven=progress.finished,
+            proven=progress.finished and len(found) == len(wanted),
             bound=_bound(engine, asking, best),
             work=progress.work,
             placements=() if terms.margin is None else tuple(found),

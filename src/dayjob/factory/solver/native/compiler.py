@@ -19,8 +19,8 @@ _OPTIONS: dict[str, Any] = {
 }
 
 
-def object_code(entry: Callable[..., None], check_bounds: bool) -> bytes:
-    (result,) = _Compiler(check_bounds).compile(entry).overloads.values()
+def object_code(entry: Callable[..., None]) -> bytes:
+    (result,) = _Compiler().compile(entry).overloads.values()
     module = llvm.parse_assembly(result.library.get_llvm_str())
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration:
@@ -36,8 +36,8 @@ def object_code(entry: Callable[..., None], check_bounds: bool) -> bytes:
 
 
 class _Compiler:
-    def __init__(self, check_bounds: bool) -> None:
-        self._jit = numba.njit(boundscheck=check_bounds, **_OPTIONS)
+    def __init__(self) -> None:
+        self._jit = numba.njit(**_OPTIONS)
         self._done: dict[Any, Any] = dict(PRIMITIVES)
 
     def compile(self, function: Any) -> Any:

@@ -84,8 +84,8 @@ def _field(builder: Any, struct: Place, address: Any, name: str) -> Any:
 
 
 def _item(context: Any, builder: Any, table: Place, address: Any, index: Any) -> Any:
-    if context.enable_boundscheck:
-        cgutils.do_boundscheck(context, builder, index, _INT(table.shape.size))
+    # Always checked: it costs a fifteenth of the time, and strangers send the positions.
+    cgutils.do_boundscheck(context, builder, index, _INT(table.shape.size))
     stride = _INT(ctypes.sizeof(c_type(table.shape.item)))
     return builder.gep(address, [builder.mul(index, stride)], inbounds=True)
 
@@ -181,8 +181,7 @@ def _lowest(builder: Any, bits: Any) -> Any:
 def _of_member(result: Any, emit: Callable[..., Any]) -> Any:
     def typer(context: Any, bits: Any, member: Any) -> Any:
         def lower(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-            if context.enable_boundscheck:
-                cgutils.do_boundscheck(context, builder, args[1], _INT(args[0].type.width))
+            cgutils.do_boundscheck(context, builder, args[1], _INT(args[0].type.width))
             return emit(builder, args[0], _only(builder, *args))
 
         bits = types.unliteral(bits)

@@ -19,7 +19,7 @@ from dayjob.factory.solver.search.memory import (
     Search,
 )
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of, face_of, side_of
-from dayjob.factory.solver.search.runs import is_drain, node_at, set_outlet, walk
+from dayjob.factory.solver.search.runs import is_drain, is_old_reservoir, node_at, set_outlet, walk
 
 SOUND = -1
 CROWDED_RESERVOIR = -2
@@ -76,7 +76,7 @@ def _attach_reservoir(s: Search, flexible: Cells) -> None:
     for step in range(site.walked_count):
         index = site.walked[step]
         node = floor.nodes[index]
-        if index < PORT_NODES and not has(floor.pipes, index):
+        if is_old_reservoir(s, index):
             continue
         for side in members(node.sides & site.open_sides[node.cell]):
             inlet = s.question.grid.across[face_of(node.cell, side)]
@@ -116,10 +116,9 @@ def _close_ends(s: Search, piece: int, flexible: Cells, job: Job) -> bool:
         other = node_at(s, face, flexible)
         if other == NONE:
             return False
-        is_old = other < PORT_NODES
-        if is_old and not has(s.floor.pipes, other) and has(job.bans.spares, cell_of(face)):
+        if is_old_reservoir(s, other) and has(job.bans.spares, cell_of(face)):
             return False
-        is_news = is_old and not used[other]
+        is_news = other < PORT_NODES and not used[other]
         _join(s, piece, other, face)
         if is_news and not _close_ends(s, other, flexible, job):
             return False

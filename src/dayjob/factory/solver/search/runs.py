@@ -76,7 +76,9 @@ def walk(s: Search, start: int, flexible: Cells) -> Cells:
             face = s.question.grid.across[face_of(node.cell, side)]
             touched = plus(touched, cell_of(face))
             other = node_at(s, face, flexible)
-            if other != NONE and site.seen[other] != site.stamp:
+            if other == NONE or site.seen[other] == site.stamp:
+                continue
+            if not (is_old_reservoir(s, index) and is_old_reservoir(s, other)):
                 site.seen[other] = site.stamp
                 site.came_from[other] = index
                 site.came_by[other] = face
@@ -86,11 +88,13 @@ def walk(s: Search, start: int, flexible: Cells) -> Cells:
     return touched
 
 
+def is_old_reservoir(s: Search, node: int) -> bool:
+    return node < PORT_NODES and not has(s.floor.pipes, node)
+
+
 def is_drain(s: Search, node: int) -> bool:
     """Whether it is an old reservoir that the network may end in."""
-    if node >= PORT_NODES or has(s.floor.pipes, node):
-        return False
-    return has(s.site.sites, s.floor.nodes[node].cell)
+    return is_old_reservoir(s, node) and has(s.site.sites, s.floor.nodes[node].cell)
 
 
 def _entries(s: Search, ports: int) -> Cells:

@@ -1,10 +1,11 @@
 """Everything in which the editions differ, as data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from dayjob.core.errors import Unreadable
 from dayjob.factory.components import FUNNER, Components
 
 EditionName = Literal["classic", "2021"]
@@ -20,6 +21,12 @@ class Edition(Struct, frozen=True, kw_only=True):
     black_outputs_may_merge: bool
     deals_leftovers: bool
     """Whether two or more machines that nobody grabbed are dealt out, or leave the game."""
+
+    def require_deal(self, machines: Sequence[int], place: str) -> None:
+        for machine in machines:
+            self.components.require_machine(machine, place)
+        if not len(machines) == len(set(machines)) == self.rounds:
+            raise Unreadable(f"a deal is {self.rounds} different machines", place)
 
 
 EDITIONS: Mapping[EditionName, Edition] = {

@@ -40,17 +40,23 @@ class FactoryGame:
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         options = read(given, Options, "options")
+        edition = EDITIONS[options.edition]
+        if options.deal is not None:
+            edition.require_deal(options.deal, "options.deal")
         if options.floor is None:
             return options
-        components = EDITIONS[options.edition].components
-        return replace(options, floor=components.read_floor(options.floor, "options.floor"))
+        return replace(options, floor=edition.components.read_floor(options.floor, "options.floor"))
 
     def seating(self, options: Options, pack: None) -> Seating:
         roles = tuple(EDITIONS[options.edition].components.floors)
         if options.floor is not None:
             roles = (options.floor if isinstance(options.floor, str) else CUSTOM_FLOOR,)
         return Seating(
-            fewest=1, most=6, roles=roles, turn_based=options.mode == "turns", roles_are_dealt=False
+            fewest=1,
+            most=6 if options.deal is None else 1,
+            roles=roles,
+            turn_based=options.mode == "turns",
+            roles_are_dealt=False,
         )
 
     def cast(self, seating: Seating, wishes: Sequence[str | None], chance: Chance) -> list[str]:

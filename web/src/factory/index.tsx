@@ -19,7 +19,7 @@ export const factoryFunner: GameClient = {
   id: "factory-funner",
   soloBots: [],
   messages: import.meta.glob<string>(
-    ["./locales/*.ftl", "../../../src/dayjob/factory/locales/*/{faults,machines}.ftl"],
+    ["./**/locales/*.ftl", "../../../src/dayjob/factory/locales/*/{faults,machines}.ftl"],
     { query: "?raw", import: "default", eager: true },
   ),
   Cover: () => <Figure {...COVER} label="" />,

@@ -42,5 +42,7 @@ function Route(): JSX.Element {
       </Page>
     );
   }
-  return <FrontPage />;
+  const pages = games.get(section ?? "")?.pages;
+  const Own = pages && Object.hasOwn(pages, name) ? pages[name] : undefined;
+  return Own ? <Own /> : <FrontPage />;
 }

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import type { Json } from "./api";
 import { Dialog } from "./Dialog";
 import { type GameClient, games } from "./game";
-import { t } from "./language";
+import { hasMessage, t } from "./language";
 import { MyGames } from "./MyGames";
 import { myName, openTable } from "./myTables";
 import { NameForm } from "./NameForm";
@@ -67,6 +67,13 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
           <Link to={`rules/${game.id}`} class="button">
             {t("rules")}
           </Link>
+          {Object.keys(game.pages ?? {})
+            .filter((name) => hasMessage(`page-${name}`))
+            .map((name) => (
+              <Link key={name} to={`${game.id}/${name}`} class="button">
+                {t(`page-${name}`)}
+              </Link>
+            ))}
         </div>
         <game.OptionsForm options={options} isSolo onChange={choose} />
       </div>

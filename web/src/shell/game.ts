@@ -53,6 +53,8 @@ export interface GameClient {
   Ending: ComponentType<EndingProps>;
   Learn: ComponentType<LearnProps>;
   Rules: ComponentType<{ table?: TableView | undefined }>;
+  /** Screens of its own, at `GAME/NAME`. The front page links those with a `page-NAME` message. */
+  pages?: Record<string, ComponentType>;
 }
 
 export const games = new Map<string, GameClient>();

@@ -13,7 +13,10 @@ def begin(state: State) -> State:
 
 
 def draw(state: State, chance: Chance) -> Action | None:
-    return top_of_deck(state, 1, chance) if state.phase == "reveal" else None
+    if state.phase != "reveal":
+        return None
+    deal = state.options.deal
+    return top_of_deck(state, 1, chance) if deal is None else Reveal((deal[state.round - 1],))
 
 
 def prompt(state: State, seat: int) -> Prompt | None:

@@ -10,6 +10,7 @@ from litestar import Response, route
 from litestar.params import FromPath
 
 from dayjob.core.errors import Refusal
+from dayjob.core.registry import games
 from dayjob.server.errors import NotFound
 from dayjob.server.routes.context import ApiRequest, hall_of
 from dayjob.server.routes.invitation import root_for_friends
@@ -19,10 +20,11 @@ STATIC = Path(__file__).parent.parent / "static"
 # Windows takes these from its registry, where they can be wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TAGLINE = "Board games about work, in your browser. No account. 免註冊，打開瀏覽器就能玩。"
+_GAME_PAGES = [f"/{game}/{{page:str}}" for game in games()]
 
 
 @route(
-    ["/", "/learn/{game:str}", "/rules/{game:str}", "/record"],
+    ["/", "/learn/{game:str}", "/rules/{game:str}", "/record", *_GAME_PAGES],
     http_method=["GET", "HEAD"],
     include_in_schema=False,
 )

@@ -1,0 +1,44 @@
+/** Writes a position as a link. Shared links must open for ever: see docs/analysis.md. */
+import { SUPPLY_COLORS } from "../components";
+import { SIDES } from "../grid";
+import { except } from "../layout";
+import type { Cell, FloorSpec, Piece, Position } from "../types";
+
+export const LINK_VERSION = "1";
+
+/** A path that opens the analysis board, ready to build the position's machine. */
+export function boardLink(position: Position, build?: Piece[]): string {
+  return `factory-funner/board#${fragment(position, build)}`;
+}
+
+/** The edition comes last, so that a link which was cut short is never taken for a whole one. */
+export function fragment(position: Position, build = position.pieces): string {
+  const { floor, money, machine, pieces, edition = "classic" } = position;
+  const lists = [pieces, except(pieces, build), except(build, pieces)];
+  const written = lists.map((list) => list.map(writePiece).join(""));
+  return [LINK_VERSION, writeFloor(floor), money, machine, ...written, edition].join(".");
+}
+
+function writePiece(piece: Piece): string {
+  switch (piece.kind) {
+    case "machine":
+      return `${piece.at}M${piece.id}${piece.turn}`;
+    case "pipe":
+      return `${piece.at}P${piece.sides.reduce((sum, side) => sum + 2 ** SIDES.indexOf(side), 0)}`;
+    case "supply":
+      return `${piece.at}S${SUPPLY_COLORS.indexOf(piece.color)}`;
+    default:
+      return `${piece.at}${piece.kind === "black" ? "B" : "R"}${SIDES.indexOf(piece.inlet)}`;
+  }
+}
+
+/** A name, or runs of cells along each row: `d1g` is d1, e1, f1 and g1. */
+function writeFloor(floor: FloorSpec): string {
+  if (typeof floor === "string") return floor;
+  const cells = new Set(floor);
+  const shifted = (cell: Cell, by: number) =>
+    String.fromCharCode(cell.charCodeAt(0) + by) + cell.slice(1);
+  const end = (cell: Cell): Cell => (cells.has(shifted(cell, 1)) ? end(shifted(cell, 1)) : cell);
+  const starts = [...cells].filter((cell) => !cells.has(shifted(cell, -1)));
+  return starts.map((cell) => cell + end(cell).charAt(0)).join("");
+}

@@ -27,9 +27,11 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     """False where the legal answers are too many to list."""
 
 
-class Result(Struct, frozen=True):
+class Result(Struct, frozen=True, omit_defaults=True):
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    hinted: tuple[int, ...] = ()
+    """The seats that used hints."""
 
 
 class Seating(Struct, frozen=True):

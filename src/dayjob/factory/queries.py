@@ -6,14 +6,12 @@ from msgspec import Struct, defstruct
 from msgspec.structs import fields, replace
 
 from dayjob.core.cancellation import abandoned
-from dayjob.core.game import AnyGame, Query, Result
-from dayjob.core.reading import choose, read
-from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
+from dayjob.core.game import AnyGame, Query
+from dayjob.core.reading import read
+from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
 from dayjob.factory.build import check
-from dayjob.factory.components import Floor
 from dayjob.factory.faults import Fault
 from dayjob.factory.paint import Paint, paint
-from dayjob.factory.pieces import Piece
 from dayjob.factory.position import (
     MAX_POSITION_SIZE,
     Attempt,
@@ -24,7 +22,7 @@ from dayjob.factory.position import (
 from dayjob.factory.report import Report, report
 from dayjob.factory.solver import COMPILER
 from dayjob.factory.solver.solution import Solution, Terms
-from dayjob.factory.state import Line, State
+from dayjob.factory.story import Story, tell
 
 USUAL_SOLVE_SECONDS = 2
 MAX_SOLVE_SECONDS = 10
@@ -49,25 +47,6 @@ class Inspection(Struct, frozen=True):
     paint: Paint
 
 
-class Chapter(Struct, frozen=True):
-    """A floor after one round."""
-
-    line: Line
-    pieces: tuple[Piece, ...]
-    paint: Paint
-
-
-class SeatStory(Struct, frozen=True):
-    floor: Floor
-    starting_money: int
-    rounds: list[Chapter]
-
-
-class Story(Struct, frozen=True):
-    seats: list[SeatStory]
-    result: Result | None
-
-
 def queries(game: AnyGame) -> dict[str, Query]:
     return {
         "check": Query("Judge a build", Attempt, Report, _check, MAX_POSITION_SIZE),
@@ -87,7 +66,7 @@ def queries(game: AnyGame) -> dict[str, Query]:
             "Replay a record into each floor, round by round",
             Record,
             Story,
-            lambda record: _story(game, read_record(record)),
+            lambda record: tell(game, read_record(record)),
             MAX_RECORD_SIZE,
             slow=True,
         ),
@@ -121,15 +100,3 @@ def _solve(question: Any) -> Solution:
     if seconds is None:
         seconds = USUAL_SOLVE_SECONDS if terms.work is None else MAX_SOLVE_SECONDS
     return solve(position, replace(terms, seconds=min(seconds, MAX_SOLVE_SECONDS)), abandoned.get())
-
-
-def _story(game: AnyGame, record: Record) -> Story:
-    choose(record.game, [game.id], "game")
-    states = replay(game, record)
-    state: State = next(states)
-    seats = [SeatStory(player.floor, player.money, []) for player in state.players]
-    for state in states:
-        for story, player in zip(seats, state.players, strict=True):
-            if len(player.ledger) > len(story.rounds):
-                story.rounds.append(Chapter(player.ledger[-1], player.pieces, player.paint))
-    return Story(seats, game.result(state))

@@ -92,6 +92,14 @@ def test_game_i_uses_seed_s_plus_i_on_any_run(tmp_path):
     assert replayed["scores"] == [seat["score"] for seat in three[0]["seats"]]
 
 
+def test_the_summary_agrees_with_the_games():
+    flags = ("--bots", "random", "--games", 2)
+    low, high = sorted(game["seats"][0]["score"] for game in simulate(*flags))
+    mean, margin = (low + high) / 2, 12.706 * (high - low) / 2
+    row = f"0 random {mean:.1f} {mean - margin:.1f} to {mean + margin:.1f} {low} {high} 2 100%"
+    assert row in " ".join(dayjob("simulate", "factory-funner", *flags).stdout.split())
+
+
 def test_the_random_bot_builds():
     games = simulate("--bots", "random", "--games", 10)
     assert sum(game["seats"][0]["score"] for game in games) > 100

@@ -1,7 +1,8 @@
 """dayjob simulate"""
 
+from contextlib import closing
+from functools import partial
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated, Any
 
 import msgspec
@@ -9,6 +10,8 @@ import typer
 from msgspec import Struct
 
 from dayjob.cli import terminal
+from dayjob.cli.parallel import WorkerLost, map_seeds
+from dayjob.cli.progress import progress
 from dayjob.core import simulation
 from dayjob.core.documents import MEGABYTE, parse
 from dayjob.core.errors import Unreadable
@@ -16,6 +19,7 @@ from dayjob.core.game import AnyGame, Seating, read_pack
 from dayjob.core.reading import choose, read
 from dayjob.core.record import Record
 from dayjob.core.registry import find_game
+from dayjob.core.tally import Tally
 
 
 class SeatOutcome(Struct):
@@ -40,6 +44,10 @@ def simulate(
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
     ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="The most games at once.", show_default="all cores"),
+    ] = None,
     pack_file: terminal.PackFile = None,
     as_json: terminal.AsJson = False,
 ) -> None:
@@ -53,16 +61,33 @@ def simulate(
         seats = _read_bots(game, game.seating(game.read_options(given), pack), bots)
     except Unreadable as error:
         terminal.give_up(error)
-    outcomes = []
-    for each in range(seed, seed + games):
-        record, rounds = simulation.simulate(game, given, seats, each, pack)
-        if records:
-            _save(record, records / f"{game.id}-{each}.json")
-        outcomes.append(_outcome(each, rounds, record))
-        if as_json:
-            terminal.print_json(outcomes[-1])
+    play = partial(_play, game.id, given, seats, pack, records is not None)
+    tallies = [Tally() for _ in seats]
+    try:
+        with (
+            progress(games, prints_results=as_json) as advance,
+            closing(map_seeds(play, range(seed, seed + games), jobs)) as played,
+        ):
+            for outcome, record in played:
+                if records:
+                    _save(record, records / f"{game.id}-{outcome.seed}.json")
+                if as_json:
+                    terminal.print_json(outcome)
+                for tally, seat in zip(tallies, outcome.seats, strict=True):
+                    tally.add(seat.score, seat.won)
+                advance()
+    except WorkerLost as error:
+        terminal.give_up(error, terminal.NEGATIVE)
     if not as_json:
-        _print_summary(game, outcomes)
+        _print_summary(game, seats, tallies)
+
+
+def _play(
+    game_id: str, given: dict[str, Any], bots: list[str], pack: Any, is_recorded: bool, seed: int
+) -> tuple[Outcome, bytes]:
+    """May run in a worker, so the record travels only if it is wanted."""
+    record, rounds = simulation.simulate(find_game(game_id), given, bots, seed, pack)
+    return _outcome(seed, rounds, record), msgspec.json.encode(record) if is_recorded else b""
 
 
 def _read_options(text: str) -> dict[str, Any]:
@@ -80,10 +105,10 @@ def _read_bots(game: AnyGame, seating: Seating, names: str) -> list[str]:
     return bots
 
 
-def _save(record: Record, path: Path) -> None:
+def _save(record: bytes, path: Path) -> None:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_bytes(msgspec.json.encode(record) + b"\n")
+        path.write_bytes(record + b"\n")
     except OSError as error:
         terminal.give_up(f"--records: cannot write {path}: {error.strerror}")
 
@@ -97,16 +122,21 @@ def _outcome(seed: int, rounds: int, record: Record) -> Outcome:
     return Outcome(seed, rounds, seats)
 
 
-def _print_summary(game: AnyGame, outcomes: list[Outcome]) -> None:
+def _print_summary(game: AnyGame, bots: list[str], tallies: list[Tally]) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
-    table = Table("Seat", "Bot", "Mean", "Lowest", "Highest", "Won", box=box.SIMPLE)
-    table.title = f"{game.title}, games: {len(outcomes)}"
-    for index, played in enumerate(zip(*(outcome.seats for outcome in outcomes), strict=True)):
-        scores = [seat.score for seat in played]
-        won = fmean(seat.won for seat in played)
-        figures = f"{fmean(scores):.1f}", str(min(scores)), str(max(scores)), f"{won:.0%}"
-        table.add_row(str(index), played[0].bot, *figures)
+    headings = "Seat", "Bot", "Mean", "95% interval", "Lowest", "Highest", "Wins", "Won"
+    table = Table(*headings, box=box.SIMPLE, title=f"{game.title}, games: {tallies[0].games}")
+    for index, (bot, tally) in enumerate(zip(bots, tallies, strict=True)):
+        interval = tally.mean_interval()
+        table.add_row(
+            str(index),
+            bot,
+            f"{tally.mean:.1f}",
+            f"{interval[0]:.1f} to {interval[1]:.1f}" if interval else "-",
+            *map(str, (tally.lowest, tally.highest, tally.wins)),
+            f"{tally.wins / tally.games:.0%}",
+        )
     Console().print(table)

@@ -1,8 +1,12 @@
 """Everything that a factory game's log can hold."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from dayjob.factory.pieces import Pieces
+
+HintStep = Literal["gain", "place", "build", "pipes"]
 
 
 class _Action(Struct, frozen=True, tag_field="type"):
@@ -33,6 +37,12 @@ class TakeBack(_Action, frozen=True, tag="take-back"):
     pass
 
 
+class Hint(_Action, frozen=True, tag="hint"):
+    """A builder is told the best gain, the place or the build, or has the pipes finished."""
+
+    step: HintStep
+
+
 class Reveal(_Action, frozen=True, tag="reveal"):
     """Chance turns machines face up."""
 
@@ -57,4 +67,4 @@ class TimeUp(_Action, frozen=True, tag="time-up", omit_defaults=True):
     builds: tuple[DraftBuild, ...] = ()
 
 
-Action = Ready | Grab | Pass | Build | Abandon | TakeBack | Reveal | Deal | TimeUp
+Action = Ready | Grab | Pass | Build | Abandon | TakeBack | Hint | Reveal | Deal | TimeUp

@@ -81,6 +81,7 @@ def settle(state: State, seat: int) -> State:
         hand=None,
         done=False,
         built=None,
+        hints=(),
     )
 
 

@@ -10,7 +10,8 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import Bot, Packs, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
-from dayjob.factory.actions import Action, Build, DraftBuild, Grab, TakeBack, TimeUp
+from dayjob.factory import hints
+from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
 from dayjob.factory.bots.random_bot import random_bot
 from dayjob.factory.build import check
 from dayjob.factory.building import position_of
@@ -74,6 +75,8 @@ class FactoryGame:
         return _flow(state).draw(state, chance)
 
     def apply(self, state: State, seat: int | None, action: Action) -> State:
+        if isinstance(action, Hint) and seat is not None:
+            return hints.take(state, seat, self.prompt(state, seat), action)
         return _flow(state).apply(state, seat, action)
 
     def awaited(self, state: State) -> Sequence[int]:
@@ -85,7 +88,7 @@ class FactoryGame:
     def aside(self, state: State, seat: int) -> Prompt | None:
         if race.can_take_back(state, seat):
             return Prompt(f"handed-in-{state.round}", "take-back", (TakeBack(),))
-        return None
+        return hints.offer(state, seat, self.prompt(state, seat))
 
     def is_race(self, state: State, action: Action) -> bool:
         return isinstance(action, Grab) and _flow(state) is race
@@ -107,7 +110,9 @@ class FactoryGame:
         if state.phase != "over":
             return None
         scores = tuple(player.money + player.bonus for player in state.players)
-        return Result(scores, tuple(s for s, score in enumerate(scores) if score == max(scores)))
+        winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        hinted = tuple(seat for seat, player in enumerate(state.players) if player.hinted)
+        return Result(scores, winners, hinted)
 
 
 def _flow(state: State) -> Flow:

@@ -21,3 +21,5 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     countdown_seconds: Annotated[int, Meta(ge=0, le=10)] = 3
     deal: Annotated[tuple[int, ...], Meta(max_length=100)] | None = None
     """The machines of a solo game, in order, in place of chance."""
+    hints: bool | None = None
+    """Null means on for solo, and off otherwise."""

@@ -5,6 +5,7 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dayjob.factory.actions import HintStep
 from dayjob.factory.components import Floor
 from dayjob.factory.editions import EDITIONS, Edition
 from dayjob.factory.options import Options
@@ -58,6 +59,10 @@ class Player(Struct, frozen=True):
     """Whether the player has answered in this phase."""
     built: Built | None = None
     """A build that is handed in, and secret until the accounts."""
+    hints: tuple[HintStep, ...] = ()
+    """Those taken in this round."""
+    hinted: bool = False
+    """Whether any was taken in this game."""
 
     @property
     def round(self) -> int:

@@ -5,6 +5,7 @@ from msgspec import Struct
 from dayjob.core.game import AnyGame, Result
 from dayjob.core.reading import choose
 from dayjob.core.record import Record, replay
+from dayjob.factory.actions import HintStep
 from dayjob.factory.building import abandon_gain, position_of
 from dayjob.factory.components import Floor
 from dayjob.factory.paint import Paint
@@ -20,6 +21,8 @@ class Task(Struct, frozen=True):
     token: int
     """The token that the position's money counts."""
     abandon_gain: int
+    """What abandoning was worth beside a build's gain."""
+    hints: tuple[HintStep, ...]
 
 
 class Chapter(Struct, frozen=True):
@@ -58,7 +61,9 @@ def tell(game: AnyGame, record: Record) -> Story:
 
 
 def _task(state: State, seat: int) -> Task | None:
-    hand = state.players[seat].hand
-    if hand is None:
+    player = state.players[seat]
+    if player.hand is None:
         return None
-    return Task(position_of(state, seat), hand.token, abandon_gain(state, seat))
+    return Task(
+        position_of(state, seat), player.hand.token, abandon_gain(state, seat), player.hints
+    )

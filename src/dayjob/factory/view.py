@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from dayjob.core.game import Prompt
-from dayjob.factory.building import position_of
+from dayjob.factory.actions import HintStep
+from dayjob.factory.building import abandon_gain, position_of
 from dayjob.factory.components import Floor
 from dayjob.factory.editions import EditionName
 from dayjob.factory.paint import Paint
@@ -37,6 +38,10 @@ class View(Struct, frozen=True, omit_defaults=True):
     """This seat's position, while it is asked to build."""
     handed_in: Built | None = None
     """This seat's own build, while others are still at theirs."""
+    abandon_gain: int = 0
+    """With `position`: what abandoning is worth beside a build's gain."""
+    hints: tuple[HintStep, ...] = ()
+    """The hints that this seat has taken in this round."""
 
 
 def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> View:
@@ -54,6 +59,7 @@ def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> Vi
         )
         for player, task in zip(state.players, tasks, strict=True)
     )
+    builder = seat if seat is not None and tasks[seat] == "build" else None
     return View(
         edition=state.options.edition,
         round=state.round,
@@ -61,6 +67,8 @@ def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> Vi
         phase=state.phase,
         offer=state.offer,
         players=players,
-        position=position_of(state, seat) if seat is not None and tasks[seat] == "build" else None,
+        position=None if builder is None else position_of(state, builder),
         handed_in=None if seat is None else state.players[seat].built,
+        abandon_gain=0 if builder is None else abandon_gain(state, builder),
+        hints=() if seat is None else state.players[seat].hints,
     )

@@ -11,10 +11,11 @@ from litestar.types import Message, Scope
 
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.server.errors import describe, status_of
-from dayjob.server.routes import pages
+from dayjob.server.routes import daily, pages
 from dayjob.server.routes.bodies import Done
 from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
 from dayjob.server.routes.games import game_routes
+from dayjob.server.routes.invitation import invite_to_server
 from dayjob.server.routes.live import live
 from dayjob.server.routes.openapi import openapi
 from dayjob.server.routes.tables import table_routes
@@ -47,7 +48,10 @@ async def health(request: ApiRequest) -> Done:
 def create_app(store: Store, settings: Settings) -> Litestar:
     hall = Hall(store, settings)
     return Litestar(
-        route_handlers=[health, table_routes(), live, *game_routes(), openapi, *pages.ROUTES],
+        route_handlers=[
+            *(health, table_routes(), live, *game_routes(), *daily.ROUTES, invite_to_server),
+            *(openapi, *pages.ROUTES),
+        ],
         state=State({"hall": hall, "throttle": Throttle(settings)}),
         lifespan=[hall.running()],
         request_class=ApiRequest,

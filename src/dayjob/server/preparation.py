@@ -21,6 +21,10 @@ class Preparation:
         if module:
             await asyncio.shield(self._running[module])
 
+    async def all_finished(self) -> None:
+        for module in self._running:
+            await self.finished(module)
+
     async def close(self) -> None:
         for task in self._running.values():
             task.cancel()

@@ -6,6 +6,7 @@ import multiprocessing
 import os
 import signal
 import threading
+from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
@@ -24,7 +25,10 @@ _desks: Any = None
 
 
 class Workers:
-    """Jobs wait here, and not in the pool, so that one that is cancelled never starts."""
+    """Jobs wait here, and not in the pool, so that one that is cancelled never starts.
+
+    Lanes take turns, so a queue of long jobs of one kind holds up no other kind for long.
+    """
 
     def __init__(self, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
@@ -32,6 +36,7 @@ class Workers:
         self._size = max(1, min(MAX_WORKERS, (os.cpu_count() or 1) - 1))
         self._waiting = 0
         self._pool: ProcessPoolExecutor | None = None
+        self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(self._size))
         self._tickets = count(1)
         # A running job has a desk, which shows its ticket for as long as it is wanted.
         self._desks = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
@@ -39,15 +44,16 @@ class Workers:
         for desk in range(self._size):
             self._free_desks.put_nowait(desk)
 
-    async def run(self, job: Callable[..., T], *args: object) -> T:
+    async def run(self, job: Callable[..., T], *args: object, lane: str = "") -> T:
         if self._waiting >= self._max_waiting:
             raise TooMany("busy", "The server has too much to work out. Try again in a moment.")
         self._waiting += 1
         try:
-            try:
-                return await self._attempt(job, args)
-            except BrokenProcessPool:
-                return await self._attempt(job, args)
+            async with self._lanes[lane]:
+                try:
+                    return await self._attempt(job, args)
+                except BrokenProcessPool:
+                    return await self._attempt(job, args)
         finally:
             self._waiting -= 1
 

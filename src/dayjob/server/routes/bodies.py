@@ -21,6 +21,14 @@ class Opened(Struct):
     token: str
 
 
+class NewDaily(Struct, forbid_unknown_fields=True):
+    name: str
+
+
+class OpenedDaily(Opened):
+    day: str
+
+
 class NewSeat(Struct):
     """A person gives `name`, and `seat` to take over a bot's. The host gives `bot`."""
 
@@ -77,6 +85,7 @@ class GameInfo(Struct):
     title: str
     bots: list[str]
     queries: list[str]
+    daily: bool
 
 
 class Done(Struct):

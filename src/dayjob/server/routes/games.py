@@ -22,7 +22,10 @@ _QUICK_TO_READ = 32_000
 @get("/api/games")
 async def list_games() -> list[GameInfo]:
     """The games that this server offers."""
-    return [GameInfo(g.id, g.title, list(g.bots), list(g.queries)) for g in games().values()]
+    return [
+        GameInfo(game.id, game.title, list(game.bots), list(game.queries), game.daily is not None)
+        for game in games().values()
+    ]
 
 
 @post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
@@ -75,7 +78,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
 
 async def _ask_analyst(hall: Hall, game: str, name: str, body: bytes) -> bytes:
     await hall.preparation.finished(games()[game].queries[name].prepared_by)
-    return await hall.analysts.run(_answer, game, name, body)
+    return await hall.analysts.run(_answer, game, name, body, lane=name)
 
 
 def _answer(game: str, name: str, body: bytes) -> bytes:

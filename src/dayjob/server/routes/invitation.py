@@ -3,6 +3,7 @@
 import re
 
 import segno
+from litestar import get
 
 from dayjob.server.addresses import url_for_friends
 from dayjob.server.routes.bodies import Invitation
@@ -17,10 +18,16 @@ def root_for_friends(request: ApiRequest) -> str | None:
     return url_for_friends(hall_of(request).settings, asked_at)
 
 
-def invitation(request: ApiRequest, table_id: str) -> Invitation:
+def invitation(request: ApiRequest, path: str) -> Invitation:
     root = root_for_friends(request)
     if root is None:
         return Invitation(None, None)
     # LINE's built-in browser forgets seats; this parameter makes it open the phone's own.
-    link = f"{root}t/{table_id}?openExternalBrowser=1"
+    link = f"{root}{path}?openExternalBrowser=1"
     return Invitation(link, segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True))
+
+
+@get("/api/invitation")
+async def invite_to_server(request: ApiRequest) -> Invitation:
+    """The link at which friends reach this server's front page, and its QR code."""
+    return invitation(request, "")

@@ -9,6 +9,7 @@ from msgspec import UNSET
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.record import Record
+from dayjob.server.daily import DailyBoard
 from dayjob.server.errors import NotFound
 from dayjob.server.routes import bodies
 from dayjob.server.routes.context import (
@@ -117,6 +118,14 @@ async def rematch(request: ApiRequest, at: At, data: GameWish) -> bodies.Rematch
     return bodies.Rematch(await hosting.rematch(at.table, at.token_hash, data))
 
 
+@get("/daily")
+async def own_board(request: ApiRequest, at: At) -> DailyBoard:
+    """The board of this table's day, with its own score marked, however low that stands."""
+    if at.table.head.daily is None:
+        raise NotFound("no-daily", "This table is not a daily deal.")
+    return await hall_of(request).dailies.board(at.table.game, at.table.head.daily, at.table.id)
+
+
 @get("/handbook")
 async def handbook(at: At) -> Any:
     """The table's content pack, with what each of its cards does in words."""
@@ -142,7 +151,7 @@ async def say(request: ApiRequest, at: At, data: bodies.NewChatLine) -> bodies.D
 @get("/invitation")
 async def invite(request: ApiRequest, at: At) -> bodies.Invitation:
     """The link for friends, and its QR code."""
-    return invitation(request, at.table.id)
+    return invitation(request, f"t/{at.table.id}")
 
 
 def table_routes() -> Router:
@@ -150,7 +159,7 @@ def table_routes() -> Router:
         "/api/tables/{table_id:str}",
         route_handlers=[
             *(look, change_table, start, act, keep_draft, record, rematch, handbook),
-            *(add_seat, change_seat, free_seat, replace_token, chat, say, invite),
+            *(add_seat, change_seat, free_seat, replace_token, chat, say, invite, own_board),
         ],
         dependencies={"at": Provide(visit_table)},
     )

@@ -6,7 +6,7 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -14,10 +14,14 @@ from dayjob.server.errors import StoreAway
 from dayjob.server.store.sqlite_file import UnusableDatabase, open_database
 from dayjob.server.store.store import (
     ChatLine,
+    DailyScore,
     Damaged,
     Draft,
     Head,
     LogRow,
+    Par,
+    Placing,
+    Ranking,
     StaleWrite,
     StoredTable,
 )
@@ -61,7 +65,9 @@ class SqliteStore:
 
         return await self._transaction(work)
 
-    async def commit(self, head: Head, rows: Sequence[LogRow], due: float | None) -> None:
+    async def commit(
+        self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
+    ) -> None:
         def work(db: sqlite3.Connection) -> None:
             values = (head.id, head.version, head.status, int(time.time()), _json(head), due)
             if head.version == 1:
@@ -79,6 +85,12 @@ class SqliteStore:
             )
             if head.status == "finished":
                 db.execute("DELETE FROM drafts WHERE table_id = ?", (head.id,))
+            if score:
+                where = (head.id, head.game, head.daily)
+                db.execute(
+                    "INSERT INTO daily_scores VALUES (?, ?, ?, ?, ?, ?, ?)",
+                    (*where, score.name, score.score, score.hinted, time.time()),
+                )
 
         await self._transaction(work, "IMMEDIATE")
 
@@ -106,6 +118,42 @@ class SqliteStore:
         query = "SELECT line FROM chat WHERE table_id = ? AND number > ? ORDER BY number"
         rows = await self._transaction(lambda db: db.execute(query, (table, after)).fetchall())
         return [msgspec.json.decode(line, type=ChatLine) for (line,) in rows]
+
+    async def secret(self, name: str, fresh: str) -> str:
+        def work(db: sqlite3.Connection) -> str:
+            db.execute("INSERT OR IGNORE INTO secrets VALUES (?, ?)", (name, fresh))
+            query = "SELECT secret FROM secrets WHERE name = ?"
+            return str(db.execute(query, (name,)).fetchone()[0])
+
+        return await self._transaction(work, "IMMEDIATE")
+
+    async def ranking(self, game: str, day: str, top: int, table: str | None) -> Ranking:
+        # Moves wait for this thread, so a long board is counted in its index and never read whole.
+        def work(db: sqlite3.Connection) -> Ranking:
+            of_day = "FROM daily_scores WHERE game = ? AND day = ?"
+
+            def select(what: str, rest: str = "", *values: object) -> list[Any]:
+                return db.execute(f"SELECT {what} {of_day} {rest}", (game, day, *values)).fetchall()
+
+            columns = "table_id, name, score, hinted"
+            best = select(columns, "ORDER BY score DESC, finished LIMIT ?", top)
+            own = [row for row in select(columns, "AND table_id = ?", table) if row not in best]
+            placings = []
+            for table_id, name, score, hinted in best + own:
+                better = select("count(*)", "AND score > ?", score)[0][0]
+                placings.append(Placing(name, score, bool(hinted), better + 1, table_id == table))
+            return Ranking(select("count(*)")[0][0], placings)
+
+        return await self._transaction(work)
+
+    async def par(self, game: str, day: str) -> Par | None:
+        query = "SELECT bot, score FROM daily_pars WHERE game = ? AND day = ?"
+        row = await self._transaction(lambda db: db.execute(query, (game, day)).fetchone())
+        return Par(*row) if row else None
+
+    async def put_par(self, game: str, day: str, par: Par) -> None:
+        query = "INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?)"
+        await self._write(query, game, day, par.bot, par.score)
 
     async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:
         def work(db: sqlite3.Connection) -> list[str]:

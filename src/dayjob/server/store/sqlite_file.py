@@ -31,6 +31,16 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (table_id, number))""",
     ),
     ("CREATE TABLE packs (digest TEXT PRIMARY KEY, pack TEXT NOT NULL)",),
+    (
+        "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
+        """CREATE TABLE daily_scores (
+            table_id TEXT PRIMARY KEY, game TEXT NOT NULL, day TEXT NOT NULL, name TEXT NOT NULL,
+            score INTEGER NOT NULL, hinted INTEGER NOT NULL, finished REAL NOT NULL)""",
+        "CREATE INDEX daily_ranks ON daily_scores (game, day, score DESC, finished)",
+        """CREATE TABLE daily_pars (
+            game TEXT NOT NULL, day TEXT NOT NULL, bot TEXT NOT NULL, score INTEGER NOT NULL,
+            PRIMARY KEY (game, day))""",
+    ),
 )
 
 

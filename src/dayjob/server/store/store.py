@@ -45,6 +45,8 @@ class Head(Struct, frozen=True, kw_only=True):
     tally: dict[str, Tally] = {}
     """The evening's earlier games, by seat key."""
     rematch: str | None = None
+    daily: str | None = None
+    """The day whose deal this is, as YYYY-MM-DD."""
 
 
 class LogRow(Struct, frozen=True):
@@ -73,6 +75,31 @@ class StoredTable(Struct, frozen=True):
     chat_lines: int
 
 
+class DailyScore(Struct, frozen=True):
+    name: str
+    score: int
+    hinted: bool
+
+
+class Placing(DailyScore, frozen=True):
+    rank: int
+    """Equal scores share one."""
+    own: bool
+    """Whether this is the table that the board was asked through."""
+
+
+class Ranking(Struct, frozen=True):
+    players: int
+    placings: list[Placing]
+
+
+class Par(Struct, frozen=True):
+    """What a bot scores on a day's deal."""
+
+    bot: str
+    score: int
+
+
 class StaleWrite(Exception):
     """The table's stored version is not the one before that of the write."""
 
@@ -86,8 +113,13 @@ class Store(Protocol):
 
     async def load(self, table: str) -> StoredTable | None: ...
 
-    async def commit(self, head: Head, rows: Sequence[LogRow], due: float | None) -> None:
-        """Store the next version of a table, append to its log, and set when to wake it."""
+    async def commit(
+        self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
+    ) -> None:
+        """Store the next version of a table, append to its log, and set when to wake it.
+
+        A `score` goes on the board of the table's day, in the same transaction.
+        """
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None: ...
 
@@ -98,6 +130,17 @@ class Store(Protocol):
     async def add_chat(self, table: str, line: ChatLine, keep: int) -> None: ...
 
     async def chat(self, table: str, after: int) -> list[ChatLine]: ...
+
+    async def secret(self, name: str, fresh: str) -> str:
+        """The secret of this name. If there is none yet, `fresh` becomes it for good."""
+
+    async def ranking(self, game: str, day: str, top: int, table: str | None) -> Ranking:
+        """A day's best scores, the earlier of equals first, and that of `table` wherever it is."""
+
+    async def par(self, game: str, day: str) -> Par | None: ...
+
+    async def put_par(self, game: str, day: str, par: Par) -> None:
+        """The first one for a day stands."""
 
     async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:
         """Those of these tables that another process has taken to another version."""

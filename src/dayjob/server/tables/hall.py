@@ -5,8 +5,12 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
+from msgspec.structs import replace
+
 from dayjob.core.errors import Refusal
+from dayjob.core.game import AnyGame
 from dayjob.server.clock import BEAT_SECONDS, GameClock
+from dayjob.server.daily import Dailies, options_for
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.preparation import Preparation
 from dayjob.server.settings import Settings
@@ -14,11 +18,11 @@ from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables import seating
 from dayjob.server.tables.bot_seats import BotSeats
-from dayjob.server.tables.play import expire_clocks
+from dayjob.server.tables.play import expire_clocks, start
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark
 from dayjob.server.tables.table import Table
-from dayjob.server.tables.tokens import new_token
+from dayjob.server.tables.tokens import hashed, new_token
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -38,6 +42,7 @@ class Hall:
         self._thinkers = Workers(settings.limits.waiting_jobs, niceness=10)
         self.tables: dict[str, Table] = {}
         self._shelf = Shelf(store, settings.packs)
+        self.dailies = Dailies(store, self.analysts, self.preparation, settings.packs)
         self._clock = GameClock(store)
         self._bots = BotSeats(self._thinkers)
         self._presence_marks: dict[str, object] = {}
@@ -55,6 +60,7 @@ class Hall:
                 chore.cancel()
             await asyncio.gather(*chores, return_exceptions=True)
             await self._bots.close()
+            await self.dailies.close()
             await self.preparation.close()
             self.analysts.close()
             self._thinkers.close()
@@ -66,6 +72,17 @@ class Hall:
         host = seating.person(name, token)
         head = await seating.choose_game(seating.new_head([host], host.key), self._shelf, wish)
         await self.store.commit(head, [], None)
+        return head.id, token
+
+    async def create_daily(self, game: AnyGame, day: str, name: str) -> tuple[str, str]:
+        """Like `create`, but started before anyone learns its id, so that none can change it."""
+        token = new_token()
+        player = seating.person(name, token)
+        wish = GameWish(game=game.id, options=options_for(game, day))
+        head = await seating.choose_game(seating.new_head([player], player.key), self._shelf, wish)
+        seed = await self.dailies.seed(game, day)
+        await self.store.commit(replace(head, seed=str(seed), daily=day), [], None)
+        await start(await self.table(head.id), hashed(token))
         return head.id, token
 
     async def table(self, table_id: str) -> Table:

@@ -87,6 +87,7 @@ def take_over(head: Head, index: int, latecomer: Seat) -> Head:
 def free(head: Head, index: int) -> Head:
     """Before the game the seat goes. During it, a bot keeps it warm for a latecomer."""
     _require_unfinished(head)
+    _refuse_at_a_daily(head)
     seat = seat_at(head, index)
     if head.status == "waiting":
         return _with_seats(head, [other for other in head.seats if other is not seat])
@@ -96,6 +97,7 @@ def free(head: Head, index: int) -> Head:
 
 def set_bot(head: Head, index: int, bot: str | None) -> Head:
     _require_unfinished(head)
+    _refuse_at_a_daily(head)
     seat = seat_at(head, index)
     if bot is None and seat.token_hash is None:
         raise Conflict("bot-seat", "This is a bot's own seat; there is nobody to give it back to.")
@@ -151,6 +153,12 @@ def require_waiting(head: Head) -> None:
 def _require_unfinished(head: Head) -> None:
     if head.status == "finished":
         raise Conflict("game-over", "The game is over.")
+
+
+def _refuse_at_a_daily(head: Head) -> None:
+    """A daily opens already started, which bars new seats and options. This bars bots."""
+    if head.daily:
+        raise Conflict("daily-seat", "A daily deal is played to the end by whoever began it.")
 
 
 def _known_bot(head: Head, bot: str) -> str:

@@ -55,6 +55,8 @@ class TableView(Struct, frozen=True):
     tally: list[Tally]
     rematch: str | None
     chat_lines: int
+    daily: str | None
+    """The day whose deal this is."""
 
 
 def snapshot(table: Table, token_hash: str | None) -> TableView:
@@ -82,6 +84,7 @@ def snapshot(table: Table, token_hash: str | None) -> TableView:
         tally=list(seating.tally_with(head, result).values()),
         rematch=head.rematch,
         chat_lines=table.chat_lines,
+        daily=head.daily,
     )
 
 

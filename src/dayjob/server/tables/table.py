@@ -16,7 +16,7 @@ from dayjob.server.clock import GameClock
 from dayjob.server.errors import NotFound, Overtaken, StoreAway
 from dayjob.server.settings import Settings
 from dayjob.server.shelf import Shelf
-from dayjob.server.store.store import Damaged, Draft, Head, LogRow, StaleWrite, Store
+from dayjob.server.store.store import DailyScore, Damaged, Draft, Head, LogRow, StaleWrite, Store
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
 
@@ -94,7 +94,7 @@ class Table:
             else await self.shelf.get(find_game(head.game), head.pack)
         )
         try:
-            await self.store.commit(head, rows, due)
+            await self.store.commit(head, rows, due, self._daily_score(head, state))
         except StaleWrite:
             await self.load()
             self.announce()
@@ -127,6 +127,14 @@ class Table:
         }
         status = "finished" if self.game.result(state) else "playing"
         return replace(head, deadlines=deadlines, status=status)
+
+    def _daily_score(self, head: Head, state: Any) -> DailyScore | None:
+        """Only for the change that ends a daily: a finished table can still change."""
+        if head.daily is None or self.head.status == "finished" or head.status != "finished":
+            return None
+        result = self.game.result(state)
+        assert result is not None
+        return DailyScore(head.seats[0].name, result.scores[0], 0 in result.hinted)
 
     def _due(self, head: Head, state: Any) -> float | None:
         if head.status != "playing" or head.paused_at is not None:

@@ -1,0 +1,129 @@
+"""The daily deal: which day it is, the day's seed, and its board."""
+
+import asyncio
+import hmac
+import logging
+import math
+import secrets
+from collections.abc import Mapping
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Any
+
+from msgspec import Struct
+
+from dayjob.core.game import AnyGame
+from dayjob.core.registry import find_game
+from dayjob.core.simulation import simulate
+from dayjob.server.errors import NotFound, StoreAway, TooMany
+from dayjob.server.preparation import Preparation
+from dayjob.server.settings import DAILY_SCORES_SHOWN
+from dayjob.server.store.store import Par, Placing, Store
+from dayjob.server.workers import Workers
+
+log = logging.getLogger("dayjob")
+
+
+class DailyBoard(Struct, frozen=True):
+    """It names no table, since a table's id would show its deal."""
+
+    game: str
+    day: str
+    """In UTC, as YYYY-MM-DD."""
+    seconds_left: int
+    """Until the next day's deal. It is 0 for a day that is over."""
+    options: dict[str, Any]
+    par: Par | None
+    par_pending: bool
+    """Whether `par` is being worked out, so that it is worth asking again."""
+    players: int
+    scores: list[Placing]
+
+
+def now() -> datetime:
+    return datetime.now(UTC)
+
+
+def today() -> str:
+    return now().date().isoformat()
+
+
+def read_day(given: str) -> str:
+    try:
+        day = date.fromisoformat(given).isoformat()
+    except ValueError:
+        day = None
+    if day != given or given > today():
+        raise NotFound("no-daily", "A day is written YYYY-MM-DD, and is not after today in UTC.")
+    return given
+
+
+def options_for(game: AnyGame, day: str) -> dict[str, Any]:
+    if game.daily is None:
+        raise NotFound("no-daily", f"{game.title} has no daily deal.")
+    return dict(game.daily(date.fromisoformat(day)))
+
+
+class Dailies:
+    def __init__(
+        self, store: Store, analysts: Workers, preparation: Preparation, packs: Mapping[str, Any]
+    ) -> None:
+        self._store = store
+        self._analysts = analysts
+        self._preparation = preparation
+        self._packs = packs
+        self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
+        self._failed: set[tuple[str, str]] = set()
+
+    async def seed(self, game: AnyGame, day: str) -> int:
+        secret = await self._store.secret("daily", secrets.token_hex(32))
+        digest = hmac.digest(secret.encode(), f"{game.id}/{day}".encode(), "sha256")
+        return int.from_bytes(digest[:16])
+
+    async def board(self, game: AnyGame, day: str, table: str | None = None) -> DailyBoard:
+        """Never waits for the bot: the first look sets it to work."""
+        options, key = options_for(game, day), (game.id, day)
+        ranking = await self._store.ranking(game.id, day, DAILY_SCORES_SHOWN, table)
+        par = await self._store.par(game.id, day)
+        # No work for a past day that nobody played, or leafing back would fill the queue.
+        is_wanted = par is None and (day == today() or ranking.players > 0)
+        if is_wanted and key not in self._working and key not in self._failed:
+            self._working[key] = asyncio.create_task(self._work_out_par(game, day))
+        left = datetime.combine(date.fromisoformat(day), time(), UTC) + timedelta(days=1) - now()
+        return DailyBoard(
+            game=game.id,
+            day=day,
+            seconds_left=max(0, math.ceil(left.total_seconds())),
+            options=options,
+            par=par,
+            par_pending=is_wanted and key in self._working,
+            players=ranking.players,
+            scores=ranking.placings,
+        )
+
+    async def close(self) -> None:
+        tasks = list(self._working.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _work_out_par(self, game: AnyGame, day: str) -> None:
+        try:
+            await self._preparation.all_finished()
+            deal = options_for(game, day), await self.seed(game, day), self._packs.get(game.id)
+            par = await self._analysts.run(_play_par, game.id, *deal, lane="daily")
+            await self._store.put_par(game.id, day, par)
+        except (StoreAway, TooMany):
+            pass  # The next look at the board tries again.
+        except Exception:
+            log.exception("The bot cannot play the daily deal of %s", day)
+            self._failed.add((game.id, day))
+        finally:
+            del self._working[game.id, day]
+
+
+def _play_par(game_id: str, options: dict[str, Any], seed: int, pack: Any) -> Par:
+    game = find_game(game_id)
+    strongest = list(game.bots)[-1]
+    record, _ = simulate(game, options, [strongest], seed, pack)
+    assert record.result is not None
+    return Par(strongest, record.result.scores[0])

@@ -1,6 +1,7 @@
 """The whole contract between a game and the server, the bots and the replay."""
 
 from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -83,6 +84,9 @@ class Packs(Struct, frozen=True):
 # A bot is given the pack, its seat's view and its prompt, and nothing else.
 Bot = Callable[[Any, Any, Prompt, Random], Any]
 
+# The options of a day's game for one. They are public; the server keeps that day's seed.
+Daily = Callable[[date], Mapping[str, Any]]
+
 
 class Game(Protocol[Options, State, Action]):
     """Pure functions over immutable values. `seat` is None for chance, clocks and spectators."""
@@ -97,6 +101,7 @@ class Game(Protocol[Options, State, Action]):
     queries: Mapping[str, Query]
     bots: Mapping[str, Bot]
     packs: Packs | None
+    daily: Daily | None
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         """Check the options and fill in the defaults, or raise `Unreadable`."""

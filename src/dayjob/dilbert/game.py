@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
-from dayjob.core.game import Bot, Packs, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
 from dayjob.dilbert import decisions, rounds, setting_up
 from dayjob.dilbert.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
@@ -29,6 +29,7 @@ class Dilbert:
     action_shape: Any = Action
     view_shape: type = DilbertView
     bots: Mapping[str, Bot] = BOTS
+    daily: Daily | None = None
     packs: Packs | None = Packs(
         own=own_book,
         read=read_pack,

@@ -8,13 +8,14 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import Bot, Packs, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
 from dayjob.factory import hints
 from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
 from dayjob.factory.bots.random_bot import random_bot
 from dayjob.factory.build import check
 from dayjob.factory.building import position_of
+from dayjob.factory.daily import daily_options
 from dayjob.factory.editions import EDITIONS
 from dayjob.factory.flows import race, solo, turns
 from dayjob.factory.flows.flow import Flow
@@ -36,6 +37,7 @@ class FactoryGame:
     def __init__(self, id: str, title: str) -> None:
         self.id = id
         self.title = title
+        self.daily: Daily | None = daily_options
         self.queries: Mapping[str, Query] = queries(self)
         self.bots: Mapping[str, Bot] = {"random": random_bot}
 

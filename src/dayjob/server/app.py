@@ -49,8 +49,14 @@ def create_app(store: Store, settings: Settings) -> Litestar:
     hall = Hall(store, settings)
     return Litestar(
         route_handlers=[
-            *(health, table_routes(), live, *game_routes(), *daily.ROUTES, invite_to_server),
-            *(openapi, *pages.ROUTES),
+            health,
+            table_routes(),
+            live,
+            *game_routes(),
+            *daily.ROUTES,
+            invite_to_server,
+            openapi,
+            *pages.ROUTES,
         ],
         state=State({"hall": hall, "throttle": Throttle(settings)}),
         lifespan=[hall.running()],

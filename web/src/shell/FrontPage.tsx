@@ -67,6 +67,8 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
           <Link to={`rules/${game.id}`} class="button">
             {t("rules")}
           </Link>
+        </div>
+        <div class="game-pages">
           {Object.keys(game.pages ?? {})
             .filter((name) => hasMessage(`page-${name}`))
             .map((name) => (

@@ -4,9 +4,11 @@ import type { Refused } from "../../generated/api";
 export type {
   ChatLine,
   ClockView,
+  DailyBoard,
   GameInfo,
   Invitation,
   Opened,
+  OpenedDaily,
   Record as GameRecord,
   Rematch,
   SeatToken,

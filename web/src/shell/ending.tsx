@@ -1,10 +1,13 @@
 /** What the endings of all games share. */
-import type { ComponentChildren, JSX } from "preact";
-import { type GameRecord, request } from "./api";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { type GameRecord, request, type TableView } from "./api";
 import { download } from "./download";
 import { Icon } from "./Icon";
 import { useLoaded } from "./Loading";
 import { t } from "./language";
+
+/** The table at which the game was played. A record that was opened from a file has none. */
+export const EndedTable = createContext<TableView | undefined>(undefined);
 
 /** The game's own telling of a record, from its `story` query. */
 export function useStory<T>(record: GameRecord): { value?: T; error?: unknown } {

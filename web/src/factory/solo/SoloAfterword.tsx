@@ -1,7 +1,25 @@
-/** What follows a finished solo game. */
+/** What follows a finished solo game: how good it was for its deal, and where it leads. */
+import "./solo.css";
 import type { JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import type { GameRecord } from "../../shell/api";
-import type { Story } from "../types";
+import { dayName, Leaderboard } from "../../shell/daily/Leaderboard";
+import { useBoard } from "../../shell/daily/useBoard";
+import { EndedTable } from "../../shell/ending";
+import { t } from "../../shell/language";
+import { explain } from "../../shell/Notice";
+import { Link } from "../../shell/router";
+import { recordNames } from "../../shell/table/names";
+import type { FloorSpec, Options, Story } from "../types";
+import { Against, margin } from "./Against";
+import type { Deal } from "./deal";
+import { climb, friendScore } from "./memory";
+import { Opener } from "./Opener";
+import { GAME } from "./PlayButton";
+import { THRESHOLDS } from "./rungs";
+import { SendDeal } from "./SendDeal";
+
+const LEADERS_SHOWN = 3;
 
 interface Props {
   record: GameRecord;
@@ -9,6 +27,70 @@ interface Props {
   story: Story;
 }
 
-export function SoloAfterword(_: Props): JSX.Element | null {
-  return null;
+export function SoloAfterword({ record, seat, story }: Props): JSX.Element | null {
+  const table = useContext(EndedTable);
+  const [told, score] = [story.seats[0], story.result?.scores[0]];
+  if (!told || score === undefined) return null;
+
+  const deal: Deal = {
+    edition: (record.options as Options).edition ?? "classic",
+    floor: told.floor,
+    deal: told.rounds.map(({ line }) => line.machine as number),
+  };
+  const isOwn = table !== undefined && seat !== null;
+  const friend = isOwn ? friendScore(deal) : undefined;
+  return (
+    <section class="solo-afterword stack">
+      <Against
+        deal={deal}
+        told={told}
+        score={score}
+        player={isOwn ? t("par-own") : recordNames(record)[0] || t("player")}
+      />
+      {friend !== undefined && (
+        <div class="solo-note">
+          <p>{t("deal-friend", { score: friend, margin: margin(score, friend) })}</p>
+        </div>
+      )}
+      {table?.daily && <DailyResult table={table.id} />}
+      {isOwn && <LadderMove table={table.id} record={record} floor={told.floor} />}
+      <Opener label={t("deal-send")} title={t("deal-send")}>
+        <SendDeal {...deal} score={isOwn ? score : undefined} day={table?.daily ?? undefined} />
+      </Opener>
+    </section>
+  );
+}
+
+function DailyResult({ table }: { table: string }): JSX.Element {
+  const { value: board, error } = useBoard(`api/tables/${table}/daily`);
+  if (!board) return <p class="small-print">{error ? explain(error) : t("loading")}</p>;
+  return (
+    <div>
+      <div class="solo-heading">
+        <h2>{t("daily-of", { day: dayName(board.day) })}</h2>
+        <Link to={`${GAME}/daily`}>{t("daily-board")}</Link>
+      </div>
+      <Leaderboard board={board} top={LEADERS_SHOWN} />
+    </div>
+  );
+}
+
+function LadderMove({
+  table,
+  record,
+  floor,
+}: {
+  table: string;
+  record: GameRecord;
+  floor: FloorSpec;
+}): JSX.Element {
+  const move = useMemo(() => climb(table, record, floor), [table]);
+  return (
+    <div class="solo-note" data-ladder={move.what}>
+      <p>{t("ladder-move", { ...move, ...THRESHOLDS })}</p>
+      <Link to={`${GAME}/ladder`} class="button">
+        {t("page-ladder")}
+      </Link>
+    </div>
+  );
 }

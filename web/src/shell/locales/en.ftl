@@ -88,6 +88,7 @@ waiting-for = Waiting for { $names }.
 pass-device = Pass the device to { $name }
 i-am = I am { $name }
 play-again = Play again
+play-another-deal = Play another deal
 rematch = Rematch
 join-rematch = Join the rematch
 tally = Wins so far
@@ -111,6 +112,19 @@ play-bots = Play against bots
 pack-in-use = Content pack: { $name }
 upload-pack = Upload a content pack
 
+## The board of a daily deal
+daily-board = Leaderboard
+daily-rank = Rank
+daily-against = vs bot
+daily-hinted = used hints
+daily-nobody = Nobody has finished this deal.
+daily-players = { $count ->
+        [one] 1 player has finished.
+       *[other] { $count } players have finished.
+    }
+daily-par = The { NAME("bot", $bot) } bot scores { $score } on this deal.
+daily-par-pending = The bot is still playing this deal…
+
 ## Refusals, by the server's codes
 error-other = Something went wrong: { $message }
 error-offline = The server cannot be reached.
@@ -126,11 +140,13 @@ error-bad-order = The seats have just changed. Try again.
 error-bad-token = This device no longer holds that seat. You are watching.
 error-bot-seat = That seat belongs to a bot.
 error-busy = The server is busy. Try again in a moment.
+error-daily-seat = A daily deal is played to the end by whoever began it.
 error-damaged-table = This version of dayjob cannot open this table. It has been kept as it is.
 error-game-over = The game is over.
 error-host-only = Only the host can do that.
 error-illegal-build = That build is not legal.
 error-illegal-record = That record breaks the rules: { $message }
+error-no-daily = There is no such daily deal.
 error-no-seat = That seat is gone.
 error-no-table = There is no such table on this server. Check the link.
 error-no-token = Only a seated player can do that.

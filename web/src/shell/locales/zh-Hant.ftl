@@ -89,6 +89,7 @@ waiting-for = 正在等 { $names }。
 pass-device = 請把裝置交給 { $name }
 i-am = 我是 { $name }
 play-again = 再來一局
+play-another-deal = 換個牌局再玩
 rematch = 再來一局
 join-rematch = 加入下一局
 tally = 目前戰績
@@ -112,6 +113,16 @@ play-bots = 和電腦玩家對戰
 pack-in-use = 內容包：{ $name }
 upload-pack = 上傳內容包
 
+## The board of a daily deal
+daily-board = 排行榜
+daily-rank = 名次
+daily-against = 與電腦比
+daily-hinted = 用了提示
+daily-nobody = 沒有人完成這個牌局。
+daily-players = 已有 { $count } 人完成。
+daily-par = 電腦玩家（{ NAME("bot", $bot) }）在這個牌局得到 { $score } 分。
+daily-par-pending = 電腦玩家還在玩這個牌局…
+
 ## Refusals, by the server's codes
 error-other = 發生錯誤：{ $message }
 error-offline = 連不上伺服器。
@@ -127,11 +138,13 @@ error-bad-order = 座位剛剛有變動，請再試一次。
 error-bad-token = 這台裝置已經沒有那個座位，改為觀戰。
 error-bot-seat = 那是電腦玩家的座位。
 error-busy = 伺服器忙碌中，請稍後再試。
+error-daily-seat = 每日牌局必須由開局的人自己玩完。
 error-damaged-table = 這個版本的 dayjob 打不開這張遊戲桌，資料已原樣保留。
 error-game-over = 遊戲已經結束了。
 error-host-only = 只有桌主可以這麼做。
 error-illegal-build = 這次建造不合法。
 error-illegal-record = 這份紀錄不符合規則：{ $message }
+error-no-daily = 沒有這個每日牌局。
 error-no-seat = 那個座位已經不在了。
 error-no-table = 伺服器上沒有這張遊戲桌，請確認連結。
 error-no-token = 入座的玩家才能這麼做。

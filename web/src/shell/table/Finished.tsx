@@ -1,6 +1,7 @@
 /** The end of a game, and the way to the next. */
 import type { JSX } from "preact";
 import type { GameRecord, Rematch } from "../api";
+import { EndedTable } from "../ending";
 import { SoloButton } from "../FrontPage";
 import { Loading, useLoaded } from "../Loading";
 import { t } from "../language";
@@ -22,19 +23,25 @@ export function Finished({ table, game, connection }: Place): JSX.Element {
   if (!record.value) return <Loading error={record.error} />;
   const isSeated = table.seat !== null;
   return (
-    <game.Ending record={record.value} seat={table.seat}>
-      <div class="buttons">
-        {table.seats.length === 1 && isSeated ? (
-          <SoloButton game={game} options={table.options} label={t("play-again")} />
-        ) : (
-          (isSeated || table.rematch) && (
-            <button type="button" class="primary" onClick={() => rematch().catch(complain)}>
-              {table.rematch ? t("join-rematch") : t("rematch")}
-            </button>
-          )
-        )}
-      </div>
-      <Tally table={table} />
-    </game.Ending>
+    <EndedTable.Provider value={table}>
+      <game.Ending record={record.value} seat={table.seat}>
+        <div class="buttons">
+          {table.seats.length === 1 && isSeated ? (
+            <SoloButton
+              game={game}
+              options={table.options}
+              label={table.daily ? t("play-another-deal") : t("play-again")}
+            />
+          ) : (
+            (isSeated || table.rematch) && (
+              <button type="button" class="primary" onClick={() => rematch().catch(complain)}>
+                {table.rematch ? t("join-rematch") : t("rematch")}
+              </button>
+            )
+          )}
+        </div>
+        <Tally table={table} />
+      </game.Ending>
+    </EndedTable.Provider>
   );
 }

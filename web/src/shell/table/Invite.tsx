@@ -47,7 +47,7 @@ export function PrivateLink({
   );
 }
 
-function CopyBox({ text, label }: { text: string; label: string }): JSX.Element {
+export function CopyBox({ text, label }: { text: string; label: string }): JSX.Element {
   const input = useRef<HTMLInputElement>(null);
 
   async function copy(): Promise<void> {

@@ -1,7 +1,8 @@
 /** A table as a player or a spectator has it: the lobby, the game or its end, and the top bar. */
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
+import { rememberTry } from "../daily/tries";
 import type { Session } from "../game";
 import { Icon, type IconName } from "../Icon";
 import { t } from "../language";
@@ -24,6 +25,10 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
   const [panel, setPanel] = useState<Panel | undefined>(undefined);
   const [linesRead, setLinesRead] = useState(table.chat_lines);
   useAttention(table);
+  // A daily that was moved here by its private link is this browser's try too.
+  useEffect(() => {
+    if (table.daily && table.seat !== null) rememberTry(table.game, table.daily, table.id);
+  }, []);
 
   function close(): void {
     if (panel === "chat") setLinesRead(table.chat_lines);

@@ -154,13 +154,13 @@ function SeatMenu({
               {t("replace-link")}
             </button>
           )}
-          {seat.person && !isWaiting && (
+          {seat.person && !isWaiting && !table.daily && (
             <button type="button" onClick={() => setBot(seat.bot ? null : standIn)}>
               {seat.bot ? t("give-seat-back") : t("let-bot-play")}
             </button>
           )}
           {!seat.person && !isWaiting && <p>{t("latecomer-hint")}</p>}
-          {(isWaiting || mayUnseat) && (
+          {(isWaiting || mayUnseat) && !table.daily && (
             <button
               type="button"
               onClick={() => (isWaiting ? free().catch(complain) : setAsking(true))}

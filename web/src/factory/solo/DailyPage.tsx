@@ -1,0 +1,87 @@
+/** Today's deal, and the board of any day. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { DailyBoard, TableView } from "../../shell/api";
+import { dayName, Leaderboard } from "../../shell/daily/Leaderboard";
+import { playDaily, tryOn } from "../../shell/daily/tries";
+import { useBoard } from "../../shell/daily/useBoard";
+import { Stepper } from "../../shell/ending";
+import { Loading, useLoaded } from "../../shell/Loading";
+import { language, t } from "../../shell/language";
+import { myName } from "../../shell/myTables";
+import { NameForm } from "../../shell/NameForm";
+import { Page } from "../../shell/Page";
+import { Link } from "../../shell/router";
+import type { Deal } from "./deal";
+import { GAME } from "./PlayButton";
+import { SoloPage } from "./SoloPage";
+
+const DAY_MS = 86_400_000;
+
+const daysAfter = (day: string, days: number): string =>
+  new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+async function ownTry(day: string): Promise<{ day: string; own: TableView | undefined }> {
+  return { day, own: await tryOn(GAME, day) };
+}
+
+export function DailyPage(): JSX.Element {
+  // The server says which day it is, since this device's clock may be wrong.
+  const today = useBoard(`api/daily/${GAME}`);
+  if (today.value) return <Days today={today.value} />;
+  return (
+    <Page>
+      <Loading error={today.error} />
+    </Page>
+  );
+}
+
+function Days({ today }: { today: DailyBoard }): JSX.Element {
+  const [back, setBack] = useState(0);
+  const day = daysAfter(today.day, -back);
+  const mine = useLoaded(() => ownTry(day), [day]);
+  const isKnown = mine.value?.day === day;
+  const own = isKnown ? mine.value?.own : undefined;
+  const path = own ? `api/tables/${own.id}/daily` : `api/daily/${GAME}/${day}`;
+  const loaded = useBoard(path);
+  const board = [loaded.value, today].find((each) => each?.day === day);
+  const { edition, floor } = (board ?? loaded.value ?? today).options as unknown as Deal;
+  const time = new Date(daysAfter(today.day, 1)).toLocaleTimeString(language.value, {
+    timeStyle: "short",
+  });
+
+  return (
+    <SoloPage title={t("page-daily")} floor={floor} edition={edition}>
+      <Stepper
+        back={t("daily-earlier")}
+        forward={t("daily-later")}
+        onBack={() => setBack(back + 1)}
+        onForward={back > 0 && (() => setBack(back - 1))}
+      >
+        <output>{dayName(day)}</output>
+      </Stepper>
+      <p>{back ? t("daily-over") : t("daily-text")}</p>
+      {own && (
+        <Link to={`t/${own.id}`} class={own.result ? "button" : "button primary"}>
+          {own.result
+            ? t("daily-review", { score: own.result.scores[0] ?? 0 })
+            : t("daily-resume", { round: own.round ?? 1 })}
+        </Link>
+      )}
+      {isKnown && !own && !back && (
+        <NameForm
+          initial={myName.value}
+          submit={t("daily-play")}
+          onSubmit={(name) => playDaily(GAME, day, name)}
+        />
+      )}
+      {!back && <p class="small-print">{t("daily-next", { time })}</p>}
+      <h2>{t("daily-board")}</h2>
+      {board && !mine.error ? (
+        <Leaderboard board={board} />
+      ) : (
+        <Loading error={mine.error ?? loaded.error} />
+      )}
+    </SoloPage>
+  );
+}

@@ -1,0 +1,96 @@
+/** Steps through several ways of playing one deal, keeping the round when the line changes. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { request } from "../../shell/api";
+import { Stepper } from "../../shell/ending";
+import { useLoaded } from "../../shell/Loading";
+import { signed, t } from "../../shell/language";
+import { type Coloring, coloring, Floor } from "../floor/Floor";
+import type { Inspection, Piece } from "../types";
+import { machineName } from "../words";
+import type { Deal } from "./deal";
+import type { Line } from "./usePar";
+
+export interface NamedLine extends Line {
+  name: string;
+  title: string;
+  note: string;
+}
+
+const floorAfter = (line: Line, round: number): Piece[] =>
+  line.rounds.slice(0, round).findLast(({ build }) => build)?.build ?? [];
+
+/** A colouring for each round that has a build. */
+function paint({ edition, floor }: Deal, line: Line): Promise<(Coloring | null)[]> {
+  const rounds = line.rounds.map(async ({ machine, build }, index) => {
+    if (!build) return null;
+    const body = {
+      format: 1,
+      edition,
+      floor,
+      money: 0,
+      pieces: floorAfter(line, index),
+      machine,
+      build,
+    };
+    const verdict = await request<Inspection>("POST", "api/games/factory-funner/inspect", { body });
+    return coloring(build, verdict.paint);
+  });
+  return Promise.all(rounds);
+}
+
+export function Lines({
+  deal,
+  lines,
+  first,
+}: {
+  deal: Deal;
+  lines: NamedLine[];
+  first: number;
+}): JSX.Element {
+  const [shown, setShown] = useState(first);
+  const [round, setRound] = useState(1);
+  const paints = useLoaded(() => Promise.all(lines.map((each) => paint(deal, each)))).value;
+  const line = lines[shown] as NamedLine;
+  const rounds = line.rounds.length;
+  const { machine, build, gain } = line.rounds[round - 1] as Line["rounds"][number];
+  const score = line.rounds.slice(round).reduce((left, later) => left - later.gain, line.score);
+  const said = { name: machineName(machine), gain: signed(gain), score };
+  return (
+    <div class="solo-lines stack">
+      <div class="buttons">
+        {lines.map(({ name, title, score }, index) => (
+          <button
+            key={name}
+            type="button"
+            aria-pressed={index === shown}
+            onClick={() => setShown(index)}
+          >
+            {title} <b class="score">{score}</b>
+          </button>
+        ))}
+      </div>
+      <Floor
+        floor={deal.floor}
+        pieces={floorAfter(line, round)}
+        before={floorAfter(line, round - 1)}
+        coloring={paints?.[shown]?.slice(0, round).findLast(Boolean) ?? undefined}
+        selected={build?.find((piece) => piece.kind === "machine" && piece.id === machine)?.at}
+        label={line.title}
+        isRunning
+      />
+      <Stepper
+        back={t("replay-back")}
+        forward={t("replay-forward")}
+        onBack={round > 1 && (() => setRound(round - 1))}
+        onForward={round < rounds && (() => setRound(round + 1))}
+      >
+        <output>
+          {t("replay-round", { round, rounds })}
+          <small>{build ? t("par-built", said) : t("par-abandoned", said)}</small>
+        </output>
+      </Stepper>
+      <p class="small-print">{line.note}</p>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+/** A button that opens a dialog, and gets the focus back. */
+import { type ComponentChildren, createPortal, type JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Dialog } from "../../shell/Dialog";
+
+interface Props {
+  label: ComponentChildren;
+  title: string;
+  /** The dialog's content. Without any, the button is disabled. */
+  children: ComponentChildren;
+}
+
+export function Opener({ label, title, children }: Props): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => (isOpen ? () => button.current?.focus() : undefined), [isOpen]);
+  return (
+    <>
+      <button
+        type="button"
+        ref={button}
+        aria-haspopup="dialog"
+        disabled={!children}
+        onClick={() => setOpen(true)}
+      >
+        {label}
+      </button>
+      {isOpen &&
+        // Outside the stage, whose styles are for its own floor.
+        createPortal(
+          <Dialog title={title} onClose={() => setOpen(false)}>
+            {children}
+          </Dialog>,
+          document.body,
+        )}
+    </>
+  );
+}

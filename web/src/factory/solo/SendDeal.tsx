@@ -1,0 +1,38 @@
+/** The link that gives a friend the same deal. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Invitation, request } from "../../shell/api";
+import { Loading, useLoaded } from "../../shell/Loading";
+import { t } from "../../shell/language";
+import { CopyBox } from "../../shell/table/Invite";
+import { type SentDeal, writeDeal } from "./deal";
+import { GAME } from "./PlayButton";
+
+export function SendDeal({ score, ...deal }: SentDeal): JSX.Element {
+  const [withScore, setWithScore] = useState(true);
+  const invitation = useLoaded(() => request<Invitation>("GET", "api/invitation"));
+  if (!invitation.value) return <Loading error={invitation.error} />;
+
+  const root = new URL(invitation.value.link ?? document.baseURI);
+  const query = new URLSearchParams([
+    ...root.searchParams,
+    ...writeDeal({ ...deal, score: withScore ? score : undefined }),
+  ]);
+  return (
+    <div class="stack solo-send">
+      <p>{t("deal-send-text")}</p>
+      <CopyBox text={new URL(`${GAME}/deal?${query}`, root).href} label={t("deal-link")} />
+      {score !== undefined && (
+        <label>
+          <input type="checkbox" checked={withScore} onChange={() => setWithScore(!withScore)} />
+          {t("deal-with-score", { score })}
+        </label>
+      )}
+      {!invitation.value.link && (
+        <p class="warning">
+          {t("nobody-can-reach")} <code>dayjob serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </div>
+  );
+}

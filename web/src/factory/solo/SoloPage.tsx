@@ -1,0 +1,28 @@
+/** The frame of a page that offers a game: its empty floor, and the rest beside it. */
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../../shell/language";
+import { Page } from "../../shell/Page";
+import { Floor } from "../floor/Floor";
+import type { Deal } from "./deal";
+
+interface Props extends Omit<Deal, "deal"> {
+  title: string;
+  children: ComponentChildren;
+}
+
+export function SoloPage({ title, floor, edition, children }: Props): JSX.Element {
+  const name = typeof floor === "string" ? floor : t("solo-own-floor");
+  const caption = t("solo-setting", { floor: name, edition });
+  return (
+    <Page>
+      <div class="solo-page">
+        <h1>{title}</h1>
+        <figure>
+          <Floor floor={floor} pieces={[]} coloring={undefined} label={caption} />
+          <figcaption class="quiet">{caption}</figcaption>
+        </figure>
+        <div class="stack">{children}</div>
+      </div>
+    </Page>
+  );
+}

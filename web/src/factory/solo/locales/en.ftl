@@ -1,0 +1,65 @@
+solo-setting = Floor { $floor } · { NAME("edition", $edition) }
+solo-own-floor = (custom)
+
+## The daily deal
+page-daily = Daily deal
+daily-text = The same eight machines for everyone here. You get one try, and your name and score go on the board.
+daily-over = This day is over.
+daily-play = Play today's deal
+daily-resume = Go on with round { $round }
+daily-review = You scored { $score }: see your game
+daily-next = A new deal comes at midnight UTC, which is { $time } for you.
+daily-earlier = The day before
+daily-later = The day after
+daily-of = Daily deal, { $day }
+
+## The same deal, played by others
+par-title = The same deal, round by round
+par-own = You
+par-hard = Hard bot
+par-best = Best found
+par-own-note = The game as it was played.
+par-hard-note = Like a player, the bot sees one machine at a time.
+par-best-note = Found with all eight machines known from the start. A better line may exist.
+par-working = Working it out…
+par-margin = { $side ->
+        [ahead] you lead by { $by }
+        [behind] you trail by { $by }
+       *[level] a tie
+    }
+par-built = { $name }: { $gain }, making { $score }
+par-abandoned = { $name }: abandoned, still { $score }
+par-missing = No comparison yet.
+par-retry = Try again
+
+## Deal links
+deal-send = Send this deal to a friend
+deal-send-text = Your friend gets the same machines in the same order, on the same floor. The link does not show them.
+deal-link = The link to this deal
+deal-with-score = Include my score of { $score }
+deal-title = A deal from a friend
+deal-challenge = Your friend scored { $score }. Can you beat it?
+deal-text = You get the same eight machines, in the same order and on the same floor.
+deal-play = Play this deal
+deal-is-daily = It is today's daily deal: play it there
+deal-friend = Your friend scored { $score }: { $margin }.
+deal-damaged = This link is incomplete or damaged. Ask your friend to send it again.
+deal-newer = This link is from a newer dayjob than this server has.
+
+## The ladder
+page-ladder = Solo ladder
+ladder-text = Score { $up } or more to go up a floor. With { $down } or less you go down one, but never below A.
+ladder-play = Play floor { $floor }
+ladder-here = You are here
+ladder-highest = Your highest
+ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. This browser remembers your rung.
+ladder-move = { $what ->
+        [up] Up the ladder to { $rung }!
+        [down] Down the ladder to { $rung }.
+        [top] You hold { $rung }, the top of the ladder!
+        [known-deal] A known deal does not count for the ladder.
+        [hints] A game with hints does not count for the ladder.
+        [bot] A bot played, so this does not count for the ladder.
+        [other-floor] Not for the ladder: your rung was { $rung }.
+       *[stay] You stay on { $rung }. It takes { $up } to go up.
+    }

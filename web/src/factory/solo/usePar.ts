@@ -1,0 +1,64 @@
+/** Asks for the bot's line and the best one on a deal. Nothing else waits for the answer. */
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, isUnanswered, request } from "../../shell/api";
+import { recall, remember } from "../../shell/storage";
+import type { Piece } from "../types";
+import { type Deal, dealKey } from "./deal";
+
+export interface Line {
+  score: number;
+  rounds: { machine: number; build: Piece[] | null; gain: number }[];
+}
+
+export type Par = Record<"hard" | "best", Line>;
+
+// It may wait behind others' deals, or for the solver's compile.
+const PATIENCE_SECONDS = 180;
+const RETRIES_MS = [3000, 10_000, 30_000];
+// An answer takes the server seconds, so a reload does not ask again.
+const KEY = "factory-pars";
+const KEPT = 4;
+
+const kept = (): [string, Par][] => recall(KEY, []);
+
+const mayPass = (error: unknown): boolean =>
+  isUnanswered(error) || (error instanceof ApiError && error.code === "busy");
+
+/** `deal` must stay the same for the life of the component. */
+export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retry: () => void } {
+  const [par, setPar] = useState(() => new Map(kept()).get(dealKey(deal)));
+  const [error, setError] = useState<unknown>(undefined);
+  const [failures, setFailures] = useState(0);
+
+  function retry(): void {
+    setError(undefined);
+    setFailures(failures + 1);
+  }
+
+  useEffect(() => {
+    if (par) return undefined;
+    const asking = new AbortController();
+    const { signal } = asking;
+    let timer: number | undefined;
+    const extras = { body: deal, seconds: PATIENCE_SECONDS, signal };
+    request<Par>("POST", "api/games/factory-funner/par", extras).then(
+      (answer) => {
+        remember(KEY, [...kept(), [dealKey(deal), answer]].slice(-KEPT));
+        setPar(answer);
+      },
+      (failure) => {
+        if (signal.aborted) return;
+        setError(failure);
+        const pause = RETRIES_MS[failures];
+        if (pause && mayPass(failure)) timer = window.setTimeout(retry, pause);
+      },
+    );
+    return () => {
+      clearTimeout(timer);
+      // Hanging up frees the server's worker.
+      asking.abort();
+    };
+  }, [failures]);
+
+  return { par, error, retry };
+}

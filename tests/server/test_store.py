@@ -20,8 +20,9 @@ from dayjob.server.tables.hall import Hall
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import snapshot
 from dayjob.server.tables.tokens import hashed
-from tests.support.clients import Seat, finish
+from tests.support.clients import Seat, finish, ok
 from tests.support.commands import dayjob
+from tests.support.dailies import machines_of
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 
@@ -31,16 +32,30 @@ def query(path, text):
         return db.execute(text).fetchall()
 
 
+def thaw(dump, folder):
+    """Make the dump the folder's database. Returns what its first line says of it."""
+    with closing(sqlite3.connect(folder / "games.db")) as db:
+        db.executescript(dump.read_text("utf-8"))
+    return json.loads(dump.read_text("utf-8").splitlines()[0].removeprefix("--"))
+
+
 @pytest.mark.parametrize("dump", sorted(FROZEN.glob("*.sql")), ids=lambda path: path.stem)
 def test_a_frozen_database_opens_and_its_game_goes_on(dump, tmp_path, own_server):
-    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
-        db.executescript(dump.read_text("utf-8"))
-    known = json.loads(dump.read_text("utf-8").splitlines()[0].removeprefix("--"))
+    known = thaw(dump, tmp_path)
     server = own_server()
     assert query(server.database, "PRAGMA user_version") == [(len(MIGRATIONS),)]
     seats = [Seat(server, known["table"], token) for token in known["tokens"]]
     assert seats[1].look()["draft"] == known["draft"]
     assert finish(seats)["scores"] == known["scores"]
+
+
+def test_a_frozen_daily_goes_on_and_joins_its_days_board(tmp_path, own_server):
+    known = thaw(FROZEN / "schema-4.sql", tmp_path)["daily"]
+    seat = Seat(own_server(), known["table"], known["token"])
+    finish([seat])
+    board = ok(seat.send("GET", "/daily"))
+    assert machines_of(seat) == known["machines"]
+    assert (board["par"], board["scores"]) == (known["par"], known["scores"])
 
 
 def test_a_migration_that_fails_leaves_the_old_schema_whole(tmp_path, monkeypatch):

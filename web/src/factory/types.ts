@@ -17,9 +17,11 @@ export type {
   Solution,
   Story,
   Supply,
+  Task,
   View,
 } from "../../generated/api";
 
+export type HintStep = Api.Task["hints"][number];
 export type Cell = string;
 export type Side = Api.Edge["side"];
 export type Color = NonNullable<Api.Paint["colors"][number]>;

@@ -12,32 +12,37 @@ interface Props {
   position: Position;
   /** The whole floor after the player's build. Absent if the machine was abandoned. */
   own: Piece[] | undefined;
-  best: Piece[];
+  /** In place of "Your build". */
+  ownTitle?: string | undefined;
+  abandonGain?: number;
+  /** Without it, the player's side stands alone. */
+  best: Piece[] | undefined;
   isProven: boolean;
 }
 
 const NO_CHANGE = { revenue: 0, cost: 0, bonus: 0, bonus_before: 0, gain: 0 };
 
 export function Comparison(props: Props): JSX.Element {
-  const { machine, money, pieces } = props.position;
+  const { floor, machine, money, pieces } = props.position;
   // A verdict is tied to one position, so another position starts afresh.
-  return <Pair key={`${machine} ${money} ${floorKey(pieces)}`} {...props} />;
+  return <Pair key={`${machine} ${money} ${floorKey(pieces)} ${floor}`} {...props} />;
 }
 
-function Pair({ position, own, best, isProven }: Props): JSX.Element {
-  const [shown, setShown] = useState("best");
+function Pair({ position, own, ownTitle, abandonGain = 0, best, isProven }: Props): JSX.Element {
+  const [chosen, setShown] = useState("best");
+  const shown = best ? chosen : "own";
   const sides = [
     {
       name: "own",
-      title: own ? t("compare-own") : t("compare-abandoned"),
-      ...useBuild(position, own),
+      title: own ? (ownTitle ?? t("compare-own")) : t("compare-abandoned"),
+      ...useBuild(position, own, abandonGain),
     },
     {
       name: "best",
       title: isProven ? t("compare-best") : t("compare-found"),
       ...useBuild(position, best),
     },
-  ];
+  ].slice(0, best ? 2 : 1);
   return (
     <div class="comparison">
       <div class="buttons">
@@ -71,15 +76,15 @@ function Pair({ position, own, best, isProven }: Props): JSX.Element {
   );
 }
 
-function useBuild(position: Position, build: Piece[] | undefined) {
+function useBuild(position: Position, build: Piece[] | undefined, abandonGain = 0) {
   const pieces = build ?? position.pieces;
-  const { judged } = useVerdict(position, pieces);
+  const { judged, isCurrent } = useVerdict(position, pieces);
   return {
     pieces,
     // A machine hides the tint of its hex, so the new one gets an outline.
     machineAt: pieces.find((piece) => piece.kind === "machine" && piece.id === position.machine)
       ?.at,
     colors: judged && coloring(judged.pieces, judged.verdict.paint),
-    bill: build ? judged?.verdict : NO_CHANGE,
+    bill: build ? (isCurrent ? judged?.verdict : undefined) : { ...NO_CHANGE, gain: abandonGain },
   };
 }

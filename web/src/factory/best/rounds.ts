@@ -44,24 +44,13 @@ export function lastPlayed(table: string, { ledger, pieces }: PlayerView): Playe
   };
 }
 
-/** Any round of a solo story. With no tokens, the money is what the round before left. */
-export function playedIn(
-  told: SeatStory,
-  number: number,
-  edition: Position["edition"] = "classic",
-): PlayedRound | undefined {
+/** Any round of a solo story. */
+export function playedIn(told: SeatStory, number: number): PlayedRound | undefined {
   const [before, after] = [told.rounds[number - 2], told.rounds[number - 1]];
-  if (!after || after.line.machine === null) return undefined;
+  if (!after?.task) return undefined;
   return {
     number,
-    position: {
-      format: 1,
-      edition,
-      floor: told.floor,
-      money: before?.line.money ?? told.starting_money,
-      pieces: before?.pieces ?? [],
-      machine: after.line.machine,
-    },
+    position: after.task.position,
     own: after.line.built ? after.pieces : undefined,
     gain: gainOf(after.line, before?.line.bonus ?? 0),
   };

@@ -6,6 +6,9 @@ import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { Hindsight } from "../best/Hindsight";
 import { keepPosition, lastPlayed } from "../best/rounds";
+import { Advice, PlaceMark } from "../coach/Advice";
+import { Hints } from "../coach/Hints";
+import { useCoach } from "../coach/useCoach";
 import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
@@ -29,6 +32,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
       }),
     [],
   );
+  const coach = useCoach(session, view, bench);
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
   const soloist = view.players.length === 1 ? view.players[0] : undefined;
   const played = useMemo(() => soloist && lastPlayed(session.table.id, soloist), []);
@@ -43,8 +47,16 @@ export function Building({ session, view, position }: Props): JSX.Element {
             {soloist && <Hindsight played={played} />}
           </Status>
         }
+        coach={
+          coach &&
+          ((isLegal) => ({
+            words: <Advice coach={coach} isLegal={isLegal} />,
+            marks: view.hints?.includes("place") && <PlaceMark coach={coach} />,
+          }))
+        }
         actions={(isLegal) => (
           <>
+            {coach && <Hints coach={coach} view={view} isPaused={session.table.paused} />}
             <button type="button" disabled={session.isBusy} onClick={() => setAsking(true)}>
               {t("abandon")}
             </button>

@@ -1,6 +1,6 @@
 /** A finished game: the factory running, the score round by round, and a replay. */
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../shell/download";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
@@ -11,7 +11,9 @@ import { Hindsight } from "../best/Hindsight";
 import { playedIn } from "../best/rounds";
 import { coloring, Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
-import type { Options, SeatStory, Story } from "../types";
+import { Review } from "../review/Review";
+import { SoloAfterword } from "../solo/SoloAfterword";
+import type { SeatStory, Story } from "../types";
 import { Ledger } from "./Ledger";
 
 const GOOD_SCORE = 50;
@@ -31,6 +33,9 @@ function Told({
   const [seat, setSeat] = useState(ownSeat ?? story.result?.winners[0] ?? 0);
   // Undefined shows the finished factory, without the marks of a build.
   const [step, setStep] = useState<number | undefined>(undefined);
+  const [isReviewing, setReviewing] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  useEffect(() => (isReviewing ? () => opener.current?.focus() : undefined), [isReviewing]);
   const names = recordNames(record);
   const name = names[seat] ?? "";
   const told = story.seats[seat] as SeatStory;
@@ -44,10 +49,23 @@ function Told({
     if (svg.current) download(await picture(svg.current, caption), `${record.game}-${score}.png`);
   }
 
+  if (isReviewing)
+    return (
+      <Review
+        story={story}
+        names={names}
+        seat={seat}
+        ownSeat={ownSeat}
+        firstRound={step || 1}
+        onSeat={setSeat}
+        onClose={() => setReviewing(false)}
+      />
+    );
   return (
     <div class="stage ending">
       <div class="stage-status">
         <Standings result={story.result} names={names} shown={seat} onShow={setSeat} />
+        <Hinted seats={story.result?.hinted ?? []} names={names} />
       </div>
       <div class="stage-floor">
         <Floor
@@ -71,10 +89,14 @@ function Told({
             {step === undefined ? t("replay-final") : t("replay-round", { round, rounds })}
           </output>
         </Stepper>
-        {names.length === 1 && (
-          <Hindsight played={playedIn(told, round, (record.options as Options).edition)} />
-        )}
+        {names.length === 1 && <Hindsight played={playedIn(told, round)} />}
+        <div class="buttons">
+          <button type="button" ref={opener} disabled={!rounds} onClick={() => setReviewing(true)}>
+            {t("review-open")}
+          </button>
+        </div>
         {children}
+        {names.length === 1 && <SoloAfterword record={record} seat={ownSeat} story={story} />}
         <Ledger told={told} round={step} onStep={setStep} />
         <div class="buttons">
           <button type="button" onClick={savePicture}>
@@ -84,6 +106,16 @@ function Told({
         </div>
       </div>
     </div>
+  );
+}
+
+function Hinted({ seats, names }: { seats: number[]; names: string[] }): JSX.Element | null {
+  if (!seats.length) return null;
+  const list = seats.map((seat) => names[seat]).join(t("list-separator"));
+  return (
+    <span class="hinted">
+      {names.length === 1 ? t("ending-hinted-solo") : t("ending-hinted", { names: list })}
+    </span>
   );
 }
 

@@ -43,6 +43,9 @@ export function Ledger({ told, round, onStep }: Props): JSX.Element {
                   ) : (
                     <s>{machineName(machine)}</s>
                   )}
+                  {Boolean(told.rounds[index]?.task?.hints.length) && (
+                    <small class="hinted">{t("ledger-hinted")}</small>
+                  )}
                 </button>
               </th>
               {amount(revenue)}

@@ -14,6 +14,10 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
   const change = <K extends keyof Options>(key: K) =>
     onChange && ((value: Options[K]) => onChange({ ...given, [key]: value }));
   const floors = FLOOR_NAMES.map((name): [Options["floor"], string] => [name, name]);
+  const hints: [Options["hints"], string][] = [
+    [true, t("option-hints-on")],
+    [false, t("option-hints-off")],
+  ];
   return (
     <div class="choices">
       <Choice
@@ -56,6 +60,12 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
           />
         </>
       )}
+      <Choice
+        label={t("option-hints")}
+        value={options.hints ?? (isSolo ? true : null)}
+        choices={isSolo ? hints : [[null, t("option-hints-solo")], ...hints]}
+        onChange={change("hints")}
+      />
     </div>
   );
 }

@@ -1,0 +1,99 @@
+/** One round's hints. The answer comes first and the log second, so a failure marks nobody. */
+import { batch, signal } from "@preact/signals";
+import type { SolverState } from "../best/Progress";
+import { type Asking, solve } from "../best/solver";
+import type { Workbench } from "../editor/workbench";
+import { except } from "../layout";
+import type { HintStep, Machine, Piece, Solution } from "../types";
+import { finishPipes } from "./finishing";
+
+interface Answer {
+  step: HintStep;
+  solution: Solution;
+}
+
+/** What the coach has just done. It is shown for as long as the draft stays `pieces`. */
+export interface Remark extends Answer {
+  pieces: Piece[];
+  /** How many of the player's new pieces it took away, or undefined if the draft is as it was. */
+  dropped: number | undefined;
+}
+
+export class Coach {
+  readonly isOpen = signal(false);
+  readonly best = signal<Solution | undefined>(undefined);
+  readonly progress = signal<SolverState>(undefined);
+  /** Held back until the table has logged its step. */
+  readonly unlogged = signal<Answer | undefined>(undefined);
+  readonly remark = signal<Remark | undefined>(undefined);
+  private asking = new AbortController();
+
+  constructor(readonly bench: Workbench) {}
+
+  /** The machine as the best build has it. */
+  get place(): Machine | undefined {
+    const { machine } = this.bench.position;
+    const build = this.best.value?.build;
+    return build?.find(
+      (piece): piece is Machine => piece.kind === "machine" && piece.id === machine,
+    );
+  }
+
+  ask(step: HintStep): void {
+    const { position, pieces, machine } = this.bench;
+    void this.work(async (asking) => {
+      const solution = await (step === "pipes"
+        ? finishPipes(position, pieces, machine, asking)
+        : this.solved(asking));
+      if (!asking.signal.aborted) this.unlogged.value = { step, solution };
+    });
+  }
+
+  /** Work out again what was told before a reload. */
+  recall(): void {
+    if (!this.best.peek()) void this.work((asking) => this.solved(asking));
+  }
+
+  tell({ step, solution }: Answer): void {
+    const { bench } = this;
+    const { build } = solution;
+    const before = bench.pieces;
+    batch(() => {
+      this.unlogged.value = undefined;
+      if (step === "gain") return;
+      if (build && step !== "place") bench.commit(build);
+      const lost = except(except(before, bench.position.pieces), bench.pieces);
+      const dropped = bench.pieces === before ? undefined : lost.length;
+      this.remark.value = { step, solution, pieces: bench.pieces, dropped };
+      this.isOpen.value = false;
+    });
+  }
+
+  close = (): void => {
+    this.asking.abort();
+    batch(() => {
+      this.isOpen.value = false;
+      this.progress.value = this.unlogged.value = undefined;
+    });
+  };
+
+  private async solved(asking: Asking): Promise<Solution> {
+    const best = this.best.peek() ?? (await solve(this.bench.position, asking));
+    this.best.value = best;
+    return best;
+  }
+
+  private async work(job: (asking: Asking) => Promise<unknown>): Promise<void> {
+    this.asking.abort();
+    this.asking = new AbortController();
+    const { signal } = this.asking;
+    const report = (progress: SolverState) => {
+      if (!signal.aborted) this.progress.value = progress;
+    };
+    report("thinking");
+    await job({ signal, onDelay: report }).then(
+      () => report(undefined),
+      () => report("failed"),
+    );
+  }
+}

@@ -1,0 +1,56 @@
+option-hints = Hints
+option-hints-on = On
+option-hints-off = Off
+option-hints-solo = Only if alone
+ending-hinted = Used hints: { $names }
+ending-hinted-solo = Played with hints
+ledger-hinted = hint
+
+coach-open = Hint
+coach-title = Hints
+coach-on-record = The result will say that you used hints. They look at this round alone, not at room for later machines.
+coach-gain = 1. What can be gained here?
+coach-gain-text = Just the number.
+coach-place = 2. Where does the machine go?
+coach-place-text = Marks its hex and its turn on your floor.
+coach-build = 3. Show the whole build
+coach-build-text = Puts it on your floor. Undo brings yours back.
+coach-pipes = Finish the pipes for me
+coach-pipes-text = Your machine stays as it stands, and is connected for the highest gain. What you drew is kept if it can be finished at no extra cost.
+coach-pipes-unplaced = First put the machine where you want it.
+coach-put = Put it there
+coach-gain-is = { $proven ->
+        [true] The best build gains { $gain }.
+       *[false] The best build found gains { $gain }. A better one may exist.
+    }
+coach-abandon = { $proven ->
+        [true] The best build makes { $gain }, so abandoning ({ $abandon }) is better.
+       *[false] The best build found makes { $gain }, less than abandoning ({ $abandon }).
+    }
+coach-no-fit = { $proven ->
+        [true] No legal build exists. You can only abandon.
+       *[false] The search found no build in time, but one may exist.
+    }
+coach-placed = { $proven ->
+        [true] The best build has the machine on the marked hex, turned as shown.
+       *[false] The best build found has the machine on the marked hex, turned as shown.
+    }
+coach-built = { $proven ->
+        [true] This is the best build: { $gain }.
+       *[false] This is the best build found: { $gain }.
+    } Undo brings yours back.
+coach-finished = { $proven ->
+        [true] The best from this spot: { $gain }.
+       *[false] The best found from this spot: { $gain }.
+    } { $dropped ->
+        [0] Nothing you drew was removed.
+       *[other] It replaced { $dropped } of your pieces; Undo brings yours back.
+    }
+coach-unchanged = { $proven ->
+        [true] Yours is already the best from this spot: { $gain }.
+       *[false] Nothing better than yours was found from this spot: { $gain }.
+    }
+coach-stuck = { $proven ->
+        [true] No legal build has the machine there, turned that way. Turn it or move it.
+       *[false] The search found no way to connect it there. Try turning or moving it.
+    }

@@ -67,6 +67,10 @@ def test_finishing_the_pipes_keeps_what_costs_nothing_extra(server, person):
     (seat,) = started(server)
     player = person().sit(seat)
     player.sees_verdict("faulty")
+    put_machine(player, "d1", 0)
+    take(player, "pipes")
+    player.sees("No legal build has the machine there")
+    player.tool("reset")
     put_machine(player, "b5", 1)
     (machine,) = player.pieces()
     player.tap("c5")
@@ -112,7 +116,7 @@ def test_the_review_shows_what_each_round_cost(server, person):
     page = player.sit(seats[0]).page
     player.sees("Used hints: Guest 1")
     player.press("Review the game")
-    player.sees("slipped away")
+    player.sees("cost the most")
     player.sees("★ The best possible.")
 
     story = ok(server.http.post("api/games/factory-funner/story", json=record_of(seats)))

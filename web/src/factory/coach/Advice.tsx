@@ -47,12 +47,9 @@ export function PlaceMark({ coach }: { coach: Coach }): JSX.Element | null {
   if (!place || isThere(coach, place)) return null;
   return (
     <g class="place-mark" data-place={pieceKey(place)} transform={translate(centre(place.at))}>
-      {/* Over the player's own machine, a second one would only blur it. */}
-      {coach.bench.machine.at !== place.at && (
-        <g>
-          <PieceArt piece={place} />
-        </g>
-      )}
+      <g class={coach.bench.machine.at === place.at ? "is-inset" : ""}>
+        <PieceArt piece={place} />
+      </g>
       <polygon points={TILE} />
     </g>
   );

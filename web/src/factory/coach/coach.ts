@@ -61,6 +61,7 @@ export class Coach {
     batch(() => {
       this.unlogged.value = undefined;
       if (step === "gain") return;
+      bench.arm(undefined); // A selection would take the line that the remark needs.
       if (build && step !== "place") bench.commit(build);
       const lost = except(except(before, bench.position.pieces), bench.pieces);
       const dropped = bench.pieces === before ? undefined : lost.length;

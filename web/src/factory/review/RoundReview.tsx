@@ -69,6 +69,7 @@ function notes({ token, abandon_gain, hints }: Task): string[] {
     hints.length ? t("review-hinted") : "",
     token < 0 ? t("review-first-token") : "",
     token > 0 ? t("review-last-token") : "",
+    abandon_gain > 0 ? t("review-unpaid-token") : "",
     abandon_gain ? t("review-abandon-gain", { gain: signed(abandon_gain) }) : "",
     t("compare-key"),
   ].filter(Boolean);

@@ -32,8 +32,8 @@ coach-no-fit = { $proven ->
        *[false] The search found no build in time, but one may exist.
     }
 coach-placed = { $proven ->
-        [true] The best build has the machine on the marked hex, turned as shown.
-       *[false] The best build found has the machine on the marked hex, turned as shown.
+        [true] The best build has it on the marked hex, turned so.
+       *[false] The best found has it on the marked hex, turned so.
     }
 coach-built = { $proven ->
         [true] This is the best build: { $gain }.
@@ -44,7 +44,7 @@ coach-finished = { $proven ->
        *[false] The best found from this spot: { $gain }.
     } { $dropped ->
         [0] Nothing you drew was removed.
-       *[other] It replaced { $dropped } of your pieces; Undo brings yours back.
+       *[other] It replaced { $dropped } of your pieces. You can undo.
     }
 coach-unchanged = { $proven ->
         [true] Yours is already the best from this spot: { $gain }.

@@ -6,8 +6,8 @@ review-ask-again = Try again
 review-retry = Try again from here
 review-build-of = Build by { $name }
 review-summary = { $proven ->
-        [true] Round by round, { $total } slipped away.
-       *[false] Round by round, at least { $total } slipped away.
+        [true] The rounds missed { $total } in all.
+       *[false] The rounds missed at least { $total } in all.
     } Round { $round } cost the most: { $loss }.
 review-flawless = { $proven ->
         [true] ★ The best choice in every round.
@@ -31,6 +31,7 @@ review-unproven = { $kind ->
 review-hinted = Hints were used in this round.
 review-first-token = The First token's 1 is left out of both gains.
 review-last-token = The Last token's 1 is left out of both gains, so abandoning counts as losing it.
+review-unpaid-token = With no money left, abandoning leaves it unpaid.
 review-abandon-gain = Abandoning counts { $gain } here.
 review-round-short = R{ $round }
 review-bar-waiting = Round { $round }: gained { $gain }

@@ -67,7 +67,9 @@ function Steps({ coach, view, isPaused }: Props): JSX.Element {
       {step("place", t("coach-place"), t("coach-place-text"), fits)}
       {step("build", t("coach-build"), t("coach-build-text"), fits && taken.includes("place"))}
       {step("pipes", t("coach-pipes"), pipes, isMachinePlaced)}
-      <Progress state={coach.progress.value}>{t("coach-on-record")}</Progress>
+      <Progress state={coach.progress.value}>
+        {t("coach-on-record", { players: view.players.length })}
+      </Progress>
     </div>
   );
 }

@@ -8,7 +8,10 @@ ledger-hinted = hint
 
 coach-open = Hint
 coach-title = Hints
-coach-on-record = The result will say that you used hints. They look at this round alone, not at room for later machines.
+coach-on-record = { $players ->
+        [1] The result will say that you used hints, and will not count for the ladder.
+       *[other] The result will say that you used hints.
+    } Hints look at this round alone, not at room for later machines.
 coach-gain = 1. What can be gained here?
 coach-gain-text = Just the number.
 coach-place = 2. Where does the machine go?

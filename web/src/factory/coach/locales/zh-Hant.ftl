@@ -9,7 +9,7 @@ ledger-hinted = 提示
 coach-open = 提示
 coach-title = 提示
 coach-on-record = { $players ->
-        [1] 結果會註明你用過提示，而且這局不影響難度等級。
+        [1] 結果會註明你用過提示，而且這局不計入單人天梯。
        *[other] 結果會註明你用過提示。
     }提示只看這一輪，不考慮留給之後機器的空間。
 coach-gain = 1. 這一輪能賺多少？

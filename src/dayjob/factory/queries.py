@@ -10,6 +10,7 @@ from dayjob.core.game import AnyGame, Query
 from dayjob.core.reading import read
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
 from dayjob.factory.build import check
+from dayjob.factory.clean_position import PositionFile, clean_position
 from dayjob.factory.faults import Fault
 from dayjob.factory.paint import Paint, paint
 from dayjob.factory.position import (
@@ -52,6 +53,13 @@ def queries(game: AnyGame) -> dict[str, Query]:
         "check": Query("Judge a build", Attempt, Report, _check, MAX_POSITION_SIZE),
         "inspect": Query(
             "Judge a build, for an editor to draw", Attempt, Inspection, _inspect, MAX_POSITION_SIZE
+        ),
+        "read": Query(
+            "Read a position file, and give it back in clean form",
+            PositionFile,
+            PositionFile,
+            clean_position,
+            MAX_POSITION_SIZE,
         ),
         "solve": Query(
             "Find the build of highest gain",

@@ -1,0 +1,19 @@
+"""A position as the reader understood it, for clients that have no reader of their own."""
+
+from typing import Any
+
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.pieces import Pieces
+from dayjob.factory.position import Position, read_as
+
+
+class PositionFile(Position, frozen=True, kw_only=True):
+    """A position that may have a build."""
+
+    build: Pieces | None = None
+
+
+def clean_position(value: Any) -> PositionFile:
+    position = read_as(value, PositionFile)
+    EDITIONS[position.edition].components.require_pieces(position.build or (), "build")
+    return position

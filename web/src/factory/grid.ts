@@ -26,6 +26,9 @@ function project([letter, row]: Pair): Point {
 const coordinates = (cell: Cell): Pair => [cell.charCodeAt(0) - A, Number(cell.slice(1))];
 const step = (side: Side): Pair => STEPS[SIDES.indexOf(side)] as Pair;
 
+/** Whether a position file could name it. A neighbour of `a0` may not be a cell. */
+export const isCell = (cell: string): boolean => /^[a-z](0|[1-9]\d{0,2})$/.test(cell);
+
 export const centre = (cell: Cell): Point => project(coordinates(cell));
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 
@@ -40,6 +43,8 @@ export function neighbour(cell: Cell, side: Side): Cell {
   const [letters, rows] = step(side);
   return `${String.fromCharCode(A + letter + letters)}${row + rows}`;
 }
+
+export const neighbours = (cell: Cell): Cell[] => SIDES.map((side) => neighbour(cell, side));
 
 /** The same edge, seen from the next cell. */
 export function across({ at, side }: Edge): Edge {

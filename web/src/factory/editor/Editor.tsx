@@ -1,12 +1,14 @@
 /** The building screen: the floor, the tray, the tools and the live verdict. */
 import type { ComponentChildren, JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { PieceArt } from "../art/PieceArt";
 import { FaultMarks, rootFaults } from "../floor/FaultMarks";
 import { coloring, Floor } from "../floor/Floor";
+import { useCursor } from "../floor/useCursor";
 import { centre, translate } from "../grid";
 import { MachineCard } from "../table/MachineCard";
+import type { Inspection } from "../types";
 import { pieceAt } from "./erasing";
 import { type Gesture, pressFloor, pressTray } from "./gestures";
 import { Hint } from "./Hint";
@@ -25,18 +27,29 @@ interface Props {
   actions: (isLegal: boolean) => ComponentChildren;
   /** A lesson's own words, in place of the hint, and its pointers on the floor. */
   coach?: (isLegal: boolean) => { words: ComponentChildren; marks: ComponentChildren };
+  /** In place of the card of this round's machine. */
+  card?: ComponentChildren;
+  /** The hint for a legal floor, where there is no round to end. */
+  whenLegal?: string;
+  /** Told the verdict on each legal floor, and `undefined` when the floor is not known to be one. */
+  onLegal?: (verdict: Inspection | undefined) => void;
 }
 
-export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
+export function Editor(props: Props): JSX.Element {
+  const { bench, status, actions, coach, card, whenLegal, onLegal } = props;
   const svg = useRef<SVGSVGElement>(null);
   const [showsPipes, setShowsPipes] = useState(false);
   const { position } = bench;
   const pieces = bench.shown.value;
   const { judged, isCurrent, isWaiting } = useVerdict(position, pieces);
   const verdict = isWaiting ? undefined : judged?.verdict;
-  const faults = verdict && rootFaults(verdict.faults);
-  const isLegal = isCurrent && verdict?.faults.length === 0;
+  const faults = verdict && rootFaults(bench.concerns(verdict.faults));
+  const isLegal = isCurrent && verdict !== undefined && !bench.concerns(verdict.faults).length;
+  const isBare = bench.site.isSetup && !pieces.length;
   const coaching = coach?.(isLegal);
+  const cursor = useCursor(bench.site.floor, (cell) => bench.press(cell));
+  const settled = isLegal && !bench.preview.value ? verdict : undefined;
+  useLayoutEffect(() => onLegal?.(settled), [settled]);
 
   function onPress(event: PointerEvent, gesture: Gesture): void {
     if (svg.current) follow(event, svg.current, gesture, () => (bench.preview.value = undefined));
@@ -60,12 +73,13 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
         <Floor
           floor={position.floor}
           pieces={pieces}
-          before={position.pieces}
+          before={bench.site.isSetup ? undefined : position.pieces}
           coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
           label={t("your-floor")}
           isRunning={isLegal}
           selected={bench.preview.value ? undefined : bench.selected?.at}
           svgRef={svg}
+          cursor={cursor}
           onContextMenu={onRightClick}
           onPointerDown={(event) =>
             onPress(event, pressFloor(bench, floorPoint(event.currentTarget, event)))
@@ -86,19 +100,21 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
         </Floor>
       </div>
       <div class="stage-panel">
-        <div
-          class="card-handle"
-          onTouchStart={preventFling}
-          onPointerDown={(event) =>
-            onPress(
-              event,
-              pressTray(bench, bench.machine, () => bench.turn(1)),
-            )
-          }
-        >
-          <MachineCard id={position.machine} turn={bench.machine.turn} />
-        </div>
-        {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} />}
+        {card ?? (
+          <div
+            class="card-handle"
+            onTouchStart={preventFling}
+            onPointerDown={(event) =>
+              onPress(
+                event,
+                pressTray(bench, bench.machine, () => bench.turn(1)),
+              )
+            }
+          >
+            <MachineCard id={position.machine} turn={bench.machine.turn} />
+          </div>
+        )}
+        {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} whenLegal={whenLegal} />}
         <Tray bench={bench} showsPipes={showsPipes} onPress={onPress} />
         <Tools
           bench={bench}
@@ -108,8 +124,8 @@ export function Editor({ bench, status, actions, coach }: Props): JSX.Element {
             setShowsPipes(!showsPipes);
           }}
         />
-        <Faults faults={faults} isWaiting={isWaiting} />
-        <Bill verdict={verdict} />
+        <Faults faults={isBare ? undefined : faults} isWaiting={isWaiting} />
+        {!bench.site.isSetup && <Bill verdict={verdict} />}
         <div class="buttons">{actions(isLegal)}</div>
       </div>
     </div>

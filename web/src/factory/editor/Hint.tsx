@@ -7,12 +7,19 @@ import { runOf } from "./erasing";
 import { isMovable } from "./placing";
 import type { Workbench } from "./workbench";
 
-export function Hint({ bench, isLegal }: { bench: Workbench; isLegal: boolean }): JSX.Element {
+interface Props {
+  bench: Workbench;
+  isLegal: boolean;
+  whenLegal?: string | undefined;
+}
+
+export function Hint({ bench, isLegal, whenLegal = t("hint-legal") }: Props): JSX.Element {
   const selected = bench.selected;
-  const isRemovable = selected && selected.kind !== "machine" && !bench.snag.value;
+  const isLoose = selected?.kind !== "machine" || bench.site.isSetup;
+  const isRemovable = selected && isLoose && !bench.snag.value;
   return (
     <div class="hint">
-      <p>{advice(bench, isLegal)}</p>
+      <p>{advice(bench, isLegal, whenLegal)}</p>
       {isRemovable && (
         <button type="button" onClick={() => bench.remove(selected)}>
           {t("remove-piece")}
@@ -27,9 +34,11 @@ export function Hint({ bench, isLegal }: { bench: Workbench; isLegal: boolean })
   );
 }
 
-function advice(bench: Workbench, isLegal: boolean): string {
+function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
   const selected = bench.selected;
-  if (bench.snag.value === "blocked") return t("hint-blocked");
+  if (bench.snag.value === "blocked") {
+    return bench.site.isSetup ? t("hint-occupied") : t("hint-blocked");
+  }
   if (bench.snag.value === "no-stock") return t("hint-no-stock");
   if (bench.erasing.value) return t("hint-eraser");
   if (bench.armed.value) return t("hint-armed");
@@ -37,9 +46,11 @@ function advice(bench: Workbench, isLegal: boolean): string {
     return t("hint-old-machine", { name: machineName(selected.id) });
   }
   if (!bench.isMachinePlaced) return t("hint-place");
-  if (selected?.kind === "machine") return t("hint-machine");
+  if (selected?.kind === "machine") {
+    return bench.site.isSetup ? t("hint-setup-machine") : t("hint-machine");
+  }
   if (selected && isPipe(selected)) return t("hint-pipe");
-  if (isLegal) return t("hint-legal");
+  if (isLegal) return whenLegal;
   if (!new Layout(bench.pieces).hasOpenEnd) return t("hint-fix");
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
 }

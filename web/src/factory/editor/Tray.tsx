@@ -66,8 +66,9 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
   }
   const used = bench.pieces.flatMap((piece) => (piece.kind === "supply" ? [piece.color] : []));
   return (
-    <div class="tray">
-      {slot(bench.machine, machineName(bench.machine.id), +!bench.isMachinePlaced)}
+    <div class={`tray${bench.site.isSetup ? " is-setup" : ""}`}>
+      {!bench.site.isSetup &&
+        slot(bench.machine, machineName(bench.machine.id), +!bench.isMachinePlaced)}
       {SUPPLY_COLORS.map((color) =>
         slot(
           { kind: "supply", at: "", color },

@@ -10,6 +10,13 @@ export interface History {
 
 export const begin = (present: Piece[]): History => ({ past: [], present, future: [] });
 
+const STEPS_KEPT = 30;
+
+/** Short enough to store. */
+export function recent({ past, present, future }: History): History {
+  return { past: past.slice(-STEPS_KEPT), present, future: future.slice(0, STEPS_KEPT) };
+}
+
 export function edit(history: History, pieces: Piece[]): History {
   if (floorKey(pieces) === floorKey(history.present)) return history;
   return { past: [...history.past, history.present], present: pieces, future: [] };

@@ -8,6 +8,8 @@ import type { Cell, Piece, Pipe, Side } from "../types";
 export interface Site {
   floor: Cell[];
   machine: number;
+  /** The floor before is being set up, so every machine may move. */
+  isSetup?: boolean;
 }
 
 export interface Placed {
@@ -16,7 +18,7 @@ export interface Placed {
 }
 
 export const isMovable = (site: Site, piece: Piece): boolean =>
-  piece.kind !== "machine" || piece.id === site.machine;
+  piece.kind !== "machine" || piece.id === site.machine || site.isSetup === true;
 
 export function outputsLeft(pieces: Piece[]): number {
   return OUTPUT_RESERVOIRS - pieces.filter((piece) => piece.kind === "output").length;

@@ -1,9 +1,9 @@
 /** The editor's state, and what each command does to it. No pointer or screen is known here. */
 import { batch, computed, signal } from "@preact/signals";
 import { cellsOf } from "../components";
-import { cellAt, type Point } from "../grid";
+import { cellAt, centre, type Point } from "../grid";
 import { isPipe, pieceKey } from "../layout";
-import type { Machine, Piece, Position } from "../types";
+import type { Cell, Fault, Machine, Piece, Position } from "../types";
 import { pieceAt, rubOut, runOf } from "./erasing";
 import { edit, type History, redo, undo } from "./history";
 import { isMovable, place, type Site, suggestions, turn, turnedBy } from "./placing";
@@ -62,6 +62,11 @@ export class Workbench {
     return this.machine.at !== "";
   }
 
+  /** The faults that matter to what is being edited. */
+  concerns(faults: Fault[]): Fault[] {
+    return faults;
+  }
+
   commit(pieces: Piece[], select?: Piece): void {
     this.change(edit(this.history.value, pieces), select);
   }
@@ -107,6 +112,13 @@ export class Workbench {
     this.commit(rubOut(this.pieces, gone));
   }
 
+  /** What the keyboard does to a cell. */
+  press(cell: Cell): void {
+    const piece = pieceAt(this.site.floor, this.pieces, centre(cell));
+    if (!this.erasing.value) this.tap(centre(cell));
+    else if (piece) this.remove(piece);
+  }
+
   tap(point: Point): void {
     const cell = cellAt(this.site.floor, point);
     const piece = pieceAt(this.site.floor, this.pieces, point);
@@ -125,8 +137,13 @@ export class Workbench {
     if (isSecondTap && performance.now() - this.suggestionTakenAt < DOUBLE_TAP_MS) return;
     this.snag.value = undefined;
     this.selectedKey.value = piece && pieceKey(piece);
-    const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || piece === this.machine);
+    const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || this.turnsAtOnce(piece));
     if (turnsOnTap && isMovable(this.site, piece)) this.turn(1);
+  }
+
+  /** Whether the first tap turns a piece. Others are selected first. */
+  protected turnsAtOnce(piece: Piece): boolean {
+    return piece === this.machine;
   }
 
   private change(history: History, select?: Piece): void {

@@ -5,11 +5,13 @@ import { prefersStillness } from "../../shell/motion";
 import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
 import { cellsOf } from "../components";
-import { centre, neighbour, outline, SIDES, translate } from "../grid";
+import { centre, outline, translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
 import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
 import { machineName } from "../words";
 import { inflows } from "./flow";
+import { pillars } from "./pillars";
+import type { Cursor } from "./useCursor";
 
 export const TILE = outline(48);
 const SLAB = outline(52);
@@ -29,7 +31,8 @@ export function coloring(pieces: Piece[], paint: Paint): Coloring {
   return { colors: new Map(painted), chained: paint.chained };
 }
 
-interface Props extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "onContextMenu"> {
+interface Props
+  extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "onContextMenu" | "onClick"> {
   floor: FloorSpec;
   pieces: Piece[];
   coloring: Coloring | undefined;
@@ -38,12 +41,16 @@ interface Props extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "on
   before?: Piece[] | undefined;
   selected?: Cell | undefined;
   isRunning?: boolean;
+  /** Cells to keep in view, besides the floor's own. */
+  frame?: Cell[];
+  /** Lets the keyboard move about the floor. */
+  cursor?: Cursor;
   svgRef?: Ref<SVGSVGElement>;
   children?: ComponentChildren;
 }
 
 export function Floor(props: Props): JSX.Element {
-  const { pieces, before = pieces, coloring } = props;
+  const { pieces, before = pieces, coloring, frame = [], cursor } = props;
   const cells = cellsOf(props.floor);
   const ground = useMemo(() => <Ground cells={cells} />, [cells.join()]);
   const layout = new Layout(pieces);
@@ -83,12 +90,15 @@ export function Floor(props: Props): JSX.Element {
   return (
     <svg
       class={`floor${inflow ? " is-running" : ""}`}
-      viewBox={viewBox(cells)}
-      role="img"
+      viewBox={viewBox([...cells, ...frame, ...before.map((piece) => piece.at)])}
+      role={cursor ? "application" : "img"}
       aria-label={props.label}
+      {...cursor?.controls}
       ref={props.svgRef}
       onPointerDown={props.onPointerDown}
       onContextMenu={props.onContextMenu}
+      onClick={props.onClick}
+      onKeyDown={cursor?.onKeyDown}
     >
       {ground}
       {[...new Set(added.map((piece) => piece.at))].map((cell) => (
@@ -128,6 +138,9 @@ export function Floor(props: Props): JSX.Element {
       {solids.map(draw)}
       <PriceTags pieces={added} />
       {props.children}
+      {cursor?.at && (
+        <polygon class="cursor" points={SLAB} transform={translate(centre(cursor.at))} />
+      )}
     </svg>
   );
 }
@@ -175,12 +188,6 @@ function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
       ))}
     </>
   );
-}
-
-/** The gaps that the floor surrounds. */
-function pillars(cells: Cell[]): Cell[] {
-  const gaps = cells.map((cell) => neighbour(cell, "E")).filter((cell) => !cells.includes(cell));
-  return gaps.filter((gap) => SIDES.every((side) => cells.includes(neighbour(gap, side))));
 }
 
 function viewBox(cells: Cell[]): string {

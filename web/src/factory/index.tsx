@@ -6,10 +6,12 @@ import "./editor/editor.css";
 import "./learn/learn.css";
 import "./best/best.css";
 import type { GameClient } from "../shell/game";
+import { lazyPage } from "./board/lazyPage";
 import { Figure } from "./floor/Figure";
 import { COVER } from "./learn/exhibits";
 import { Learn } from "./learn/Learn";
 import { Rules } from "./learn/Rules";
+import { soloPages } from "./solo/pages";
 import { Ending } from "./table/Ending";
 import { OptionsForm } from "./table/OptionsForm";
 import { Overview } from "./table/Overview";
@@ -29,4 +31,9 @@ export const factoryFunner: GameClient = {
   Ending,
   Learn,
   Rules,
+  pages: {
+    ...soloPages,
+    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
+    board: lazyPage(() => import("./board/BoardPage").then((page) => page.BoardPage)),
+  },
 };

@@ -1,0 +1,51 @@
+/** The analysis board, in three steps: the floor, the pieces already on it, and the build. */
+import "./board.css";
+import type { JSX } from "preact";
+import { addMessages, t } from "../../shell/language";
+import { Page } from "../../shell/Page";
+import { BuildStep } from "./BuildStep";
+import { FileMenu } from "./FileMenu";
+import { FloorStep } from "./FloorStep";
+import { PiecesStep } from "./PiecesStep";
+import { ShareButton } from "./ShareButton";
+import { EMPTY } from "./study";
+import { useStudy } from "./useStudy";
+
+addMessages(
+  import.meta.glob<string>("./locales/lazy/*.ftl", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
+);
+
+const SCREENS = { floor: FloorStep, pieces: PiecesStep, build: BuildStep };
+
+export function BoardPage(): JSX.Element {
+  const { study, ...rest } = useStudy();
+  if (typeof study === "string") {
+    return (
+      <Page>
+        <article class="sheet">
+          <h1>{t("page-board")}</h1>
+          <p role="alert">{study === "newer" ? t("board-link-newer") : t("board-link-damaged")}</p>
+          <button type="button" onClick={() => rest.replace(EMPTY)}>
+            {t("board-new")}
+          </button>
+        </article>
+      </Page>
+    );
+  }
+  const Screen = SCREENS[study.step];
+  const tools = (
+    <>
+      <FileMenu study={study} {...rest} />
+      <ShareButton study={study} />
+    </>
+  );
+  return (
+    <Page tools={tools}>
+      <Screen key={rest.epoch} study={study} {...rest} />
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+/** Saves the board as a position file, opens one, or starts again. */
+import type { JSX } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { PositionFile } from "../../../generated/api";
+import { request } from "../../shell/api";
+import { Dialog } from "../../shell/Dialog";
+import { download } from "../../shell/download";
+import { t } from "../../shell/language";
+import { explain } from "../../shell/Notice";
+import { EMPTY, hasBuild, positionOf, type Study, studyOf } from "./study";
+import type { Keeper } from "./useStudy";
+
+const MAX_FILE_BYTES = 1e6;
+
+export function FileMenu({ study, replace }: Keeper): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+
+  function start(next: Study): void {
+    setOpen(false);
+    replace(next);
+  }
+
+  return (
+    <>
+      <button type="button" class="plain board-tool" onClick={() => setOpen(true)}>
+        {t("board-file")}
+      </button>
+      {isOpen && (
+        <Dialog title={t("board-file-title")} onClose={() => setOpen(false)}>
+          <div class="stack board-menu">
+            <button type="button" onClick={() => download(fileOf(study), "position.json")}>
+              {t("board-save")}
+            </button>
+            <Opener onOpen={start} />
+            <button type="button" onClick={() => start(EMPTY)}>
+              {t("board-new")}
+            </button>
+            <p class="quiet">{t("board-file-text")}</p>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Opener({ onOpen }: { onOpen: (study: Study) => void }): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState("");
+
+  // The server reads the file, so that it is forgiven here what it is on the command line.
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    setProblem("");
+    try {
+      if (file.size > MAX_FILE_BYTES) return setProblem(t("board-file-too-large"));
+      const extras = { body: file, seconds: 30 };
+      const read = await request<PositionFile>("POST", "api/games/factory-funner/read", extras);
+      const { build, ...position } = read;
+      onOpen(studyOf(position, build ?? undefined));
+    } catch (error) {
+      setProblem(explain(error));
+    } finally {
+      // Or the same file, once mended, could not be chosen again.
+      input.value = "";
+    }
+  }
+
+  return (
+    <>
+      <button type="button" onClick={() => chooser.current?.click()}>
+        {t("board-open")}
+      </button>
+      <input ref={chooser} type="file" hidden onChange={(event) => open(event.currentTarget)} />
+      {problem && <p role="alert">{problem}</p>}
+    </>
+  );
+}
+
+/** One piece to a line, for those who edit it by hand. */
+function fileOf(study: Study): Blob {
+  const position = { ...positionOf(study), ...(hasBuild(study) && { build: study.build.present }) };
+  const lines = Object.entries(position).map(
+    ([key, value]) => `  "${key}": ${JSON.stringify(value).replaceAll("{", "\n    {")}`,
+  );
+  return new Blob([`{\n${lines.join(",\n")}\n}\n`], { type: "application/json" });
+}

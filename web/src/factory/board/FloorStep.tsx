@@ -1,0 +1,144 @@
+/** The first step: the edition, the money, and the floor's shape. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../../shell/Choice";
+import { t } from "../../shell/language";
+import { notify } from "../../shell/Notice";
+import { cellsOf, FLOOR_NAMES } from "../components";
+import { floorPoint } from "../editor/pointer";
+import { Floor, TILE } from "../floor/Floor";
+import { useCursor } from "../floor/useCursor";
+import { cellAt, centre, translate } from "../grid";
+import type { Cell } from "../types";
+import { MAX_CELLS, MAX_MONEY } from "./readLink";
+import { Steps } from "./Steps";
+import { frameOf, toggled, widened } from "./shape";
+import { STARTING_MONEY, withTerms } from "./study";
+import type { Keeper } from "./useStudy";
+
+export function FloorStep(keeper: Keeper): JSX.Element {
+  const { study, amend } = keeper;
+  const { floor } = study.terms;
+  const pieces = study.before.present;
+  const cells = cellsOf(floor);
+  // It stays as it is while cells are tapped, so that nothing moves under the finger.
+  const [frame, setFrame] = useState(() => frameOf([...cells, ...pieces.map(({ at }) => at)]));
+  const cursor = useCursor(frame, toggle);
+
+  function toggle(cell: Cell | undefined): void {
+    if (!cell) return;
+    if (cells.includes(cell) && pieces.some((piece) => piece.at === cell)) {
+      notify(t("board-cell-taken"));
+    } else {
+      amend(withTerms(study, { floor: toggled(cells, cell) }));
+    }
+  }
+
+  return (
+    <div class="stage board-shape">
+      <div class="stage-status">
+        <Steps {...keeper} />
+      </div>
+      <div class="stage-floor">
+        <Floor
+          floor={floor}
+          frame={frame}
+          pieces={pieces}
+          coloring={undefined}
+          label={t("your-floor")}
+          cursor={cursor}
+          onClick={(event) => toggle(cellAt(frame, floorPoint(event.currentTarget, event)))}
+        >
+          {frame
+            .filter((cell) => !cells.includes(cell))
+            .map((cell) => (
+              <polygon
+                key={cell}
+                class="spare"
+                points={TILE}
+                transform={`${translate(centre(cell))} scale(.88)`}
+                data-spare={cell}
+              />
+            ))}
+        </Floor>
+      </div>
+      <div class="stage-panel">
+        <div class="hint">
+          <p>{t("board-shape-hint", { count: cells.length })}</p>
+          <button
+            type="button"
+            disabled={widened(frame).length > MAX_CELLS}
+            onClick={() => setFrame(widened(frame))}
+          >
+            {t("board-more-room")}
+          </button>
+        </div>
+        <Terms
+          {...keeper}
+          onFloor={(name) => {
+            // A shape that was tapped out by hand should not be lost to a slip.
+            const change = typeof floor === "string" ? amend : keeper.replace;
+            change(withTerms(study, { floor: name }));
+            setFrame(frameOf([...frame, ...cellsOf(name)]));
+          }}
+        />
+        <p class="board-about">{t("board-about")}</p>
+        <div class="buttons">
+          <button type="button" class="primary" onClick={() => amend({ ...study, step: "pieces" })}>
+            {t("board-to-pieces")}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function Terms({ study, amend, onFloor }: Keeper & { onFloor(name: string): void }): JSX.Element {
+  const { floor, money, edition = "classic" } = study.terms;
+  const name = typeof floor === "string" ? floor : "";
+  const floors = FLOOR_NAMES.map((each): [string, string] => [each, each]);
+  // What is being typed may not be a number yet.
+  const [typed, setTyped] = useState<string | undefined>(undefined);
+
+  function onMoney({ value, valueAsNumber, validity }: HTMLInputElement): void {
+    setTyped(value);
+    if (validity.valid) amend(withTerms(study, { money: valueAsNumber }));
+  }
+
+  function onEdition(chosen: typeof edition): void {
+    const isAtStart = money === STARTING_MONEY[edition] && !study.before.present.length;
+    amend(withTerms(study, { edition: chosen, money: isAtStart ? STARTING_MONEY[chosen] : money }));
+  }
+
+  return (
+    <div class="choices board-terms">
+      <Choice
+        label={t("option-floor")}
+        value={name}
+        choices={name ? floors : [["", t("board-own-shape")], ...floors]}
+        onChange={onFloor}
+      />
+      <Choice<typeof edition>
+        label={t("option-edition")}
+        value={edition}
+        choices={[
+          ["classic", t("edition-classic")],
+          ["2021", t("edition-2021")],
+        ]}
+        onChange={onEdition}
+      />
+      <label class="choice">
+        <span>{t("money")}</span>
+        <input
+          type="number"
+          required
+          min={-MAX_MONEY}
+          max={MAX_MONEY}
+          value={typed ?? money}
+          onInput={(event) => onMoney(event.currentTarget)}
+          onBlur={() => setTyped(undefined)}
+        />
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+/** The second step: the machines and pieces that stand on the floor before the build. */
+import type { JSX } from "preact";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { t } from "../../shell/language";
+import { Editor } from "../editor/Editor";
+import { SetupBench } from "../editor/setupBench";
+import { MachinePicture } from "../table/MachineCard";
+import { machineName } from "../words";
+import { MachinePicker } from "./MachinePicker";
+import { Steps } from "./Steps";
+import { hasBuild, machinesOn, positionOf, withBefore } from "./study";
+import type { Keeper } from "./useStudy";
+
+export function PiecesStep(keeper: Keeper): JSX.Element {
+  const { study, amend } = keeper;
+  const [isPicking, setPicking] = useState(false);
+  const latest = useRef(keeper);
+  latest.current = keeper;
+  const bench = useMemo(
+    () =>
+      new SetupBench(positionOf(study), study.before, (before) => {
+        const { study, amend, checkpoint } = latest.current;
+        if (hasBuild(study)) checkpoint();
+        amend(withBefore(study, before));
+      }),
+    [],
+  );
+  const armed = bench.armed.value;
+  const onFloor = bench.pieces.filter((piece) => bench.site.floor.includes(piece.at));
+  const strays = bench.pieces.length - onFloor.length;
+
+  return (
+    <>
+      <Editor
+        bench={bench}
+        status={<Steps {...keeper} />}
+        whenLegal={t("board-pieces-hint")}
+        card={
+          <button
+            type="button"
+            class="board-add"
+            aria-pressed={armed?.kind === "machine"}
+            onClick={() => setPicking(true)}
+          >
+            {armed?.kind === "machine" && <MachinePicture id={armed.id} turn={armed.turn} />}
+            {armed?.kind === "machine" ? machineName(armed.id) : t("board-put-machine")}
+          </button>
+        }
+        actions={() => (
+          <>
+            {strays > 0 && (
+              <button type="button" onClick={() => bench.commit(onFloor)}>
+                {t("board-remove-strays", { count: strays })}
+              </button>
+            )}
+            <button
+              type="button"
+              class="primary"
+              onClick={() => amend({ ...study, step: "build" })}
+            >
+              {t("board-to-build")}
+            </button>
+          </>
+        )}
+      />
+      {isPicking && (
+        <MachinePicker
+          title={t("board-put-machine")}
+          used={machinesOn(bench.pieces)}
+          onPick={(id) => bench.arm({ kind: "machine", at: "", id, turn: 0 })}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+/** The link to the board, with or without the build. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { type Invitation, request } from "../../shell/api";
+import { Dialog } from "../../shell/Dialog";
+import { Loading, useLoaded } from "../../shell/Loading";
+import { t } from "../../shell/language";
+import { CopyBox } from "../../shell/table/Invite";
+import { boardLink } from "./link";
+import { hasBuild, positionOf, type Study } from "./study";
+
+export function ShareButton({ study }: { study: Study }): JSX.Element {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="plain board-tool" onClick={() => setOpen(true)}>
+        {t("share")}
+      </button>
+      {isOpen && (
+        <Dialog title={t("board-share-title")} onClose={() => setOpen(false)}>
+          <Sharing study={study} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Sharing({ study }: { study: Study }): JSX.Element {
+  const [withBuild, setWithBuild] = useState(true);
+  const path = boardLink(positionOf(study), withBuild ? study.build.present : undefined);
+  // The host's own address, such as localhost, would be of no use to a friend.
+  const { value: invitation, error } = useLoaded(() =>
+    request<Invitation>("GET", "api/invitation"),
+  );
+  if (!invitation && !error) return <Loading />;
+  const url = new URL(path, invitation?.link ?? document.baseURI).href;
+
+  return (
+    <div class="stack board-menu">
+      <p>{t("board-share-text")}</p>
+      <CopyBox text={url} label={t("board-link")} />
+      {hasBuild(study) && (
+        <label class="board-check">
+          <input type="checkbox" checked={withBuild} onChange={() => setWithBuild(!withBuild)} />
+          {t("board-with-build")}
+        </label>
+      )}
+      {invitation && !invitation.link && (
+        <p class="warning">
+          {t("nobody-can-reach")} <code>dayjob serve --host 0.0.0.0</code>
+        </p>
+      )}
+    </div>
+  );
+}

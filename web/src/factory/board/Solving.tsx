@@ -1,0 +1,99 @@
+/** Asks the solver while its dialog is open. Closing it hangs up, which cancels the search. */
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { ApiError, request } from "../../shell/api";
+import { Dialog } from "../../shell/Dialog";
+import { signed, t } from "../../shell/language";
+import { explain } from "../../shell/Notice";
+import { cellsOf } from "../components";
+import type { Piece, Position, Solution } from "../types";
+import { machineName } from "../words";
+import { Answer } from "./Answer";
+
+const QUICK_SECONDS = 2;
+const LONG_SECONDS = 10;
+// A server's first start compiles the solver, which takes far longer than a search.
+const PATIENCE_SECONDS = 90;
+const MOST_CELLS = 90;
+
+interface Props {
+  position: Position;
+  /** The player's build, if it is legal. */
+  own: Piece[] | undefined;
+  onTake: (build: Piece[]) => void;
+  onClose: () => void;
+}
+
+export function Solving({ position, own, onTake, onClose }: Props): JSX.Element {
+  const [asked, ask] = useState({ seconds: QUICK_SECONDS });
+  const { solution, error } = useSearch(position, asked);
+  const build = solution?.build;
+  const isHopeless = error instanceof ApiError && error.code === "unreadable";
+
+  function take(pieces: Piece[]): void {
+    onTake(pieces);
+    onClose();
+  }
+
+  return (
+    <Dialog title={machineName(position.machine)} onClose={onClose}>
+      <p class="board-finding" role="status">
+        {solution ? finding(solution) : error ? trouble(error, position) : t("board-searching")}
+      </p>
+      {build && <Answer position={position} own={own} best={build} isProven={solution.proven} />}
+      <div class="buttons">
+        {!solution && !error && (
+          <button type="button" onClick={onClose}>
+            {t("cancel")}
+          </button>
+        )}
+        {error !== undefined && !isHopeless && (
+          <button type="button" class="primary" onClick={() => ask({ ...asked })}>
+            {t("board-try-again")}
+          </button>
+        )}
+        {solution && !solution.proven && asked.seconds < LONG_SECONDS && (
+          <button type="button" onClick={() => ask({ seconds: LONG_SECONDS })}>
+            {t("board-search-longer")}
+          </button>
+        )}
+        {build && (
+          <button type="button" class="primary" onClick={() => take(build)}>
+            {t("board-take")}
+          </button>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function useSearch(position: Position, terms: { seconds: number }) {
+  const [outcome, setOutcome] = useState<{ solution?: Solution; error?: unknown }>({});
+  useEffect(() => {
+    const asking = new AbortController();
+    const { signal } = asking;
+    const extras = { body: { ...position, ...terms }, seconds: PATIENCE_SECONDS, signal };
+    setOutcome({});
+    request<Solution>("POST", "api/games/factory-funner/solve", extras).then(
+      (solution) => setOutcome({ solution }),
+      (error) => signal.aborted || setOutcome({ error }),
+    );
+    return () => asking.abort();
+  }, [terms]);
+  return outcome;
+}
+
+function finding({ gain, proven, bound }: Solution): string {
+  const args = { gain: signed(gain ?? 0), bound: signed(bound ?? 0) };
+  if (gain === null) return proven ? t("board-none") : t("board-none-found");
+  return proven ? t("board-best", args) : t("board-best-found", args);
+}
+
+function trouble(error: unknown, { floor, pieces }: Position): string {
+  const code = error instanceof ApiError && error.code;
+  const cells = cellsOf(floor);
+  if (code === "busy") return t("board-busy");
+  if (code !== "unreadable") return explain(error);
+  if (cells.length > MOST_CELLS) return t("board-too-large", { most: MOST_CELLS });
+  return pieces.every(({ at }) => cells.includes(at)) ? explain(error) : t("board-has-strays");
+}

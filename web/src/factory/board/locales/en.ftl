@@ -1,0 +1,1 @@
+page-board = Analysis board

@@ -1,0 +1,57 @@
+## The steps
+board-step-floor = 1. Floor
+board-step-pieces = 2. Set up
+board-step-build = 3. Build
+board-own-short = Own
+board-floor-summary = { $name } · money { $money }
+board-machine-count = { $count ->
+        [0] no machines
+        [one] 1 machine
+       *[other] { $count } machines
+    }
+board-about = Copy a factory from your table, try a machine on it, and see the best build.
+board-own-shape = Own shape
+board-shape-hint = { $count } hexes. Tap one to take it out, or a dashed one to add it.
+board-more-room = More room
+board-cell-taken = A piece stands there. Remove it under Set up first.
+board-to-pieces = Next: set up the pieces
+board-put-machine = Put down a machine
+board-pieces-hint = Lay out what was built in earlier rounds. Here it is all free.
+board-remove-strays = Remove { $count } off the floor
+board-to-build = Next: build
+board-choose-machine = Choose the machine to add
+board-choose-text = Which machine comes next? Build it yourself, or let the solver find the best way.
+board-search = Search by name or revenue
+board-no-match = No machine matches.
+board-other-machine = Change machine
+board-solve = Solve
+board-carry-on = Carry on
+board-legal-hint = Solve to compare it with the best, or carry on to the next machine.
+
+## The solver
+board-searching = Searching for the best build…
+board-best = The best build gains { $gain }. That is proven.
+board-best-found = The best build found gains { $gain }. Time ran out before a proof; none gains more than { $bound }.
+board-none = There is no legal build with this floor and money. That is proven.
+board-none-found = No build was found before time ran out. One may still exist.
+board-busy = The solver's queue is full. Try again in a moment.
+board-too-large = The solver takes floors of up to { $most } hexes. You can still check builds on this one.
+board-has-strays = Some pieces are off the floor. Remove them under Set up first.
+board-try-again = Try again
+board-search-longer = Search longer
+board-take = Take this build
+
+## Links and files
+board-share-title = Share this position
+board-share-text = The link holds the whole position. Nothing is stored on the server.
+board-link = Link
+board-with-build = Include my build
+board-link-damaged = This link cannot be read. It may have been cut short: check that all of it was copied.
+board-link-newer = This link was made by a newer version of dayjob.
+board-file = File
+board-file-title = Position file
+board-save = Save this position
+board-open = Open a position
+board-new = Start a new board
+board-file-text = Your browser's Back button returns to the board that you had before.
+board-file-too-large = That is not a position file: it is larger than 1 MB.

@@ -1,0 +1,2 @@
+# Model-made translations.
+page-board = 分析盤

@@ -1,0 +1,74 @@
+/** What is on the analysis board, and the changes that can be made to it. */
+import { begin, edit, type History } from "../editor/history";
+import { except } from "../layout";
+import type { Inspection, Piece, Position } from "../types";
+import { MAX_MONEY } from "./readLink";
+
+export type Step = "floor" | "pieces" | "build";
+
+export interface Study {
+  step: Step;
+  terms: Omit<Position, "pieces">;
+  /** The floor before, and the whole floor after. Each has its own undo. */
+  before: History;
+  build: History;
+  /** A position must name a machine, so a new board has one that nobody chose. */
+  isUnchosen?: boolean;
+}
+
+export const STARTING_MONEY = { classic: 1, "2021": 10 };
+
+export const positionOf = ({ terms, before }: Study): Position => ({
+  ...terms,
+  pieces: before.present,
+});
+
+export function studyOf({ pieces, ...terms }: Position, build = pieces): Study {
+  return { step: "build", terms, before: begin(pieces), build: edit(begin(pieces), build) };
+}
+
+export const EMPTY: Study = {
+  ...studyOf({
+    format: 1,
+    game: "factory-funner",
+    edition: "classic",
+    floor: "A1",
+    money: STARTING_MONEY.classic,
+    pieces: [],
+    machine: 1,
+  }),
+  step: "floor",
+  isUnchosen: true,
+};
+
+export const machinesOn = (pieces: Piece[]): number[] =>
+  pieces.flatMap((piece) => (piece.kind === "machine" ? [piece.id] : []));
+
+/** The box has one of each machine, so one that stands on the floor cannot be added. */
+export const needsMachine = ({ terms, before, isUnchosen }: Study): boolean =>
+  isUnchosen || machinesOn(before.present).includes(terms.machine);
+
+export const hasBuild = ({ before, build }: Study): boolean =>
+  except(build.present, before.present).length + except(before.present, build.present).length > 0;
+
+export function withTerms(study: Study, terms: Partial<Study["terms"]>): Study {
+  return { ...study, terms: { ...study.terms, ...terms } };
+}
+
+/** A build belongs to one machine and one floor before, so changing either starts it afresh. */
+export function withMachine(study: Study, machine: number): Study {
+  const build = machine === study.terms.machine ? study.build : begin(study.before.present);
+  return { ...withTerms(study, { machine }), build, isUnchosen: false };
+}
+
+export const withBefore = (study: Study, before: History): Study => ({
+  ...study,
+  before,
+  build: begin(before.present),
+});
+
+/** The build becomes the floor before, and is paid for. */
+export function carriedOn(study: Study, { revenue, cost }: Inspection): Study {
+  const money = Math.max(-MAX_MONEY, Math.min(MAX_MONEY, study.terms.money + revenue - cost));
+  return withBefore(withTerms(study, { money }), begin(study.build.present));
+}

@@ -1,0 +1,1 @@
+page-puzzles = Puzzles

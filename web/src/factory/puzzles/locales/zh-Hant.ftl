@@ -1,0 +1,2 @@
+# Model-made translations.
+page-puzzles = 謎題

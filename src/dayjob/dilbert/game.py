@@ -10,6 +10,7 @@ from dayjob.core.reading import read
 from dayjob.dilbert import decisions, rounds, setting_up
 from dayjob.dilbert.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
 from dayjob.dilbert.agenda import Answering, Rolling, Shuffling
+from dayjob.dilbert.bots.hard import hard_bot
 from dayjob.dilbert.bots.players import BOTS
 from dayjob.dilbert.options import DilbertOptions
 from dayjob.dilbert.pack.book import Book
@@ -28,7 +29,7 @@ class Dilbert:
     options_shape = DilbertOptions
     action_shape: Any = Action
     view_shape: type = DilbertView
-    bots: Mapping[str, Bot] = BOTS
+    bots: Mapping[str, Bot] = {**BOTS, "hard": hard_bot}
     daily: Daily | None = None
     packs: Packs | None = Packs(
         own=own_book,

@@ -68,7 +68,8 @@ def _share_out(play: Callable[[int], T], seeds: range, size: int, pipes: list[An
                 pipe = idle.pop()
                 pipe.send(seeds[sent : sent + size])
                 busy[pipe], sent = sent, sent + size
-            for pipe in wait(list(busy), 0 if given in finished else None):
+            ready: list[Any] = wait(list(busy), 0 if given in finished else None)
+            for pipe in ready:
                 finished[busy.pop(pipe)] = pipe.recv()
                 idle.append(pipe)
         if given in finished:

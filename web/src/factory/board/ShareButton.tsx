@@ -47,7 +47,7 @@ function Sharing({ study }: { study: Study }): JSX.Element {
       )}
       {invitation && !invitation.link && (
         <p class="warning">
-          {t("nobody-can-reach")} <code>dayjob serve --host 0.0.0.0</code>
+          {t("board-unreachable")} <code>dayjob serve --host 0.0.0.0</code>
         </p>
       )}
     </div>

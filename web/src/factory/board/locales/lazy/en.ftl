@@ -10,7 +10,7 @@ board-machine-count = { $count ->
        *[other] { $count } machines
     }
 board-about = Copy a factory from your table, try a machine on it, and see the best build.
-board-own-shape = Own shape
+board-own-shape = Your own
 board-shape-hint = { $count } hexes. Tap one to take it out, or a dashed one to add it.
 board-more-room = More room
 board-cell-taken = A piece stands there. Remove it under Set up first.
@@ -46,6 +46,7 @@ board-share-title = Share this position
 board-share-text = The link holds the whole position. Nothing is stored on the server.
 board-link = Link
 board-with-build = Include my build
+board-unreachable = Only this computer can open the link. For friends on the same network, start the server like this:
 board-link-damaged = This link cannot be read. It may have been cut short: check that all of it was copied.
 board-link-newer = This link was made by a newer version of dayjob.
 board-file = File

@@ -44,6 +44,7 @@ board-share-title = 分享這個盤面
 board-share-text = 連結包含整個盤面，不會存放在伺服器上。
 board-link = 連結
 board-with-build = 包含我的建造
+board-unreachable = 目前只有這台電腦能開啟連結。要分享給同一個網路的朋友，請用這個指令啟動伺服器：
 board-link-damaged = 無法讀取這個連結。它可能被截斷了，請確認有完整複製。
 board-link-newer = 這個連結來自較新版本的 dayjob。
 board-file = 檔案

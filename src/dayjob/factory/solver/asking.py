@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from dayjob.core.errors import Unreadable
 from dayjob.factory.components import Components
-from dayjob.factory.editions import EDITIONS
+from dayjob.factory.editions import EDITIONS, Edition
 from dayjob.factory.grid import Cell, Edge, Side, coordinates
 from dayjob.factory.pieces import (
     BlackReservoir,
@@ -101,7 +101,7 @@ class Asking:
         _require(len(self.loose), limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs")
         numbers = [*(machine.id for machine in self.machines), position.machine]
         self.ports = [
-            row for index, id in enumerate(numbers) for row in _port_rows(components, id, index)
+            row for index, id in enumerate(numbers) for row in port_rows(components, id, index)
         ]
         if len(self.ports) > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
             _require_room_for([row[3] for row in self.ports])
@@ -109,7 +109,7 @@ class Asking:
 
     def write(self, question: Any) -> None:
         plan, edition = self.plan, self.edition
-        question.grid = plan.grid
+        write_rules(question, plan, edition)
         new = Machine(plan.cells[0], self.position.machine, 0)
         question.machine_count = count = len(self.machines) + 1
         question.machines[:count] = [*map(plan.row, self.machines), plan.row(new)]
@@ -117,9 +117,6 @@ class Asking:
         question.ports[:count] = self.ports
         question.piece_count = count = len(self.loose)
         question.pieces[:count] = list(map(plan.row, self.loose))
-        question.bonus_per_dot = edition.bonus_per_dot
-        question.reservoirs = edition.components.output_reservoirs
-        question.black_outputs_may_merge = edition.black_outputs_may_merge
         funds = limits.MAX_PARTS
         if edition.lowest_money is not None:
             funds = min(funds, self.position.money + self.revenue - edition.lowest_money)
@@ -137,8 +134,15 @@ class Asking:
         )
 
 
+def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:
+    question.grid = plan.grid
+    question.bonus_per_dot = edition.bonus_per_dot
+    question.reservoirs = edition.components.output_reservoirs
+    question.black_outputs_may_merge = edition.black_outputs_may_merge
+
+
 @lru_cache(maxsize=4096)
-def _port_rows(components: Components, machine: int, index: int) -> tuple[Row, ...]:
+def port_rows(components: Components, machine: int, index: int) -> tuple[Row, ...]:
     def rows() -> Iterator[Row]:
         blueprint = components.machines[machine]
         for is_output, ports in enumerate([blueprint.inputs, blueprint.outputs]):

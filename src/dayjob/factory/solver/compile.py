@@ -27,9 +27,9 @@ def main() -> None:
         # Numba would optimise every callee again inside each of its callers. Once is enough.
         os.environ.update(NUMBA_OPT="0", NUMBA_DISABLE_JIT="0")
         from dayjob.factory.solver.native.compiler import object_code
-        from dayjob.factory.solver.search.passes import search
+        from dayjob.factory.solver.program import run
 
-        object_file.write(folder, object_code(search))
+        object_file.write(folder, object_code(run))
         _say("the solver is ready.")
 
 

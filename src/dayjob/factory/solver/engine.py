@@ -13,8 +13,7 @@ from typing import Any, Literal
 from dayjob.factory.solver import COMPILER, object_file
 from dayjob.factory.solver.native.layout import c_type, python_object
 from dayjob.factory.solver.native.loader import Program
-from dayjob.factory.solver.search.memory import Search
-from dayjob.factory.solver.search.passes import search
+from dayjob.factory.solver.program import Workspace, run
 
 Mode = Literal["compiled", "python"]
 """Both give the same answers, but `python` is 200 times slower."""
@@ -23,20 +22,26 @@ Mode = Literal["compiled", "python"]
 class Engine:
     def __init__(self, mode: Mode) -> None:
         program = None if mode == "python" else _program()
-        self.run: Callable[[], None]
+        self._run: Callable[[], None]
         self.is_compiled = program is not None
         if program:
-            layout = c_type(Search)
+            layout = c_type(Workspace)
             # The system hands over a page only when it is first touched.
             memory = layout.from_buffer(
                 mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
             )
-            self.run = partial(program, ctypes.addressof(memory))
+            self._run = partial(program, ctypes.addressof(memory))
         else:
-            memory = python_object(Search)
-            self.run = partial(search, memory)
-        self.question: Any = memory.question
-        self.progress: Any = memory.progress
+            memory = python_object(Workspace)
+            self._run = partial(run, memory)
+        self._memory = memory
+        self.question: Any = memory.search.question
+        self.progress: Any = memory.search.progress
+        self.request: Any = memory.outlook.request
+
+    def run(self, is_for_a_bot: bool = False) -> None:
+        self._memory.is_for_a_bot = is_for_a_bot
+        self._run()
 
 
 _idle: dict[Mode, list[Engine]] = {"compiled": [], "python": []}

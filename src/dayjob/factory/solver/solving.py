@@ -68,7 +68,7 @@ def _write_terms(engine: Engine, asking: Asking, terms: Terms) -> None:
     question.only_cell = NONE if terms.at is None else asking.plan.numbers.get(terms.at, off_floor)
     question.only_turn = NONE if terms.turn is None else terms.turn
     question.margin = NONE if terms.margin is None else terms.margin
-    question.least_worth = -question.funds
+    question.least_worth, question.whim = -question.funds, 0
     if terms.least_gain is not None:
         question.least_worth = max(-question.funds, terms.least_gain - _gain_at_no_worth(asking))
 

@@ -5,6 +5,7 @@ integer with a width. Nothing is allocated, and every function is annotated in f
 says what the dialect means in Python, and `lowering` says the same to Numba.
 """
 
+import ctypes
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, TypeVar, get_args
@@ -88,7 +89,10 @@ def scramble(digest: int, bits: int) -> int:
 
 
 def copy(into: AnyStruct, source: AnyStruct) -> None:
-    """For structs of numbers, bit sets and other such structs."""
+    """For shared structs, and for others that hold no table."""
+    if not isinstance(source, Struct):
+        ctypes.pointer(into)[0] = source  # type: ignore[type-var]
+        return
     for name, value in vars(source).items():
         if isinstance(value, Struct):
             copy(getattr(into, name), value)

@@ -1,7 +1,7 @@
 """Indexes the question: which cells touch, and what opens where."""
 
-from dayjob.factory.solver.native.dialect import has, members, minus, plus
-from dayjob.factory.solver.search.limits import COLORS
+from dayjob.factory.solver.native.dialect import has, members, minus, plus, scramble
+from dayjob.factory.solver.search.limits import COLORS, MAX_CELLS
 from dayjob.factory.solver.search.memory import (
     CELL_NODES,
     NO_CELLS,
@@ -129,6 +129,10 @@ def _index_pieces(s: Search) -> None:
             floor.supplies[piece.detail] = plus(floor.supplies[piece.detail], piece.cell)
         elif _could_stay(s, piece.cell, piece.detail):
             _enter_piece(s, index)
+    floor.favored = NO_CELLS
+    for cell in members(floor.free & ~floor.solids if s.question.whim else NO_CELLS):
+        if scramble(s.question.whim * MAX_CELLS + cell, floor.free) >> 47:
+            floor.favored = plus(floor.favored, cell)
 
 
 def _could_stay(s: Search, cell: int, sides: int) -> bool:

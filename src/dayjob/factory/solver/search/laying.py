@@ -84,6 +84,7 @@ def _attach_reservoir(s: Search, flexible: Cells) -> None:
             if has(site.sites, cell) and (s.tree.buys_reservoir or _is_old_inlet(s, inlet)):
                 is_clear = not has(taken, cell) and not _on_path(s, index, cell)
                 merit = 4 * is_clear + has(floor.empty, cell) + (not has(floor.solids, cell))
+                merit += has(floor.favored, cell)
                 if merit > best_merit:
                     best_node, best_inlet, best_merit = index, inlet, merit
     set_outlet(s, best_inlet)

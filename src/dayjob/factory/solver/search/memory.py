@@ -61,6 +61,7 @@ class Floor(Struct):
     solids: Cells
     """Where old supplies and reservoirs stand."""
     empty: Cells
+    favored: Cells
 
     old_ports: int
     new_ports: int

@@ -162,4 +162,5 @@ def _trace(s: Search, group: int, level: int, cell: int) -> None:
 
 def _pick(s: Search, cells: Cells) -> int:
     """Of equally good cells, one that other networks are least likely to want."""
-    return lowest(cells & s.floor.empty or cells & ~s.floor.solids or cells)
+    floor = s.floor
+    return lowest(cells & floor.favored or cells & floor.empty or cells & ~floor.solids or cells)

@@ -1,0 +1,160 @@
+"""A bot's hold on the compiled outlook: its options with a machine, and what a floor promises."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from msgspec import Struct
+
+from dayjob.factory.components import Components, Floor
+from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.pieces import Machine, Piece
+from dayjob.factory.solver.asking import floor_plan, port_rows, write_rules
+from dayjob.factory.solver.engine import Engine, Mode, borrowed
+from dayjob.factory.solver.native.layout import c_type
+from dayjob.factory.solver.outlook.request import MAX_PORTS_OF_A_MACHINE, NO_PORT, POINT, Box, Weights, Works
+from dayjob.factory.solver.search.limits import MAX_PARTS
+from dayjob.factory.solver.search.question import NONE
+
+WEIGHTS_FILE = "weights.json"
+
+
+class Factory(Struct, frozen=True):
+    """A floor and a purse, in the compiled search's own form."""
+
+    works: bytes
+    spendable: int
+
+
+class Future(Struct, frozen=True):
+    """The rounds after the one being decided."""
+
+    rounds: int
+    unseen: int
+    """The machines that may come, as a bit set."""
+
+    def after(self, machine: int) -> "Future":
+        return Future(self.rounds - 1, self.unseen & ~(1 << machine))
+
+
+class Effort(Struct, frozen=True):
+    work: int
+    margin: int
+    least_gain: int = 0
+    whim: int = 0
+
+
+class Option(Struct, frozen=True):
+    factory: Factory
+    gain: int
+    value: int
+    """The gain and what later rounds promise, in hundredths of a point."""
+    is_built: bool = True
+
+
+class Planner:
+    def __init__(self, engine: Engine, edition: EditionName, floor: Floor) -> None:
+        self.engine = engine
+        self._request = engine.request
+        self._edition = EDITIONS[edition]
+        components = self._edition.components
+        self._plan = floor_plan(components, components.cells(floor))
+        write_rules(engine.question, self._plan, self._edition)
+        engine.question.only_cell = engine.question.only_turn = NONE
+        self._request.box = _box(components)
+        self._request.weights = _fitted_weights()
+
+    def factory(self, pieces: Iterable[Piece], money: int) -> Factory:
+        works = c_type(Works)()
+        for piece in pieces:
+            if type(piece) is Machine:
+                row = piece.id, self._plan.numbers[piece.at], piece.turn
+                works.machines[works.machine_count] = row
+                works.machine_count += 1
+            else:
+                works.parts[works.part_count] = self._plan.row(piece)
+                works.part_count += 1
+        lowest = self._edition.lowest_money
+        return Factory(bytes(works), MAX_PARTS if lowest is None else money - lowest)
+
+    def pieces(self, factory: Factory) -> tuple[Piece, ...]:
+        works = c_type(Works).from_buffer_copy(factory.works)
+        machines = works.machines[: works.machine_count]
+        return (
+            *(Machine(self._plan.cells[each.cell], each.blueprint, each.turn) for each in machines),
+            *map(self._plan.piece, works.parts[: works.part_count]),
+        )
+
+    def staying(self, factory: Factory, future: Future) -> Option:
+        """The option of building nothing."""
+        self._run(factory, NONE, future)
+        return Option(factory, 0, self._request.options[0].promise, is_built=False)
+
+    def builds(self, factory: Factory, machine: int, future: Future, effort: Effort) -> list[Option]:
+        self._search(factory, machine, future, effort)
+        return [self._option(factory, index) for index in range(self._request.option_count)]
+
+    def best(self, factory: Factory, machine: int, future: Future, effort: Effort) -> Option:
+        """The option of highest value, which may be to build nothing."""
+        staying = self.staying(factory, future)
+        self._search(factory, machine, future, effort)
+        if self._request.best == NONE:
+            return staying
+        build = self._option(factory, self._request.best)
+        return build if build.value >= staying.value else staying
+
+    def _search(self, factory: Factory, machine: int, future: Future, effort: Effort) -> None:
+        question = self.engine.question
+        question.margin = effort.margin if future.rounds else NONE
+        question.whim = effort.whim
+        self.engine.progress.work_limit = effort.work
+        self._request.least_gain = effort.least_gain
+        self._run(factory, machine, future)
+
+    def _run(self, factory: Factory, machine: int, future: Future) -> None:
+        request = self._request
+        request.works = c_type(Works).from_buffer_copy(factory.works)
+        request.spendable, request.machine = factory.spendable, machine
+        request.unseen, request.rounds_left = future.unseen, future.rounds
+        self.engine.run(is_for_a_bot=True)
+
+    def _option(self, before: Factory, index: int) -> Option:
+        option = self._request.options[index]
+        factory = Factory(bytes(option.works), before.spendable + option.profit)
+        return Option(factory, option.gain, POINT * option.gain + option.promise)
+
+
+@contextmanager
+def planning(edition: EditionName, floor: Floor, mode: Mode) -> Iterator[Planner]:
+    with borrowed(mode) as engine:
+        yield Planner(engine, edition, floor)
+
+
+def bit_set(machines: Iterable[int]) -> int:
+    return sum(1 << machine for machine in set(machines))
+
+
+def weights_from(stored: dict[str, list[list[int]]]) -> Any:
+    return c_type(Weights)(*(tuple(map(tuple, stored[layer])) for layer in ("hidden", "output")))
+
+
+@cache
+def _fitted_weights() -> Any:
+    return weights_from(json.loads((files(__package__) / WEIGHTS_FILE).read_bytes()))
+
+
+@cache
+def _box(components: Components) -> Any:
+    box = c_type(Box)()
+    kinds: dict[tuple[Any, ...], int] = {}
+    for number, machine in components.machines.items():
+        ports = port_rows(components, number, 0)
+        indexes = tuple(kinds.setdefault((0, 0, 0, *port[3:]), len(kinds)) for port in ports)
+        indexes += (NO_PORT,) * (MAX_PORTS_OF_A_MACHINE - len(ports))
+        box.blueprints[number] = machine.revenue, 1, (NONE,), len(ports), ports, indexes
+    box.kind_count = len(kinds)
+    box.kinds[: len(kinds)] = list(kinds)
+    return box

@@ -1,0 +1,95 @@
+"""Roughly what it would net to connect a new port that faces each cell, with and without a chain.
+
+It ignores the new machine's other ports, and loops. The fitted weights make up for that.
+"""
+
+from dayjob.factory.solver.native.dialect import has, lowest, members, plus
+from dayjob.factory.solver.outlook.memory import WALL, ByCell, Network, Outlook
+from dayjob.factory.solver.outlook.plant import INPUT
+from dayjob.factory.solver.search.memory import NO_CELLS, Cells
+from dayjob.factory.solver.search.question import BLACK, Question, cell_of, face_of
+
+FAR = 10
+"""The cost that stands for "out of reach"."""
+
+
+def price_access(o: Outlook, question: Question) -> None:
+    plant = o.plant
+    supplied = 0
+    for index in range(plant.network_count):
+        if plant.networks[index].supply:
+            supplied |= plant.networks[index].colors
+    for kind in range(o.request.box.kind_count):
+        port = o.request.box.kinds[kind]
+        if port.is_output:
+            is_in_stock = has(port.colors, BLACK) or plant.reservoirs_left > 0
+        else:
+            is_in_stock = port.colors & ~supplied != 0
+        _price_own_end(o, kind, is_in_stock)
+    for index in range(plant.network_count):
+        network = plant.networks[index]
+        if network.colors != 1 << BLACK:
+            _price_network(o, question, network)
+    for index in range(plant.item_count):
+        item = plant.items[index]
+        if item.kind == INPUT and not plant.networks[item.network].made:
+            entry = question.grid.across[face_of(item.cell, lowest(item.sides))]
+            if plant.networks[item.network].inputs > 1:
+                _measure(o, NO_CELLS, plus(NO_CELLS, cell_of(entry)))
+                _offer_inputs(o, question, item.colors, item.amount, 1)
+
+
+def _price_own_end(o: Outlook, kind: int, is_in_stock: bool) -> None:
+    plain, chained = o.access.plain[kind], o.access.chained[kind]
+    plain[WALL] = chained[WALL] = -3 * FAR
+    for cell in members(o.plant.free):
+        cost = 1 if has(o.plant.empty, cell) else 3 if has(o.plant.solids, cell) else 2
+        plain[cell] = chained[cell] = -cost if is_in_stock else -FAR
+
+
+def _price_network(o: Outlook, question: Question, network: Network) -> None:
+    _measure(o, network.supply, network.pipes | network.reservoirs)
+    for kind in range(o.request.box.kind_count):
+        port = o.request.box.kinds[kind]
+        if not port.colors & network.colors:
+            continue
+        if port.is_output == (network.made > 0):
+            _offer(o, o.access.plain[kind], 0)
+            _offer(o, o.access.chained[kind], 0)
+        elif not port.is_output and port.amount <= network.made - network.needed:
+            _offer(o, o.access.chained[kind], question.bonus_per_dot * port.amount)
+    if network.supply:
+        _offer_inputs(o, question, network.colors, network.needed, 1)
+
+
+def _offer_inputs(o: Outlook, question: Question, colors: int, dots: int, extra: int) -> None:
+    """A new output could feed these dots in the supply's place."""
+    for kind in range(o.request.box.kind_count):
+        port = o.request.box.kinds[kind]
+        if port.is_output and port.colors & colors and port.amount >= dots:
+            _offer(o, o.access.chained[kind], question.bonus_per_dot * dots - extra)
+
+
+def _offer(o: Outlook, nets: ByCell, earnings: int) -> None:
+    for cell in members(o.plant.free):
+        distance = o.access.distance[cell]
+        if distance < FAR:
+            nets[cell] = max(nets[cell], earnings - distance)
+
+
+def _measure(o: Outlook, for_nothing: Cells, for_one: Cells) -> None:
+    """The pipes needed to reach each cell. A supply or reservoir in the way costs two more."""
+    plant, distance = o.plant, o.access.distance
+    reached = cells = for_nothing
+    due, due_later = for_one & ~reached, NO_CELLS
+    reached |= due
+    for cell in members(plant.free):
+        distance[cell] = FAR
+    for cost in range(FAR):
+        around = NO_CELLS
+        for cell in members(cells):
+            distance[cell] = cost
+            around |= plant.links[cell]
+        around &= ~reached
+        reached |= around
+        cells, due, due_later = due | around & ~plant.solids, due_later, around & plant.solids

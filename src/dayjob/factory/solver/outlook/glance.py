@@ -1,0 +1,86 @@
+"""Tries every unseen machine in every empty place, by adding up the access of its ports.
+
+Four sums are kept at once, in the four 16-bit lanes of one integer: with no chain, with chained
+inputs, with chained outputs, and with both.
+"""
+
+from dayjob.factory.solver.native.dialect import has, members
+from dayjob.factory.solver.outlook.memory import WALL, Outlook
+from dayjob.factory.solver.outlook.request import Blueprint
+from dayjob.factory.solver.search.limits import MAX_SIDES
+from dayjob.factory.solver.search.question import NONE, Grid, cell_of, face_of
+
+PLAIN = 0
+FED = 1
+FEEDING = 2
+BOTH = 3
+
+# Added to each port's net, so that no lane is ever negative.
+_LIFT = 64
+_ONES = 0x0001_0001_0001_0001
+_GUARDS = _ONES << 14
+
+
+def take_glance(o: Outlook, grid: Grid) -> None:
+    glance, box = o.glance, o.request.box
+    _pack_lanes(o)
+    for machine in members(o.request.unseen):
+        glance.best[machine] = glance.homes[machine] = 0
+    for cell in members(o.plant.empty):
+        _look_around(o, grid, cell)
+        guests = 0
+        for machine in members(o.request.unseen):
+            blueprint = box.blueprints[machine]
+            best = _best_turn(o, blueprint, grid.sides)
+            glance.best[machine] = _higher(glance.best[machine], best)
+            pays = (best & 0xFFFF) - _LIFT * blueprint.port_count + blueprint.revenue > 0
+            glance.homes[machine] += pays
+            guests += pays
+        glance.guests[cell] = guests
+
+
+def guess(o: Outlook, machine: int, lane: int) -> int:
+    """The machine's gain in its best place."""
+    blueprint = o.request.box.blueprints[machine]
+    total = o.glance.best[machine] >> 16 * lane & 0xFFFF
+    return max(-9, total - _LIFT * blueprint.port_count + blueprint.revenue)
+
+
+def _best_turn(o: Outlook, blueprint: Blueprint, sides: int) -> int:
+    """Most of a bot's time goes here, so the ports are spelt out. A missing one has a ring of 0."""
+    ring, kinds, ports = o.glance.ring, blueprint.kinds, blueprint.ports
+    a, b, c, d = ring[kinds[0]], ring[kinds[1]], ring[kinds[2]], ring[kinds[3]]
+    i, j, k, m = ports[0].side & 7, ports[1].side & 7, ports[2].side & 7, ports[3].side & 7
+    best = 0
+    for turn in range(MAX_SIDES):
+        if turn < sides:
+            best = _higher(best, a[i + turn] + b[j + turn] + c[k + turn] + d[m + turn])
+    return best
+
+
+def _pack_lanes(o: Outlook) -> None:
+    for kind in range(o.request.box.kind_count):
+        chained_lane = FEEDING if o.request.box.kinds[kind].is_output else FED
+        chained_lanes = 1 << 16 * chained_lane | 1 << 16 * BOTH
+        plain, chained, lanes = o.access.plain[kind], o.access.chained[kind], o.glance.lanes[kind]
+        lanes[WALL] = (plain[WALL] + _LIFT) * _ONES
+        for cell in members(o.plant.free):
+            lanes[cell] = (plain[cell] + _LIFT) * _ONES
+            lanes[cell] += (chained[cell] - plain[cell]) * chained_lanes
+
+
+def _look_around(o: Outlook, grid: Grid, cell: int) -> None:
+    """Each kind of port on each side. The sides go round twice, so a turn is an offset."""
+    for side in range(grid.sides):
+        beyond = grid.across[face_of(cell, side)]
+        faced = cell_of(beyond) if beyond != NONE and has(o.plant.free, cell_of(beyond)) else WALL
+        for kind in range(o.request.box.kind_count):
+            ring = o.glance.ring[kind]
+            ring[side] = ring[side + grid.sides] = o.glance.lanes[kind][faced]
+
+
+def _higher(a: int, b: int) -> int:
+    """Lane by lane. A lane's guard bit survives the subtraction where `a` is not the lower."""
+    guards = (a | _GUARDS) - b & _GUARDS
+    from_a = guards - (guards >> 14)
+    return a & from_a | b & ~from_a

@@ -1,0 +1,83 @@
+"""The outlook's working state."""
+
+from typing import Annotated
+
+from dayjob.factory.solver.native.dialect import Byte, Short, Struct
+from dayjob.factory.solver.outlook.request import MAX_BLUEPRINTS, MAX_PORT_KINDS, Request
+from dayjob.factory.solver.search import limits
+from dayjob.factory.solver.search.memory import Cells
+from dayjob.factory.solver.search.question import Machine
+
+MAX_ITEMS = limits.MAX_OLD_PIECES + limits.MAX_PORTS
+WALL = limits.MAX_CELLS
+"""Stands for a cell in the tables below, where a port faces a wall or a machine."""
+
+ByCell = Annotated[list[Short], limits.MAX_CELLS + 1]
+
+
+class Item(Struct):
+    """A part, or a port."""
+
+    kind: Byte
+    cell: Byte
+    sides: Byte
+    colors: Byte
+    amount: Byte
+    network: Short
+
+
+class Network(Struct):
+    colors: int
+    made: int
+    needed: int
+    inputs: int
+    pipes: Cells
+    supply: Cells
+    reservoirs: Cells
+
+
+class Plant(Struct):
+    """`plant`: a floor, traced."""
+
+    item_count: int
+    items: Annotated[list[Item], MAX_ITEMS]
+    item_at: Annotated[list[Short], limits.MAX_FACES]
+    stack: Annotated[list[Short], MAX_ITEMS]
+    network_count: int
+    networks: Annotated[list[Network], MAX_ITEMS]
+    machine: Machine
+
+    free: Cells
+    solids: Cells
+    empty: Cells
+    reservoirs_left: int
+    links: Annotated[list[Cells], limits.MAX_CELLS]
+    """A cell's neighbours across the edges that no network uses."""
+
+
+class Access(Struct):
+    """`access`: what a new port would net, by its kind and the cell that it faces."""
+
+    plain: Annotated[list[ByCell], MAX_PORT_KINDS]
+    chained: Annotated[list[ByCell], MAX_PORT_KINDS]
+    distance: ByCell
+
+
+class Glance(Struct):
+    """`glance`: each unseen machine, in each empty place."""
+
+    lanes: Annotated[list[Annotated[list[int], limits.MAX_CELLS + 1]], MAX_PORT_KINDS]
+    ring: Annotated[list[Annotated[list[int], 16]], MAX_PORT_KINDS]
+    best: Annotated[list[int], MAX_BLUEPRINTS]
+    homes: Annotated[list[Short], MAX_BLUEPRINTS]
+    """In how many cells the machine pays its way without a chain."""
+    guests: ByCell
+    """How many machines do so in a cell."""
+
+
+class Outlook(Struct):
+    request: Request
+    plant: Plant
+    access: Access
+    glance: Glance
+    feature_count: int

@@ -1,0 +1,112 @@
+"""A bot's options with one machine: the best build of each placement, and what each promises."""
+
+from dayjob.factory.solver.native.dialect import copy
+from dayjob.factory.solver.outlook.access import price_access
+from dayjob.factory.solver.outlook.features import describe
+from dayjob.factory.solver.outlook.glance import take_glance
+from dayjob.factory.solver.outlook.memory import Outlook
+from dayjob.factory.solver.outlook.plant import chained_dots, stand, trace_plant
+from dayjob.factory.solver.outlook.request import (
+    FEATURES,
+    HIDDEN,
+    POINT,
+    WEIGHT_BITS,
+    Option,
+    Works,
+)
+from dayjob.factory.solver.search.limits import MAX_OLD_PIECES, MAX_PARTS
+from dayjob.factory.solver.search.memory import Search
+from dayjob.factory.solver.search.passes import search
+from dayjob.factory.solver.search.question import KEPT, NONE, Question
+
+
+def list_options(o: Outlook, s: Search) -> None:
+    request, progress = o.request, s.progress
+    if request.machine == NONE:
+        request.options[0].promise = _promise(o, s.question, request.works, request.spendable)
+        return
+    revenue = request.box.blueprints[request.machine].revenue
+    trace_plant(o, s.question, request.works)
+    gain_at_no_worth = revenue - s.question.bonus_per_dot * chained_dots(o)
+    _ask(o, s.question)
+    s.question.funds = max(-1, min(MAX_PARTS, request.spendable + revenue))
+    s.question.least_worth = max(-s.question.funds, request.least_gain - gain_at_no_worth)
+    progress.started = progress.finished = progress.overflowed = False
+    progress.work = progress.stop[0] = 0
+    search(s)
+
+    request.option_count, request.best = 0, NONE
+    if progress.best == NONE:
+        return
+    least_worth = progress.placements[progress.best].worth - max(0, s.question.margin)
+    for index in range(progress.placement_count):
+        worth = progress.placements[index].worth
+        if worth >= least_worth and progress.builds[index].size <= MAX_OLD_PIECES:
+            option = request.options[request.option_count]
+            option.gain, option.profit = gain_at_no_worth + worth, revenue
+            _write_build(o, s, index, option)
+            option.promise = _promise(o, s.question, option.works, request.spendable + option.profit)
+            if request.best == NONE or _value(option) > _value(request.options[request.best]):
+                request.best = request.option_count
+            request.option_count += 1
+
+
+def _value(option: Option) -> int:
+    return POINT * option.gain + option.promise
+
+
+def _ask(o: Outlook, question: Question) -> None:
+    works = o.request.works
+    question.machine_count = question.port_count = 0
+    for index in range(works.machine_count):
+        standing = works.machines[index]
+        _add_machine(o, question, standing.blueprint, standing.cell, standing.turn)
+    _add_machine(o, question, o.request.machine, 0, 0)
+    question.piece_count = works.part_count
+    for index in range(works.part_count):
+        copy(question.pieces[index], works.parts[index])
+
+
+def _add_machine(o: Outlook, question: Question, blueprint: int, cell: int, turn: int) -> None:
+    stand(o, question.machines[question.machine_count], blueprint, cell, turn)
+    for number in range(o.request.box.blueprints[blueprint].port_count):
+        port = question.ports[question.port_count]
+        copy(port, o.request.box.blueprints[blueprint].ports[number])
+        port.machine = question.machine_count
+        question.port_count += 1
+    question.machine_count += 1
+
+
+def _write_build(o: Outlook, s: Search, index: int, option: Option) -> None:
+    before, works = o.request.works, option.works
+    placement, build = s.progress.placements[index], s.progress.builds[index]
+    copy(works, before)
+    standing = works.machines[works.machine_count]
+    standing.blueprint, standing.cell = o.request.machine, placement.cell
+    standing.turn = placement.turn
+    works.machine_count += 1
+    works.part_count = build.size
+    for number in range(build.size):
+        part = build.parts[number]
+        copy(works.parts[number], before.parts[part.detail] if part.kind == KEPT else part)
+        option.profit -= part.kind != KEPT
+
+
+def _promise(o: Outlook, question: Question, works: Works, spendable: int) -> int:
+    """A small neural network, in whole numbers so that every machine agrees on it."""
+    request = o.request
+    if request.rounds_left == 0:
+        return 0
+    trace_plant(o, question, works)
+    price_access(o, question)
+    take_glance(o, question.grid)
+    describe(o, works, spendable)
+    output = request.weights.output[request.rounds_left]
+    total = output[HIDDEN] << WEIGHT_BITS
+    for unit in range(HIDDEN):
+        weights = request.weights.hidden[unit]
+        signal = weights[FEATURES]
+        for index in range(FEATURES):
+            signal += weights[index] * request.features[index]
+        total += output[unit] * max(0, signal)
+    return max(0, total >> WEIGHT_BITS)

@@ -1,0 +1,96 @@
+"""All that passes between a bot and the outlook. Values are in hundredths of a point."""
+
+from typing import Annotated
+
+from dayjob.factory.solver.native.dialect import Byte, Long, SharedStruct, Short
+from dayjob.factory.solver.search.limits import (
+    MAX_FOOTPRINT,
+    MAX_MACHINES,
+    MAX_OLD_PIECES,
+    MAX_PLACEMENTS,
+)
+from dayjob.factory.solver.search.question import Part, Port
+
+POINT = 100
+
+MAX_BLUEPRINTS = 63
+MAX_PORTS_OF_A_MACHINE = 4
+MAX_PORT_KINDS = 32
+NO_PORT = MAX_PORT_KINDS - 1
+MAX_ROUNDS = 10
+
+FEATURES = 85
+HIDDEN = 48
+WEIGHT_BITS = 12
+
+
+class Blueprint(SharedStruct):
+    revenue: Byte
+    size: Byte
+    reaches: Annotated[list[Byte], MAX_FOOTPRINT]
+    port_count: Byte
+    ports: Annotated[list[Port], MAX_PORTS_OF_A_MACHINE]
+    kinds: Annotated[list[Byte], MAX_PORTS_OF_A_MACHINE]
+
+
+class Box(SharedStruct):
+    blueprints: Annotated[list[Blueprint], MAX_BLUEPRINTS]
+    """By the machines' numbers."""
+    kind_count: int
+    kinds: Annotated[list[Port], MAX_PORT_KINDS]
+    """The different ports, wherever on a machine they are."""
+
+
+class Weights(SharedStruct):
+    """One hidden layer, and an output for each number of rounds left."""
+
+    hidden: Annotated[list[Annotated[list[Long], FEATURES + 1]], HIDDEN]
+    output: Annotated[list[Annotated[list[Long], HIDDEN + 1]], MAX_ROUNDS]
+
+
+class Standing(SharedStruct):
+    blueprint: Byte
+    cell: Byte
+    turn: Byte
+
+
+class Works(SharedStruct):
+    """A legal floor."""
+
+    machine_count: Short
+    part_count: Short
+    machines: Annotated[list[Standing], MAX_MACHINES]
+    parts: Annotated[list[Part], MAX_OLD_PIECES]
+
+
+class Option(SharedStruct):
+    gain: Long
+    profit: Long
+    """The change in money."""
+    promise: Long
+    """What the later rounds are expected to gain."""
+    works: Works
+
+
+class Request(SharedStruct):
+    box: Box
+    weights: Weights
+
+    works: Works
+    spendable: int
+    """The money above the lowest allowed."""
+    unseen: int
+    """The machines that may yet come, as a bit set."""
+    rounds_left: int
+
+    machine: int
+    """The one to build, or `NONE` to appraise the floor as it is."""
+    least_gain: int
+
+    option_count: int
+    options: Annotated[list[Option], MAX_PLACEMENTS]
+    best: int
+    """The option with the highest gain and promise together, or `NONE`."""
+    features: Annotated[list[Short], FEATURES]
+    guesses: Annotated[list[Byte], MAX_BLUEPRINTS]
+    """Of the floor appraised last: each unseen machine's gain, at a glance."""

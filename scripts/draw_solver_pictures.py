@@ -113,7 +113,9 @@ def loose_end() -> list[str]:
     def look(flaw: int, s: Search, candidate: Candidate, job: Job) -> None:
         if candidate.ending == CHAIN and flaw >= 0 and not branch:
             assert not s.tree.cells
-            branch.extend(example.cell(cell_of(job.flaw[step])) for step in range(job.flaw_size))
+            branch.extend(
+                example.cell(cell_of(job.loose_branch[step])) for step in range(job.branch_size)
+            )
 
     example.watch(routing, "lay", look)
     assert branch == ["b3", "c3"]

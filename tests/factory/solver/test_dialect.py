@@ -10,13 +10,13 @@ from dayjob.factory.position import read_position
 from dayjob.factory.solver.asking import Asking
 from dayjob.factory.solver.native.compiler import object_code
 from dayjob.factory.solver.native.dialect import (
-    Byte,
     EmptySet,
-    Long,
+    Int8,
+    Int16,
+    Int32,
     Set128,
     Set256,
     SharedStruct,
-    Short,
     Struct,
     copy,
     count,
@@ -45,10 +45,10 @@ class Slate(SharedStruct):
 
 
 class Narrow(Struct):
-    byte: Byte
+    byte: Int8
     flag: bool
-    short: Short
-    long: Long
+    short: Int16
+    long: Int32
 
 
 class Mixed(Struct):

@@ -113,7 +113,7 @@ def test_all_modes_give_the_same_answer_for_the_same_work():
         (position, Terms(work=rng.choice([100, 2000, 20_000]), margin=rng.choice([None, 2])))
         for position in positions
     ]
-    # Long enough to be paused and taken up again.
+    # Int32 enough to be paused and taken up again.
     cases.append((recorded("hard")[0][0], Terms(work=250_000, margin=1000)))
     for case in cases:
         compiled, python = (untimed(solve(*case, mode=mode)) for mode in MODES)

@@ -4,6 +4,7 @@ import random
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from dayjob.factory.build import check
 from dayjob.factory.pieces import Machine
@@ -102,6 +103,21 @@ def test_a_margin_cut_short_overrates_no_place_and_claims_no_proof(surveys):
             listed = {(each.at, each.turn): each.gain for each in solution.placements}
             assert all(gain <= gains[place] for place, gain in listed.items())
             assert listed == gains or not solution.proven
+
+
+@pytest.mark.parametrize("machine", [32, 33])
+def test_no_placement_has_a_better_build_than_it_was_proven_to(machine):
+    """A build found in one probe once ruled out the other probe's side, and its better scheme."""
+    positions = [position for position, _ in recorded("play", "untidy")]
+    compared = 0
+    for position in positions[2::8] + positions[259:262]:
+        position = replace(position, machine=machine)
+        solution = solve(position, Terms(margin=6, work=2_000_000))
+        for each in solution.placements if solution.proven else ():
+            better = solve(position, Terms(at=each.at, turn=each.turn, least_gain=each.gain + 1))
+            assert (better.build, better.proven) == (None, True)
+            compared += 1
+    assert compared > 300
 
 
 def test_a_wide_margin_is_cut_short_when_time_is_up_and_is_then_unproven(monkeypatch):

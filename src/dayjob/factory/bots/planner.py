@@ -15,7 +15,14 @@ from dayjob.factory.pieces import Machine, Piece
 from dayjob.factory.solver.asking import floor_plan, port_rows, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
-from dayjob.factory.solver.outlook.request import MAX_PORTS_OF_A_MACHINE, NO_PORT, POINT, Box, Weights, Works
+from dayjob.factory.solver.outlook.request import (
+    MAX_PORTS_OF_A_MACHINE,
+    NO_PORT,
+    POINT,
+    Box,
+    Weights,
+    Works,
+)
 from dayjob.factory.solver.search.limits import MAX_PARTS
 from dayjob.factory.solver.search.question import NONE
 
@@ -50,9 +57,13 @@ class Effort(Struct, frozen=True):
 class Option(Struct, frozen=True):
     factory: Factory
     gain: int
-    value: int
-    """The gain and what later rounds promise, in hundredths of a point."""
+    promise: int
+    """What the later rounds are expected to gain, in hundredths of a point."""
     is_built: bool = True
+
+    @property
+    def value(self) -> int:
+        return POINT * self.gain + self.promise
 
 
 class Planner:
@@ -93,7 +104,9 @@ class Planner:
         self._run(factory, NONE, future)
         return Option(factory, 0, self._request.options[0].promise, is_built=False)
 
-    def builds(self, factory: Factory, machine: int, future: Future, effort: Effort) -> list[Option]:
+    def builds(
+        self, factory: Factory, machine: int, future: Future, effort: Effort
+    ) -> list[Option]:
         self._search(factory, machine, future, effort)
         return [self._option(factory, index) for index in range(self._request.option_count)]
 
@@ -124,7 +137,7 @@ class Planner:
     def _option(self, before: Factory, index: int) -> Option:
         option = self._request.options[index]
         factory = Factory(bytes(option.works), before.spendable + option.profit)
-        return Option(factory, option.gain, POINT * option.gain + option.promise)
+        return Option(factory, option.gain, option.promise)
 
 
 @contextmanager

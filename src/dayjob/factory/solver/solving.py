@@ -57,7 +57,7 @@ def solve(
         )
 
 
-def _gain_at_no_worth(asking: Asking) -> int:
+def _gain_less_worth(asking: Asking) -> int:
     before = chained_dots(trace(asking.edition.components, asking.position.pieces))
     return asking.revenue - asking.edition.bonus_per_dot * before
 
@@ -70,7 +70,7 @@ def _write_terms(engine: Engine, asking: Asking, terms: Terms) -> None:
     question.margin = NONE if terms.margin is None else terms.margin
     question.least_worth, question.whim = -question.funds, 0
     if terms.least_gain is not None:
-        question.least_worth = max(-question.funds, terms.least_gain - _gain_at_no_worth(asking))
+        question.least_worth = max(-question.funds, terms.least_gain - _gain_less_worth(asking))
 
 
 def _run(engine: Engine, terms: Terms, must_stop: Callable[[], bool]) -> None:
@@ -137,5 +137,5 @@ def _bound(engine: Engine, asking: Asking, best: Alternative | None) -> int | No
         return best.gain if best else None
     inputs = sum(amount for *_, amount, is_output in asking.ports if not is_output)
     worth = min(engine.progress.bound, asking.edition.bonus_per_dot * inputs)
-    bound: int = _gain_at_no_worth(asking) + worth
+    bound: int = _gain_less_worth(asking) + worth
     return max(bound, best.gain) if best else bound

@@ -18,9 +18,9 @@ class Width:
     bits: int
 
 
-Byte = Annotated[int, Width(8)]
-Short = Annotated[int, Width(16)]
-Long = Annotated[int, Width(32)]
+Int8 = Annotated[int, Width(8)]
+Int16 = Annotated[int, Width(16)]
+Int32 = Annotated[int, Width(32)]
 Set128 = Annotated[int, Width(128)]
 Set256 = Annotated[int, Width(256)]
 

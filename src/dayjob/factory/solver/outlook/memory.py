@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dayjob.factory.solver.native.dialect import Byte, Short, Struct
+from dayjob.factory.solver.native.dialect import Int8, Int16, Struct
 from dayjob.factory.solver.outlook.request import MAX_BLUEPRINTS, MAX_PORT_KINDS, Request
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.search.memory import Cells
@@ -12,18 +12,18 @@ MAX_ITEMS = limits.MAX_OLD_PIECES + limits.MAX_PORTS
 WALL = limits.MAX_CELLS
 """Stands for a cell in the tables below, where a port faces a wall or a machine."""
 
-ByCell = Annotated[list[Short], limits.MAX_CELLS + 1]
+ByCell = Annotated[list[Int16], limits.MAX_CELLS + 1]
 
 
 class Item(Struct):
     """A part, or a port."""
 
-    kind: Byte
-    cell: Byte
-    sides: Byte
-    colors: Byte
-    amount: Byte
-    network: Short
+    kind: Int8
+    cell: Int8
+    sides: Int8
+    colors: Int8
+    amount: Int8
+    network: Int16
 
 
 class Network(Struct):
@@ -41,8 +41,8 @@ class Plant(Struct):
 
     item_count: int
     items: Annotated[list[Item], MAX_ITEMS]
-    item_at: Annotated[list[Short], limits.MAX_FACES]
-    stack: Annotated[list[Short], MAX_ITEMS]
+    item_at: Annotated[list[Int16], limits.MAX_FACES]
+    stack: Annotated[list[Int16], MAX_ITEMS]
     network_count: int
     networks: Annotated[list[Network], MAX_ITEMS]
     machine: Machine
@@ -69,7 +69,7 @@ class Glance(Struct):
     lanes: Annotated[list[Annotated[list[int], limits.MAX_CELLS + 1]], MAX_PORT_KINDS]
     ring: Annotated[list[Annotated[list[int], 16]], MAX_PORT_KINDS]
     best: Annotated[list[int], MAX_BLUEPRINTS]
-    homes: Annotated[list[Short], MAX_BLUEPRINTS]
+    homes: Annotated[list[Int16], MAX_BLUEPRINTS]
     """In how many cells the machine pays its way without a chain."""
     guests: ByCell
     """How many machines do so in a cell."""

@@ -27,10 +27,10 @@ def list_options(o: Outlook, s: Search) -> None:
         return
     revenue = request.box.blueprints[request.machine].revenue
     trace_plant(o, s.question, request.works)
-    gain_at_no_worth = revenue - s.question.bonus_per_dot * chained_dots(o)
+    gain_less_worth = revenue - s.question.bonus_per_dot * chained_dots(o)
     _ask(o, s.question)
     s.question.funds = max(-1, min(MAX_PARTS, request.spendable + revenue))
-    s.question.least_worth = max(-s.question.funds, request.least_gain - gain_at_no_worth)
+    s.question.least_worth = max(-s.question.funds, request.least_gain - gain_less_worth)
     progress.started = progress.finished = progress.overflowed = False
     progress.work = progress.stop[0] = 0
     search(s)
@@ -43,9 +43,11 @@ def list_options(o: Outlook, s: Search) -> None:
         worth = progress.placements[index].worth
         if worth >= least_worth and progress.builds[index].size <= MAX_OLD_PIECES:
             option = request.options[request.option_count]
-            option.gain, option.profit = gain_at_no_worth + worth, revenue
+            option.gain, option.profit = gain_less_worth + worth, revenue
             _write_build(o, s, index, option)
-            option.promise = _promise(o, s.question, option.works, request.spendable + option.profit)
+            option.promise = _promise(
+                o, s.question, option.works, request.spendable + option.profit
+            )
             if request.best == NONE or _value(option) > _value(request.options[request.best]):
                 request.best = request.option_count
             request.option_count += 1

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dayjob.factory.solver.native.dialect import Byte, Long, SharedStruct, Short
+from dayjob.factory.solver.native.dialect import Int8, Int16, Int32, SharedStruct
 from dayjob.factory.solver.search.limits import (
     MAX_FOOTPRINT,
     MAX_MACHINES,
@@ -25,12 +25,12 @@ WEIGHT_BITS = 12
 
 
 class Blueprint(SharedStruct):
-    revenue: Byte
-    size: Byte
-    reaches: Annotated[list[Byte], MAX_FOOTPRINT]
-    port_count: Byte
+    revenue: Int8
+    size: Int8
+    reaches: Annotated[list[Int8], MAX_FOOTPRINT]
+    port_count: Int8
     ports: Annotated[list[Port], MAX_PORTS_OF_A_MACHINE]
-    kinds: Annotated[list[Byte], MAX_PORTS_OF_A_MACHINE]
+    kinds: Annotated[list[Int8], MAX_PORTS_OF_A_MACHINE]
 
 
 class Box(SharedStruct):
@@ -44,30 +44,30 @@ class Box(SharedStruct):
 class Weights(SharedStruct):
     """One hidden layer, and an output for each number of rounds left."""
 
-    hidden: Annotated[list[Annotated[list[Long], FEATURES + 1]], HIDDEN]
-    output: Annotated[list[Annotated[list[Long], HIDDEN + 1]], MAX_ROUNDS]
+    hidden: Annotated[list[Annotated[list[Int32], FEATURES + 1]], HIDDEN]
+    output: Annotated[list[Annotated[list[Int32], HIDDEN + 1]], MAX_ROUNDS]
 
 
 class Standing(SharedStruct):
-    blueprint: Byte
-    cell: Byte
-    turn: Byte
+    blueprint: Int8
+    cell: Int8
+    turn: Int8
 
 
 class Works(SharedStruct):
     """A legal floor."""
 
-    machine_count: Short
-    part_count: Short
+    machine_count: Int16
+    part_count: Int16
     machines: Annotated[list[Standing], MAX_MACHINES]
     parts: Annotated[list[Part], MAX_OLD_PIECES]
 
 
 class Option(SharedStruct):
-    gain: Long
-    profit: Long
+    gain: Int32
+    profit: Int32
     """The change in money."""
-    promise: Long
+    promise: Int32
     """What the later rounds are expected to gain."""
     works: Works
 
@@ -91,6 +91,6 @@ class Request(SharedStruct):
     options: Annotated[list[Option], MAX_PLACEMENTS]
     best: int
     """The option with the highest gain and promise together, or `NONE`."""
-    features: Annotated[list[Short], FEATURES]
-    guesses: Annotated[list[Byte], MAX_BLUEPRINTS]
+    features: Annotated[list[Int16], FEATURES]
+    guesses: Annotated[list[Int8], MAX_BLUEPRINTS]
     """Of the floor appraised last: each unseen machine's gain, at a glance."""

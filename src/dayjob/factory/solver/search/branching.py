@@ -1,11 +1,12 @@
 """Searches one placement: sketch, and where routes clash, try one way out and then the other."""
 
+from dayjob.factory.solver.search.choosing import drop_hopeless_wirings
 from dayjob.factory.solver.search.clashes import is_legal, list_clashes, note_trouble, take_side
 from dayjob.factory.solver.search.ledger import undo
 from dayjob.factory.solver.search.memory import Clash, Search
+from dayjob.factory.solver.search.question import IMPOSSIBLE
 from dayjob.factory.solver.search.recording import record_build
 from dayjob.factory.solver.search.sketching import sketch
-from dayjob.factory.solver.search.wiring import drop_hopeless_wirings
 
 
 def explore(s: Search) -> None:
@@ -21,10 +22,10 @@ def explore(s: Search) -> None:
         for index in range(s.clashes.size):
             clash = s.clashes.found[index]
             if_yielded, if_held = _probe(s, clash, True), _probe(s, clash, False)
-            if max(if_yielded, if_held) < s.target:
+            if if_yielded == if_held == IMPOSSIBLE:
                 note_trouble(s, clash.kind, clash.place, 2)
                 return
-            is_forced = min(if_yielded, if_held) < s.target
+            is_forced = IMPOSSIBLE in (if_yielded, if_held)
             if is_forced or index == 0:
                 kind, place, group = clash.kind, clash.place, clash.group
                 gives_way = if_yielded >= if_held
@@ -41,6 +42,7 @@ def explore(s: Search) -> None:
 
 
 def _probe(s: Search, clash: Clash, gives_way: bool) -> int:
+    """The worth of some sketch on that side. Only `IMPOSSIBLE` says anything of the whole side."""
     mark = s.ledger.trail_size
     take_side(s, clash.kind, clash.place, clash.group, gives_way)
     worth = _next_clashing_sketch(s)

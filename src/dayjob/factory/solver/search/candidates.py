@@ -43,8 +43,8 @@ def add_candidate(s: Search, ports: int, color: int) -> int:
     s.ledger.worth[index] = candidate.bonus
     s.ledger.route_of[index] = NONE
     if ports & s.floor.new_ports:
-        catalog.waiting[catalog.waiting_count] = index
-        catalog.waiting_count += 1
+        catalog.with_new_port[catalog.new_count] = index
+        catalog.new_count += 1
     catalog.candidate_count += 1
     return index
 
@@ -81,12 +81,12 @@ def _keep_clear_of_other_ports(s: Search, candidate: Candidate) -> None:
     floor = s.floor
     is_black = candidate.color == BLACK
     pieces = floor.pipes | (floor.black_reservoirs if is_black else floor.output_reservoirs)
-    sites = floor.free
+    end_cells = floor.free
     for port in members(floor.old_ports & ~candidate.ports):
         entry = entry_of(s, port)
         if entry != NONE:
-            sites = minus(sites, cell_of(entry))
+            end_cells = minus(end_cells, cell_of(entry))
             piece = floor.piece_at[entry]
             if piece != NONE:
                 pieces = minus(pieces, piece)
-    candidate.pieces, candidate.sites = pieces, sites
+    candidate.pieces, candidate.end_cells = pieces, end_cells

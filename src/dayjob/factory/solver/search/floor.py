@@ -49,7 +49,7 @@ def footprint(grid: Grid, machine: Machine) -> Cells:
     return cells
 
 
-def raise_ports(s: Search, ports: int) -> None:
+def enter_ports(s: Search, ports: int) -> None:
     """Enter ports where their machines now stand."""
     floor, grid = s.floor, s.question.grid
     for index in members(ports):
@@ -62,7 +62,7 @@ def raise_ports(s: Search, ports: int) -> None:
         floor.nodes[PORT_NODES + index].sides = 1 << side
 
 
-def lower_ports(s: Search, ports: int) -> None:
+def remove_ports(s: Search, ports: int) -> None:
     for port in members(ports):
         s.floor.port_at[s.floor.port_face[port]] = NONE
 
@@ -108,7 +108,7 @@ def _index_machines(s: Search) -> None:
             floor.new_ports = plus(floor.new_ports, port)
         else:
             floor.old_ports = plus(floor.old_ports, port)
-    raise_ports(s, floor.old_ports)
+    enter_ports(s, floor.old_ports)
     floor.placed = NO_CELLS
     floor.placement = NONE
 

@@ -28,9 +28,9 @@ CROWDED_RESERVOIR = -2
 def lay(s: Search, candidate: Candidate, job: Job) -> int:
     """Fills in `layout.route`. Returns `SOUND`, `CROWDED_RESERVOIR`, or a T with a loose end."""
     site, used = s.site, s.layout.used
-    flexible = s.tree.cells | job.prepaid
+    new_cells = s.tree.cells | job.prepaid
     site.stamp += 1
-    walk(s, PORT_NODES + lowest(site.ports), flexible)
+    walk(s, PORT_NODES + lowest(site.ports), new_cells)
     for step in range(site.walked_count):
         used[site.walked[step]] = 0
     for port in members(site.ports):
@@ -40,13 +40,13 @@ def lay(s: Search, candidate: Candidate, job: Job) -> int:
     elif site.outlet != NONE:
         _use_path(s, OUTLET_NODE)
     elif candidate.ending != CHAIN:
-        _attach_reservoir(s, flexible)
+        _attach_reservoir(s, new_cells)
 
     for step in range(site.walked_count):
         node = site.walked[step]
         if node < PORT_NODES and used[node]:
-            job.flaw_size = 0
-            if not _close_ends(s, node, flexible, job):
+            job.branch_size = 0
+            if not _close_ends(s, node, new_cells, job):
                 return node
     return _write_route(s, candidate, job)
 
@@ -65,10 +65,10 @@ def _use_path(s: Search, node: int) -> None:
         node = site.came_from[node]
 
 
-def _attach_reservoir(s: Search, flexible: Cells) -> None:
+def _attach_reservoir(s: Search, new_cells: Cells) -> None:
     """Of the places that cost what the tree said, takes one that is likely to cause no trouble."""
     site, floor = s.site, s.floor
-    taken = flexible
+    taken = new_cells
     for step in range(site.walked_count):
         if s.layout.used[site.walked[step]]:
             taken = plus(taken, floor.nodes[site.walked[step]].cell)
@@ -81,7 +81,7 @@ def _attach_reservoir(s: Search, flexible: Cells) -> None:
         for side in members(node.sides & site.open_sides[node.cell]):
             inlet = s.question.grid.across[face_of(node.cell, side)]
             cell = cell_of(inlet)
-            if has(site.sites, cell) and (s.tree.buys_reservoir or _is_old_inlet(s, inlet)):
+            if has(site.end_cells, cell) and (s.tree.buys_reservoir or _is_old_inlet(s, inlet)):
                 is_clear = not has(taken, cell) and not _on_path(s, index, cell)
                 merit = 4 * is_clear + has(floor.empty, cell) + (not has(floor.solids, cell))
                 merit += has(floor.favored, cell)
@@ -104,36 +104,36 @@ def _on_path(s: Search, node: int, cell: int) -> bool:
     return node != NONE
 
 
-def _close_ends(s: Search, piece: int, flexible: Cells, job: Job) -> bool:
+def _close_ends(s: Search, piece: int, new_cells: Cells, job: Job) -> bool:
     """Follows each unused end of an old piece until it meets the network or a spare reservoir.
 
-    If one leads nowhere, `job.flaw` is left holding the way to that dead end.
+    If one leads nowhere, `job.loose_branch` is left holding the way to that dead end.
     """
     used, node = s.layout.used, s.floor.nodes[piece]
     while node.sides & ~used[piece]:
         face = s.question.grid.across[face_of(node.cell, lowest(node.sides & ~used[piece]))]
-        job.flaw[job.flaw_size] = face
-        job.flaw_size += 1
-        other = node_at(s, face, flexible)
+        job.loose_branch[job.branch_size] = face
+        job.branch_size += 1
+        other = node_at(s, face, new_cells)
         if other == NONE:
             return False
         if is_old_reservoir(s, other) and has(job.bans.spares, cell_of(face)):
             return False
         is_news = other < PORT_NODES and not used[other]
         _join(s, piece, other, face)
-        if is_news and not _close_ends(s, other, flexible, job):
+        if is_news and not _close_ends(s, other, new_cells, job):
             return False
-        job.flaw_size -= 1
+        job.branch_size -= 1
     return True
 
 
-def _trim_stub(s: Search, node: int, flexible: Cells) -> None:
+def _trim_stub(s: Search, node: int, new_cells: Cells) -> None:
     """A prepaid pipe with one end is no pipe. Reshaping the T that it serves costs no more."""
     used = s.layout.used
     while count(used[node]) == 1 and node != CELL_NODES + s.tree.supply:
         face = s.question.grid.across[face_of(s.floor.nodes[node].cell, lowest(used[node]))]
         used[node] = 0
-        node = node_at(s, face, flexible)
+        node = node_at(s, face, new_cells)
         used[node] = minus(used[node], side_of(face))
 
 

@@ -3,12 +3,12 @@
 from typing import Annotated
 
 from dayjob.factory.solver.native.dialect import (
-    Byte,
     EmptySet,
-    Long,
+    Int8,
+    Int16,
+    Int32,
     Set128,
     Set256,
-    Short,
     Struct,
 )
 from dayjob.factory.solver.search import limits
@@ -36,8 +36,8 @@ CLASH_KINDS = 3
 
 
 class Node(Struct):
-    cell: Byte
-    sides: Byte
+    cell: Int8
+    sides: Int8
 
 
 class Floor(Struct):
@@ -46,12 +46,12 @@ class Floor(Struct):
     free: Cells
     """The cells that no old machine covers."""
     neighbors: Annotated[list[Cells], limits.MAX_CELLS]
-    inner_sides: Annotated[list[Byte], limits.MAX_CELLS]
-    edge_at: Annotated[list[Short], limits.MAX_FACES]
-    edge_face: Annotated[list[Short], limits.MAX_EDGES]
+    inner_sides: Annotated[list[Int8], limits.MAX_CELLS]
+    edge_at: Annotated[list[Int16], limits.MAX_FACES]
+    edge_face: Annotated[list[Int16], limits.MAX_EDGES]
     nodes: Annotated[list[Node], MAX_NODES]
 
-    piece_at: Annotated[list[Short], limits.MAX_FACES]
+    piece_at: Annotated[list[Int16], limits.MAX_FACES]
     pieces_in: Annotated[list[Pieces], limits.MAX_CELLS]
     pipes: Pieces
     output_reservoirs: Pieces
@@ -65,8 +65,8 @@ class Floor(Struct):
 
     old_ports: int
     new_ports: int
-    port_at: Annotated[list[Byte], limits.MAX_FACES]
-    port_face: Annotated[list[Short], limits.MAX_PORTS]
+    port_at: Annotated[list[Int8], limits.MAX_FACES]
+    port_face: Annotated[list[Int16], limits.MAX_PORTS]
     placed: Cells
     """The new machine's cells, while it stands."""
     placement: int
@@ -111,23 +111,23 @@ class Candidate(Struct):
     sinks: int
     pieces: Pieces
     """The old pieces that it could keep."""
-    sites: Cells
+    end_cells: Cells
     """Where its supply or a reservoir would block no other port."""
     least: int
     """Its cost is at least this, wherever the new machine goes. `NONE` until it is surveyed."""
-    least_through: Annotated[list[Byte], limits.MAX_CELLS]
+    least_through: Annotated[list[Int8], limits.MAX_CELLS]
     """And at least this with a new port that faces a given cell."""
 
 
 class Wiring(Struct):
     """`menus`: a way to split the ports of one colour into candidates."""
 
-    size: Byte
-    reservoirs: Byte
+    size: Int8
+    reservoirs: Int8
     has_chain: bool
-    bonus: Short
-    worth: Long
-    candidates: Annotated[list[Long], limits.MAX_PORTS_OF_A_COLOR]
+    bonus: Int16
+    worth: Int32
+    candidates: Annotated[list[Int32], limits.MAX_PORTS_OF_A_COLOR]
 
 
 class Menu(Struct):
@@ -142,27 +142,28 @@ class Menu(Struct):
     tops: Annotated[list[int], limits.MAX_RESERVOIRS + 1]
     """The highest worth with at most so many reservoirs."""
     cheapest: int
+    """The lowest cost of any wiring."""
     others: int
+    """The most that the other colours can add to it."""
 
 
 class Catalog(Struct):
     candidate_count: int
     candidates: Annotated[list[Candidate], limits.MAX_CANDIDATES]
-    waiting_count: int
-    waiting: Annotated[list[Long], limits.MAX_CANDIDATES]
-    """The candidates that have a new port."""
+    new_count: int
+    with_new_port: Annotated[list[Int32], limits.MAX_CANDIDATES]
     wiring_count: int
     wirings: Annotated[list[Wiring], limits.MAX_WIRINGS]
-    order: Annotated[list[Long], limits.MAX_WIRINGS]
+    order: Annotated[list[Int32], limits.MAX_WIRINGS]
     menu_count: int
     menus: Annotated[list[Menu], limits.MAX_MENUS]
     scheme_count: int
-    schemes: Annotated[list[Annotated[list[Short], limits.COLORS]], limits.MAX_SCHEMES]
+    schemes: Annotated[list[Annotated[list[Int16], limits.COLORS]], limits.MAX_SCHEMES]
     """For each way to colour the multi-colour ports, the menu of each colour."""
 
-    local_ports: Annotated[list[Byte], limits.MAX_PORTS_OF_A_COLOR]
-    known: Annotated[list[Long], 1 << limits.MAX_PORTS_OF_A_COLOR]
-    draft: Annotated[list[Long], limits.MAX_PORTS_OF_A_COLOR]
+    local_ports: Annotated[list[Int8], limits.MAX_PORTS_OF_A_COLOR]
+    known: Annotated[list[Int32], 1 << limits.MAX_PORTS_OF_A_COLOR]
+    draft: Annotated[list[Int32], limits.MAX_PORTS_OF_A_COLOR]
 
 
 class Job(Struct):
@@ -170,11 +171,13 @@ class Job(Struct):
 
     bans: Claims
     dropped: Pieces
+    """Old Ts that may not stay."""
     prepaid: Cells
+    """Cells that get a new pipe, to close a loose branch."""
     inlet: int
     """The face of the reservoir's inlet, where that is settled."""
-    flaw_size: int
-    flaw: Annotated[list[Short], MAX_NODES]
+    branch_size: int
+    loose_branch: Annotated[list[Int16], MAX_NODES]
     """The faces by which a loose branch enters one cell after another."""
 
 
@@ -185,8 +188,8 @@ class Site(Struct):
     outlet: int
     pieces: Pieces
     passable: Cells
-    sites: Cells
-    open_sides: Annotated[list[Byte], limits.MAX_CELLS]
+    end_cells: Cells
+    open_sides: Annotated[list[Int8], limits.MAX_CELLS]
     links: Annotated[list[Cells], limits.MAX_CELLS]
     terminal_count: int
     terminals: Annotated[list[Cells], limits.MAX_TERMINALS]
@@ -196,10 +199,10 @@ class Site(Struct):
 
     stamp: int
     seen: Annotated[list[int], MAX_NODES]
-    came_from: Annotated[list[Short], MAX_NODES]
-    came_by: Annotated[list[Short], MAX_NODES]
+    came_from: Annotated[list[Int16], MAX_NODES]
+    came_by: Annotated[list[Int16], MAX_NODES]
     walked_count: int
-    walked: Annotated[list[Short], MAX_NODES]
+    walked: Annotated[list[Int16], MAX_NODES]
 
 
 class Tree(Struct):
@@ -208,7 +211,7 @@ class Tree(Struct):
     within: Annotated[
         list[Annotated[list[Cells], limits.MAX_LEVELS]], 1 << limits.MAX_JOINED_TERMINALS
     ]
-    first_level: Annotated[list[Byte], 1 << limits.MAX_JOINED_TERMINALS]
+    first_level: Annotated[list[Int8], 1 << limits.MAX_JOINED_TERMINALS]
     cells: Cells
     supply: int
     buys_reservoir: bool
@@ -217,7 +220,7 @@ class Tree(Struct):
 class Layout(Struct):
     """`laying`: a tree, turned into pieces."""
 
-    used: Annotated[list[Byte], MAX_NODES]
+    used: Annotated[list[Int8], MAX_NODES]
     route: Route
 
 
@@ -230,17 +233,17 @@ class Ban(Struct):
 
 
 class Change(Struct):
-    kind: Byte
-    subject: Long
-    number: Long
-    route: Long
+    kind: Int8
+    subject: Int32
+    number: Int32
+    route: Int32
 
 
 class Ledger(Struct):
-    """`bans`: what holds at this point of the search, and how to take it back."""
+    """`ledger`: what holds at this point of the search, and how to take it back."""
 
-    worth: Annotated[list[Long], limits.MAX_CANDIDATES]
-    route_of: Annotated[list[Long], limits.MAX_CANDIDATES]
+    worth: Annotated[list[Int32], limits.MAX_CANDIDATES]
+    route_of: Annotated[list[Int32], limits.MAX_CANDIDATES]
     route_count: int
     routes: Annotated[list[Route], limits.MAX_LIVE_ROUTES]
     ban_count: int
@@ -255,19 +258,19 @@ class Ledger(Struct):
 
 class Cache(Struct):
     stored: int
-    slots: Annotated[list[Long], limits.CACHED_ROUTES]
+    slots: Annotated[list[Int32], limits.CACHED_ROUTES]
     routes: Annotated[list[Route], limits.CACHED_ROUTES]
 
 
 class Choice(Struct):
-    """`wiring`: one wiring of every colour."""
+    """`choosing`: one wiring of every colour."""
 
     worth: int
     reservoirs: int
     size: int
-    candidates: Annotated[list[Long], limits.MAX_PORTS]
+    candidates: Annotated[list[Int32], limits.MAX_PORTS]
     missed: int
-    trying: Annotated[list[Long], limits.COLORS]
+    trying: Annotated[list[Int32], limits.COLORS]
     sources: Annotated[list[int], limits.MAX_PORTS]
     sinks: Annotated[list[int], limits.MAX_PORTS]
     """`loops`: the machines at the two ends of each chain that is being tried."""
@@ -285,7 +288,7 @@ class Clash(Struct):
 class Clashes(Struct):
     size: int
     found: Annotated[list[Clash], MAX_PROBES]
-    trouble: Annotated[list[Long], CLASH_KINDS * limits.MAX_EDGES]
+    trouble: Annotated[list[Int32], CLASH_KINDS * limits.MAX_EDGES]
     """How often a clash of this kind and place has ended a branch, lately."""
     weight: int
 

@@ -17,7 +17,7 @@ _UNKNOWN = -2
 
 def list_wirings(s: Search) -> None:
     catalog = s.catalog
-    catalog.candidate_count = catalog.waiting_count = catalog.wiring_count = catalog.menu_count = 0
+    catalog.candidate_count = catalog.new_count = catalog.wiring_count = catalog.menu_count = 0
     catalog.scheme_count = 1
     for port in range(s.question.port_count):
         catalog.scheme_count *= count(s.question.ports[port].colors)
@@ -31,10 +31,10 @@ def list_wirings(s: Search) -> None:
 def _number_ports(s: Search, color: int) -> int:
     """Gives the ports that could take this colour local numbers, outputs first."""
     size = 0
-    for turn in range(2):
+    for is_output in (True, False):
         for index in range(s.question.port_count):
             port = s.question.ports[index]
-            if has(port.colors, color) and port.is_output == (turn == 0):
+            if has(port.colors, color) and port.is_output == is_output:
                 s.catalog.local_ports[size] = index
                 size += 1
     for subset in range(1 << size):

@@ -64,7 +64,8 @@ def _wanted(s: Search, placement: Placement) -> int:
     """The least worth that would be news at this placement."""
     wanted = max(s.question.least_worth, placement.worth + 1)
     if s.progress.best != NONE:
-        wanted = max(wanted, s.progress.placements[s.progress.best].worth - s.question.margin)
+        best, margin = s.progress.placements[s.progress.best].worth, s.question.margin
+        wanted = max(wanted, best + 1 if margin == NONE else best - margin)
     return wanted
 
 

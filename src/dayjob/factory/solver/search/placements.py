@@ -2,7 +2,7 @@
 
 from dayjob.factory.solver.native.dialect import has, members, plus
 from dayjob.factory.solver.search.branching import explore
-from dayjob.factory.solver.search.floor import entry_of, footprint, lower_ports, raise_ports
+from dayjob.factory.solver.search.floor import enter_ports, entry_of, footprint, remove_ports
 from dayjob.factory.solver.search.ledger import EVERYONE, ban, set_cost, undo
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
@@ -31,19 +31,19 @@ def search_placement(s: Search, index: int, target: int) -> None:
     mark = s.ledger.trail_size
     floor.placed = _move_to(s, placement.cell, placement.turn)
     floor.placement = index
-    raise_ports(s, floor.new_ports)
+    enter_ports(s, floor.new_ports)
     _make_room(s)
-    for slot in range(s.catalog.waiting_count):
-        candidate = s.catalog.candidates[s.catalog.waiting[slot]]
+    for slot in range(s.catalog.new_count):
+        candidate = s.catalog.candidates[s.catalog.with_new_port[slot]]
         if candidate.least != NONE:
-            set_cost(s, s.catalog.waiting[slot], least_here(s, candidate))
+            set_cost(s, s.catalog.with_new_port[slot], least_here(s, candidate))
 
     s.target, s.missed = target, IMPOSSIBLE
     explore(s)
     if not s.halted:
         placement.bound = max(placement.worth, s.missed if s.missed > WORTHLESS else IMPOSSIBLE)
     undo(s, mark)
-    lower_ports(s, floor.new_ports)
+    remove_ports(s, floor.new_ports)
 
 
 def _move_to(s: Search, cell: int, turn: int) -> Cells:
@@ -58,14 +58,14 @@ def _fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
     cells = _move_to(s, cell, turn)
     if not cells or cells & ~floor.free:
         return False
-    raise_ports(s, floor.new_ports)
+    enter_ports(s, floor.new_ports)
     affected = floor.new_ports | floor.old_ports if cells & faced else floor.new_ports
     fits = True
     for port in members(affected):
         if not _has_way_out(s, port, floor.free & ~cells):
             fits = False
             break
-    lower_ports(s, floor.new_ports)
+    remove_ports(s, floor.new_ports)
     return fits
 
 

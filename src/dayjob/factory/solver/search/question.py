@@ -6,7 +6,7 @@ Cells, sides and colours are small numbers. A *face* is one side of one cell, nu
 
 from typing import Annotated
 
-from dayjob.factory.solver.native.dialect import Byte, Long, SharedStruct, Short
+from dayjob.factory.solver.native.dialect import Int8, Int16, Int32, SharedStruct
 from dayjob.factory.solver.search.limits import (
     COLORS,
     MAX_FACES,
@@ -48,33 +48,33 @@ def side_of(face: int) -> int:
 class Part(SharedStruct):
     """A piece other than a machine."""
 
-    kind: Byte
-    cell: Byte
-    detail: Short
+    kind: Int8
+    cell: Int8
+    detail: Int16
     """Its open sides; a supply's colour; or, if it is kept, its index among the old pieces."""
 
 
 class Machine(SharedStruct):
-    cell: Byte
-    turn: Byte
-    size: Byte
-    reaches: Annotated[list[Byte], MAX_FOOTPRINT]
+    cell: Int8
+    turn: Int8
+    size: Int8
+    reaches: Annotated[list[Int8], MAX_FOOTPRINT]
     """Unturned, the side of `cell` beyond which each part lies; `NONE` for the cell itself."""
 
 
 class Port(SharedStruct):
-    machine: Byte
-    part: Byte
-    side: Byte
-    colors: Byte
-    amount: Byte
+    machine: Int8
+    part: Int8
+    side: Int8
+    colors: Int8
+    amount: Int8
     is_output: bool
 
 
 class Grid(SharedStruct):
     cells: int
     sides: int
-    across: Annotated[list[Short], MAX_FACES]
+    across: Annotated[list[Int16], MAX_FACES]
     """The face that meets each face, or `NONE` at a wall."""
 
 
@@ -105,11 +105,11 @@ class Question(SharedStruct):
 class Placement(SharedStruct):
     """One place and turn of the new machine."""
 
-    cell: Byte
-    turn: Byte
-    worth: Long
+    cell: Int8
+    turn: Int8
+    worth: Int32
     """Of the best build found here."""
-    bound: Long
+    bound: Int32
     """No build here is worth more."""
 
 

@@ -1,6 +1,7 @@
 """The cheapest route of one network, exactly: the cheapest tree, repaired where it has a flaw.
 
-A repair splits the job into cases that between them hold every sound route, and tries each.
+A repair splits the job into cases, and tries each. For every sound route, some case holds one as
+cheap: a branch that ends in a bought spare, say, costs as much as reshaping its T.
 """
 
 from dayjob.factory.solver.native.dialect import copy, count, has, plus
@@ -69,18 +70,18 @@ def _try_job(s: Search, candidate: Candidate, depth: int, least: int) -> None:
         return
 
     # Either the T goes, or something closes its loose branch in one of the cells along it.
-    passable, sites = s.site.passable, s.site.sites
+    passable, end_cells = s.site.passable, s.site.end_cells
     _case(s, depth).dropped = plus(job.dropped, flaw)
     _try_job(s, candidate, depth + 1, least)
-    for step in range(job.flaw_size):
-        face = job.flaw[step]
+    for step in range(job.branch_size):
+        face = job.loose_branch[step]
         here = plus(NO_CELLS, cell_of(face))
         if here & passable:
             case = _case(s, depth)
             case.prepaid |= here
             case.bans.ends |= here
             _try_job(s, candidate, depth + 1, least)
-        if here & sites and candidate.ending != CHAIN and job.inlet == NONE:
+        if here & end_cells and candidate.ending != CHAIN and job.inlet == NONE:
             case = _case(s, depth)
             case.bans.ends |= s.floor.free & ~here
             if candidate.ending != SUPPLY:

@@ -25,9 +25,9 @@ def see_site(s: Search, candidate: Candidate, ports: int, job: Job) -> None:
     floor, site = s.floor, s.site
     site.ports = ports
     site.passable = floor.free & ~job.bans.pipes
-    site.sites = candidate.sites & ~job.bans.ends
+    site.end_cells = candidate.end_cells & ~job.bans.ends
     if candidate.ending != SUPPLY and candidate.ports & (candidate.ports - 1):
-        site.sites &= ~_entries(s, ports)
+        site.end_cells &= ~_entries(s, ports)
     set_outlet(s, job.inlet)
     for cell in range(s.question.grid.cells):
         site.links[cell] = floor.neighbors[cell]
@@ -47,9 +47,9 @@ def set_outlet(s: Search, inlet: int) -> None:
         s.floor.nodes[OUTLET_NODE].sides = 1 << side_of(inlet)
 
 
-def node_at(s: Search, face: int, flexible: Cells) -> int:
+def node_at(s: Search, face: int, new_cells: Cells) -> int:
     """What of this network opens at a face. A new pipe or a supply replaces what was there."""
-    if has(flexible, cell_of(face)):
+    if has(new_cells, cell_of(face)):
         return CELL_NODES + cell_of(face)
     port = s.floor.port_at[face]
     if port != NONE and has(s.site.ports, port):
@@ -60,7 +60,7 @@ def node_at(s: Search, face: int, flexible: Cells) -> int:
     return piece if piece != NONE and has(s.site.pieces, piece) else NONE
 
 
-def walk(s: Search, start: int, flexible: Cells) -> Cells:
+def walk(s: Search, start: int, new_cells: Cells) -> Cells:
     """Lists all that is joined to a node in `walked`, nearest first. Returns the cells touched."""
     site = s.site
     touched = NO_CELLS
@@ -75,7 +75,7 @@ def walk(s: Search, start: int, flexible: Cells) -> Cells:
         for side in members(node.sides & site.open_sides[node.cell]):
             face = s.question.grid.across[face_of(node.cell, side)]
             touched = plus(touched, cell_of(face))
-            other = node_at(s, face, flexible)
+            other = node_at(s, face, new_cells)
             if other == NONE or site.seen[other] == site.stamp:
                 continue
             if not (is_old_reservoir(s, index) and is_old_reservoir(s, other)):
@@ -94,7 +94,7 @@ def is_old_reservoir(s: Search, node: int) -> bool:
 
 def is_drain(s: Search, node: int) -> bool:
     """Whether it is an old reservoir that the network may end in."""
-    return is_old_reservoir(s, node) and has(s.site.sites, s.floor.nodes[node].cell)
+    return is_old_reservoir(s, node) and has(s.site.end_cells, s.floor.nodes[node].cell)
 
 
 def _entries(s: Search, ports: int) -> Cells:
@@ -119,7 +119,9 @@ def _shut_out(s: Search, candidate: Candidate, job: Job) -> Pieces:
     out = job.dropped
     for cell in members(bans.pipes):
         out |= floor.pieces_in[cell] & floor.pipes
-    for cell in members(floor.solids & (bans.ends & bans.spares | ~candidate.sites) | job.prepaid):
+    for cell in members(
+        floor.solids & (bans.ends & bans.spares | ~candidate.end_cells) | job.prepaid
+    ):
         out |= floor.pieces_in[cell]
     for cell in members(bans.pipes & bans.ends & bans.spares):
         for side in members(floor.inner_sides[cell]):

@@ -7,17 +7,21 @@ depend on few bans, and the cache usually has them.
 
 from dayjob.factory.solver.native.dialect import copy
 from dayjob.factory.solver.search.cache import fill_in
+from dayjob.factory.solver.search.choosing import choose
 from dayjob.factory.solver.search.claims import add, clear, overlap
 from dayjob.factory.solver.search.effort import spend
 from dayjob.factory.solver.search.ledger import adopt_route, has_room, set_cost
 from dayjob.factory.solver.search.memory import Route, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE
 from dayjob.factory.solver.search.survey import least_here, survey
-from dayjob.factory.solver.search.wiring import choose
 
 
 def sketch(s: Search) -> int:
-    """Leaves the wiring in `choice`. Returns its worth, or `IMPOSSIBLE` short of the target."""
+    """Leaves the wiring in `choice`. Returns its worth, or `IMPOSSIBLE` short of the target.
+
+    It is the first sketch that reaches the target, so its worth is no bound on the others.
+    A candidate's worth only ever falls: a survey's bound is never above a route's cost.
+    """
     while choose(s):
         slack = s.choice.worth - s.target
         lost = 0

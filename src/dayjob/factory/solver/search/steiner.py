@@ -22,9 +22,9 @@ def cheapest_tree(s: Search, candidate: Candidate, limit: int) -> int:
     tree.cells, tree.supply, tree.buys_reservoir = NO_CELLS, NONE, False
     terminals = site.terminal_count
     # Where a tree may stop: at its own cost, for 1 less, or for 1 more with a new reservoir.
-    goals = free_goals = reservoir_sites = NO_CELLS
+    goals = free_goals = reservoir_cells = NO_CELLS
     if candidate.ending == SUPPLY:
-        goals = site.sites
+        goals = site.end_cells
         free_goals = goals & s.floor.supplies[candidate.color]
     elif candidate.ending == CHAIN or site.outlet != NONE:
         if terminals == 1:
@@ -35,7 +35,7 @@ def cheapest_tree(s: Search, candidate: Candidate, limit: int) -> int:
         if site.drained:
             return 0
         goals = site.drains & site.passable
-        reservoir_sites = site.sites
+        reservoir_cells = site.end_cells
     if not start_levels(s, terminals):
         return NO_WAY
 
@@ -52,9 +52,9 @@ def cheapest_tree(s: Search, candidate: Candidate, limit: int) -> int:
         if within[level] & goals:
             _trace_from(s, candidate, everyone, level, within[level] & goals)
             return level
-        if within[level] & reservoir_sites and _hang_reservoir(s, everyone, level):
+        if within[level] & reservoir_cells and _hang_reservoir(s, everyone, level):
             return level
-        if not _may_yet_meet(s, terminals, level, goals | reservoir_sites):
+        if not _may_yet_meet(s, terminals, level, goals | reservoir_cells):
             break
     return NO_WAY
 
@@ -121,7 +121,7 @@ def _hang_reservoir(s: Search, everyone: int, level: int) -> bool:
         return s.tree.buys_reservoir
     beside = NO_CELLS
     for cell in members(s.tree.within[everyone][level - 1] & s.site.passable):
-        if s.site.links[cell] & s.site.sites:
+        if s.site.links[cell] & s.site.end_cells:
             beside = plus(beside, cell)
     if beside:
         s.tree.buys_reservoir = True

@@ -1,0 +1,48 @@
+"""How `hard` chooses: the most promising builds are tried against the machines that may come."""
+
+from collections.abc import Sequence
+
+from dayjob.factory.bots.planner import Effort, Factory, Future, Option, Planner
+from dayjob.factory.solver.native.dialect import members
+
+# The search settles ties between routes on a whim, and which way it does matters later.
+WHIMS = 8
+WORK = 150_000
+MARGIN = 3
+
+# At each stage: how many options stay in, and how many machines each has met by its end.
+STAGES = ((6, 8), (3, 24), (2, 48))
+# An option this many hundredths behind the leader is not worth the time.
+HOPELESS = 120
+# What a floor's own promise counts for, in machines met.
+TRUST = 24
+_GLIMPSE = Effort(work=12_000, margin=1)
+
+
+def options_of(
+    planner: Planner, factory: Factory, machine: int, future: Future, least_gain: int
+) -> list[Option]:
+    """The builds worth thinking about."""
+    found: dict[tuple[int, int], Option] = {}
+    for whim in range(WHIMS if future.rounds else 1):
+        effort = Effort(WORK * (1 if whim else 10), MARGIN, least_gain, whim)
+        for option in planner.builds(factory, machine, future, effort):
+            found.setdefault((option.gain, option.value), option)
+    return list(found.values())
+
+
+def look_ahead(planner: Planner, options: Sequence[Option], future: Future) -> Option:
+    """Successive halving. Every option meets the same machines, so their luck cancels out."""
+    machines = list(members(future.unseen))
+    totals = {option: TRUST * option.value for option in options}
+    met = 0
+    for size, until in STAGES if future.rounds else ():
+        least = max(totals.values()) - HOPELESS * (TRUST + met)
+        ranked = sorted(totals, key=totals.__getitem__, reverse=True)[:size]
+        totals = {option: totals[option] for option in ranked if totals[option] >= least}
+        for machine in machines[met:until] if len(totals) > 1 else ():
+            for option in totals:
+                onward = planner.best(option.factory, machine, future.after(machine), _GLIMPSE)
+                totals[option] += option.value - option.promise + onward.value
+        met = min(until, len(machines))
+    return max(totals, key=totals.__getitem__)

@@ -2,12 +2,13 @@
 
 python -m scripts.fit_bot_weights
 
-It is Q-learning: a floor promises what the best option with the next machine gains and promises.
+It is Q(λ): a floor promises what the best option with the next machine gains and promises.
 All is seeded, but another BLAS may round differently, and so end in other weights as good.
 """
 
 import json
-from dataclasses import dataclass
+from collections.abc import Iterator
+from functools import partial
 from math import exp
 from pathlib import Path
 from random import Random
@@ -15,62 +16,85 @@ from random import Random
 import numpy as np
 from numpy.typing import NDArray
 
+from dayjob.cli.parallel import map_seeds
 from dayjob.factory.bots import planner as planner_module
 from dayjob.factory.bots.planner import Effort, Future, Planner, bit_set, planning, weights_from
 from dayjob.factory.editions import EDITIONS, EditionName
-from dayjob.factory.grid import Cell
-from dayjob.factory.solver.outlook.request import FEATURES, HIDDEN, MAX_ROUNDS, POINT, WEIGHT_BITS
+from dayjob.factory.solver.outlook.request import (
+    FEATURES,
+    HIDDEN,
+    MAX_BLUEPRINTS,
+    MAX_ROUNDS,
+    POINT,
+    WEIGHT_BITS,
+)
 
 TARGET = Path(planner_module.__file__).with_name(planner_module.WEIGHTS_FILE)
 
-# Games in each generation, and how far below the best option (in points) they like to stray.
-GENERATIONS = [(1000, 1.0), (2000, 0.8), (3000, 0.6), (4000, 0.5), (5000, 0.4), (6000, 0.4)]
-SWEEPS = 16
+GENERATIONS = [1000, 3000, 8000, 14000, 20000]
+"""The games that each plays. The first two are too poor to learn from in the end."""
+GAMES_A_TASK = 50
+SWEEPS = 20
 BATCH = 256
+MEMORY = 0.4
+"""The share of the next step's surprise that a floor answers for too."""
 
 Array = NDArray[np.float32]
 Stored = dict[str, list[list[int]]]
 
-
-@dataclass
-class Step:
-    """From one floor, through the best option with a random machine."""
-
-    before: list[int]
-    gain: int
-    luck: float
-    """How much better that machine looked than the average one. It takes noise out of the fit."""
-    after: list[int]
-
-
-def any_floor(rng: Random, edition: EditionName) -> tuple[Cell, ...]:
-    """An A floor, at times with cells knocked out, so that the weights suit cramped floors too."""
-    cells = sorted(EDITIONS[edition].components.floors[f"A{rng.choice([1, 1, 2, 3, 4, 5, 6])}"])
-    return tuple(rng.sample(cells, len(cells) - rng.choice([0, 0, 0, 0, 0, 0, 1, 2, 4, 6])))
+# From one floor, through the best option with a random machine.
+STEP = np.dtype(
+    [
+        ("before", np.int16, FEATURES),
+        ("gain", np.int16),
+        ("after", np.int16, FEATURES),
+        # Whether the game took that option, so that the next step starts from it.
+        ("goes_on", np.bool_),
+        # How that machine differs from the average one. What this explains is mere noise.
+        ("luck", np.float16, 5 + MAX_BLUEPRINTS),
+    ]
+)
+Steps = NDArray[np.void]
 
 
-def play(planner: Planner, name: EditionName, rng: Random, stray: float) -> tuple[list[Step], int]:
+def play_games(stored: Stored, seed: int) -> Steps:
+    rng, weights = Random(f"fitting-{seed}"), weights_from(stored)
+    steps: list[tuple[object, ...]] = []
+    for _ in range(GAMES_A_TASK):
+        name: EditionName = "classic" if rng.random() < 0.75 else "2021"
+        cells = sorted(EDITIONS[name].components.floors[f"A{max(1, rng.randint(-3, 6))}"])
+        # Some floors lose cells, so that the weights suit cramped ones too.
+        floor = tuple(rng.sample(cells, len(cells) - max(0, rng.randint(-18, 7))))
+        with planning(name, floor, "compiled") as planner:
+            planner.engine.request.weights = weights
+            steps += play(planner, name, rng)
+    return np.array(steps, STEP)
+
+
+def play(planner: Planner, name: EditionName, rng: Random) -> Iterator[tuple[object, ...]]:
     edition, request = EDITIONS[name], planner.engine.request
     # At a full table, and with the whole deal known, few machines are unseen.
-    deck = rng.sample(sorted(edition.components.machines), rng.choice([48] * 6 + [8, 16]))
+    deck = rng.sample(sorted(edition.components.machines), rng.choice([48] * 10 + [8, 16]))
     future = Future(edition.rounds, bit_set(deck))
-    factory, score = planner.factory((), edition.starting_money), 0
-    steps = []
+    factory = planner.factory((), edition.starting_money)
     for done, machine in enumerate(deck[: edition.rounds]):
         planner.staying(factory, future)
-        before, guesses = list(request.features), [request.guesses[each] for each in deck[done:]]
+        before, guesses = np.array(request.features), np.array(request.guesses)
+        looks = np.hstack([guesses, guesses[:, 1:3].max(1)[:, None], np.eye(MAX_BLUEPRINTS)])
+        luck = looks[machine] - looks[deck[done:]].mean(0)
+
         future = future.after(machine)
-        effort = Effort(work=40_000, margin=3, whim=rng.randrange(1000))
+        effort = Effort(work=400_000, margin=3, whim=rng.choice([0, rng.randrange(1000)]))
         options = [planner.staying(factory, future)]
         options += planner.builds(factory, machine, future, effort)
-        best = max(options, key=lambda option: option.value)
+        best = chosen = max(options, key=lambda option: option.value)
+        if rng.random() < 0.4:
+            odds = [exp(1.5 * (option.value - best.value) / POINT) for option in options]
+            (chosen,) = rng.choices(options, odds)
         planner.staying(best.factory, future)
-        after = list(request.features) if future.rounds else [0] * FEATURES
-        steps.append(Step(before, best.gain, guesses[0] - sum(guesses) / len(guesses), after))
-        odds = [exp((option.value - best.value) / POINT / stray) for option in options]
-        chosen = rng.choices(options, odds)[0] if rng.random() < 0.6 else best
-        factory, score = chosen.factory, score + chosen.gain
-    return steps, score
+        after = np.array(request.features) * (future.rounds > 0)
+        yield before, best.gain, after, chosen is best and future.rounds > 0, luck
+        factory = chosen.factory
 
 
 class Network:
@@ -117,39 +141,42 @@ class Network:
         return inputs, signals, (signals * self.output[features[:, 0].astype(int)]).sum(1)
 
 
-def fit(network: Network | None, steps: list[Step], rng: np.random.Generator) -> Network:
-    before = np.array([step.before for step in steps], np.float32)
-    after = np.array([step.after for step in steps], np.float32)
-    gains, luck = np.array([(step.gain, step.luck) for step in steps], np.float32).T
+def without_luck(surprise: Array, steps: Steps) -> Array:
+    """Takes out what a linear fit on the luck of the draw explains, round by round."""
+    for rounds in range(1, MAX_ROUNDS):
+        rows = steps["before"][:, 0] == rounds
+        luck = steps["luck"][rows].astype(np.float32)
+        ridge = 10 * np.eye(luck.shape[1])
+        surprise[rows] -= luck @ np.linalg.solve(luck.T @ luck + ridge, luck.T @ surprise[rows])
+    return surprise
+
+
+def fit(network: Network | None, steps: Steps, rng: np.random.Generator) -> Network:
+    before, after = steps["before"].astype(np.float32), steps["after"].astype(np.float32)
     network = network or Network(before, rng)
     for sweep in range(SWEEPS):
-        targets = gains + network.promise(after)
-        surprise = targets - network.promise(before)
-        targets -= luck * (luck @ surprise) / (luck @ luck)
-        rate = 0.004 * (1 - sweep / SWEEPS) ** 2 + 0.0001
+        promises = network.promise(before)
+        later = surprise = without_luck(steps["gain"] + network.promise(after) - promises, steps)
+        for _ in range(MAX_ROUNDS):
+            later = surprise + MEMORY * steps["goes_on"] * np.roll(later, -1)
+        targets = (promises + later).astype(np.float32)
+        rate = 0.005 * (1 - sweep / SWEEPS) ** 2 + 0.00005
         for batch in np.array_split(rng.permutation(len(steps)), len(steps) // BATCH):
             network.learn(before[batch], targets[batch], rate)
     return network
 
 
 def main() -> None:
-    rng, network, steps = Random("fitting"), None, list[Step]()
+    network, played = None, list[Steps]()
     stored: Stored = {"hidden": [], "output": []}
-    for generation, (games, stray) in enumerate(GENERATIONS):
-        total, weights = 0, weights_from(stored)
-        for _ in range(games):
-            edition: EditionName = "classic" if rng.random() < 0.7 else "2021"
-            with planning(edition, any_floor(rng, edition), "compiled") as planner:
-                planner.engine.request.weights = weights
-                played, score = play(planner, edition, rng, stray)
-            steps += played
-            total += score
-        # The first games are too poor to learn from for long.
-        steps = steps[GENERATIONS[0][0] * 8 :] if generation == 2 else steps
+    for generation, games in enumerate(GENERATIONS):
+        seeds = range(10_000 * generation, 10_000 * generation + games // GAMES_A_TASK)
+        played.append(np.concatenate(list(map_seeds(partial(play_games, stored), seeds))))
+        steps = np.concatenate(played[max(0, min(2, generation - 1)) :])
         network = fit(network, steps, np.random.default_rng(generation))
         stored = network.stored()
         TARGET.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
-        print(f"generation {generation}: its games gained {total / games:.1f}", flush=True)
+        print(f"generation {generation}: {played[-1]['gain'].sum() / games:.1f} a game", flush=True)
 
 
 if __name__ == "__main__":

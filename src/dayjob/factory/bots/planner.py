@@ -12,7 +12,7 @@ from msgspec import Struct
 from dayjob.factory.components import Components, Floor
 from dayjob.factory.editions import EDITIONS, EditionName
 from dayjob.factory.pieces import Machine, Piece
-from dayjob.factory.solver.asking import floor_plan, port_rows, write_rules
+from dayjob.factory.solver.asking import floor_plan, patience, port_rows, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.outlook.request import (
@@ -122,7 +122,7 @@ class Planner:
     def _search(self, factory: Factory, machine: int, future: Future, effort: Effort) -> None:
         question = self.engine.question
         question.margin = effort.margin if future.rounds else NONE
-        question.whim = effort.whim
+        question.whim, question.patience = effort.whim, patience(effort.work)
         self.engine.progress.work_limit = effort.work
         self._request.least_gain = effort.least_gain
         self._run(factory, machine, future)

@@ -26,6 +26,8 @@ from dayjob.factory.solver.search import question as q
 
 _COLORS: tuple[Any, ...] = get_args(Color)
 
+_PATIENCE = 300_000
+
 Row = tuple[Any, ...]
 
 
@@ -132,6 +134,10 @@ class Asking:
             *(self.loose[index] for index in kept),
             *(self.plan.piece(part) for part in parts if part.kind != q.KEPT),
         )
+
+
+def patience(work: int | None) -> int:
+    return _PATIENCE if work is None else min(_PATIENCE, work // 3)
 
 
 def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:

@@ -6,37 +6,35 @@ from dayjob.factory.solver.outlook.glance import BOTH, FED, FEEDING, PLAIN, gues
 from dayjob.factory.solver.outlook.memory import Outlook
 from dayjob.factory.solver.outlook.plant import INPUT, chained_dots
 from dayjob.factory.solver.outlook.request import Works
+from dayjob.factory.solver.outlook.skeleton import describe_skeleton
+from dayjob.factory.solver.outlook.tally import add, add_counters
 from dayjob.factory.solver.search.limits import MAX_RESERVOIRS, MAX_SIDES
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells
-from dayjob.factory.solver.search.question import BLACK
+from dayjob.factory.solver.search.question import BLACK, Grid
 
 _MOST_DOTS = 3
 
 
-def describe(o: Outlook, works: Works, spendable: int) -> None:
+def describe(o: Outlook, grid: Grid, works: Works, spendable: int) -> None:
     o.feature_count = 0
-    _add(o, o.request.rounds_left)
-    _add(o, min(count(o.request.unseen), 24))
-    _add(o, min(spendable, 16))
-    _add(o, works.machine_count)
-    _add(o, works.part_count)
+    add(o, o.request.rounds_left)
+    add(o, min(count(o.request.unseen), 24))
+    add(o, min(spendable, 16))
+    add(o, works.machine_count)
+    add(o, works.part_count)
     _room(o)
     _stock(o)
     _plain_access(o, False)
     _plain_access(o, True)
     _chain_access(o)
     _guesses(o)
-
-
-def _add(o: Outlook, value: int) -> None:
-    o.request.features[o.feature_count] = value
-    o.feature_count += 1
+    describe_skeleton(o, grid)
 
 
 def _room(o: Outlook) -> None:
     plant = o.plant
-    _add(o, count(plant.empty))
-    _add(o, count(plant.solids))
+    add(o, count(plant.empty))
+    add(o, count(plant.solids))
     _by_neighbors(o, plant.empty, plant.empty)
     _by_neighbors(o, plant.empty, plant.free & ~plant.solids)
     largest = second = edges = 0
@@ -47,16 +45,14 @@ def _room(o: Outlook) -> None:
         largest, second = max(largest, count(region)), max(second, min(largest, count(region)))
     for cell in members(plant.free & ~plant.empty & ~plant.solids):
         edges += count(plant.links[cell])
-    _add(o, largest)
-    _add(o, second)
-    _add(o, edges)
+    add(o, largest)
+    add(o, second)
+    add(o, edges)
 
 
 def _by_neighbors(o: Outlook, cells: Cells, neighbors: Cells) -> None:
     """How many cells have two such neighbours, three, and so on."""
-    first = o.feature_count
-    for _ in range(2, MAX_SIDES + 1):
-        _add(o, 0)
+    first = add_counters(o, MAX_SIDES - 1)
     for cell in members(cells):
         number = count(o.plant.links[cell] & neighbors)
         if number >= 2:
@@ -77,7 +73,7 @@ def _region(o: Outlook, start: int, within: Cells) -> Cells:
 def _stock(o: Outlook) -> None:
     plant = o.plant
     for left in range(MAX_RESERVOIRS):
-        _add(o, 4 * (plant.reservoirs_left > left))
+        add(o, 4 * (plant.reservoirs_left > left))
     supplies = spare = sealed = 0
     for index in range(plant.network_count):
         network = plant.networks[index]
@@ -86,17 +82,17 @@ def _stock(o: Outlook) -> None:
             sealed += 1
         elif network.made and network.colors != 1 << BLACK:
             spare += network.made - network.needed
-    _add(o, supplies)
-    _add(o, spare)
-    _add(o, sealed)
-    _add(o, chained_dots(o))
+    add(o, supplies)
+    add(o, spare)
+    add(o, sealed)
+    add(o, chained_dots(o))
     for dots in range(1, _MOST_DOTS + 1):
         inputs = 0
         for index in range(plant.item_count):
             item = plant.items[index]
             if item.kind == INPUT and item.amount == dots:
                 inputs += not plant.networks[item.network].made
-        _add(o, inputs)
+        add(o, inputs)
 
 
 def _plain_access(o: Outlook, is_output: bool) -> None:
@@ -109,9 +105,9 @@ def _plain_access(o: Outlook, is_output: bool) -> None:
             total -= nets[cell]
             least = min(least, -nets[cell])
             cut_off += nets[cell] == -FAR
-        _add(o, 4 * total // max(1, count(o.plant.empty)))
-        _add(o, least)
-        _add(o, cut_off)
+        add(o, 4 * total // max(1, count(o.plant.empty)))
+        add(o, least)
+        add(o, cut_off)
         # Which colour is the hardest to reach matters far less than how hard it is.
         for slot in range(o.feature_count - 3, first, -3):
             if features[slot] > features[slot - 3]:
@@ -130,9 +126,7 @@ def _kind(o: Outlook, color: int, is_output: bool) -> int:
 
 def _chain_access(o: Outlook) -> None:
     """For inputs and outputs of each size, what chains add: on average, and at best."""
-    features, first = o.request.features, o.feature_count
-    for _ in range(4 * _MOST_DOTS):
-        _add(o, 0)
+    features, first = o.request.features, add_counters(o, 4 * _MOST_DOTS)
     for kind in range(o.request.box.kind_count):
         port = o.request.box.kinds[kind]
         if count(port.colors) == 1 and not has(port.colors, BLACK):
@@ -151,26 +145,26 @@ def _guesses(o: Outlook) -> None:
         total = paying = rich = 0
         for machine in members(unseen):
             gain = guess(o, machine, lane)
+            o.request.guesses[machine][lane] = max(0, gain)
             total += max(0, gain)
             paying += gain > 0
             rich += gain > 7
-        _add(o, 16 * total // machines)
-        _add(o, 32 * paying // machines)
-        _add(o, 32 * rich // machines)
+        add(o, 16 * total // machines)
+        add(o, 32 * paying // machines)
+        add(o, 32 * rich // machines)
     either = homes = few_homes = revenue = 0
     for machine in members(unseen):
         gain = max(0, guess(o, machine, FED), guess(o, machine, FEEDING))
-        o.request.guesses[machine] = gain
         either += gain
         homes += o.glance.homes[machine]
         few_homes += min(4, o.glance.homes[machine])
         revenue += o.request.box.blueprints[machine].revenue
-    _add(o, 16 * either // machines)
-    _add(o, 4 * homes // machines)
-    _add(o, 16 * few_homes // machines)
-    _add(o, 16 * revenue // machines)
+    add(o, 16 * either // machines)
+    add(o, 4 * homes // machines)
+    add(o, 16 * few_homes // machines)
+    add(o, 16 * revenue // machines)
     for quarters in range(1, 4):
         cells = 0
         for cell in members(o.plant.empty):
             cells += 4 * o.glance.guests[cell] >= quarters * machines
-        _add(o, cells)
+        add(o, cells)

@@ -4,11 +4,18 @@ Four sums are kept at once, in the four 16-bit lanes of one integer: with no cha
 inputs, with chained outputs, and with both.
 """
 
-from dayjob.factory.solver.native.dialect import has, members
-from dayjob.factory.solver.outlook.memory import WALL, Outlook
+from dayjob.factory.solver.native.dialect import has, lowest, members
+from dayjob.factory.solver.outlook.memory import WALL, Item, Outlook
 from dayjob.factory.solver.outlook.request import Blueprint
 from dayjob.factory.solver.search.limits import MAX_SIDES
-from dayjob.factory.solver.search.question import NONE, Grid, cell_of, face_of
+from dayjob.factory.solver.search.question import (
+    NONE,
+    OUTPUT_RESERVOIR,
+    Grid,
+    Question,
+    cell_of,
+    face_of,
+)
 
 PLAIN = 0
 FED = 1
@@ -19,10 +26,13 @@ BOTH = 3
 _LIFT = 64
 _ONES = 0x0001_0001_0001_0001
 _GUARDS = _ONES << 14
+_FED_LANES = 0x3FFF << 16 * FED | 0x3FFF << 16 * BOTH
+# Marks the sums in which a port takes over an inlet, by being more than any other could reach.
+_INLET = 256
 
 
-def take_glance(o: Outlook, grid: Grid) -> None:
-    glance, box = o.glance, o.request.box
+def take_glance(o: Outlook, question: Question) -> None:
+    glance, box, grid = o.glance, o.request.box, question.grid
     _pack_lanes(o)
     for machine in members(o.request.unseen):
         glance.best[machine] = glance.homes[machine] = 0
@@ -37,6 +47,17 @@ def take_glance(o: Outlook, grid: Grid) -> None:
             glance.homes[machine] += pays
             guests += pays
         glance.guests[cell] = guests
+    for index in range(o.plant.item_count):
+        item = o.plant.items[index]
+        if item.kind == OUTPUT_RESERVOIR:
+            _look_around(o, grid, item.cell)
+            _take_inlet(o, question, item)
+            for machine in members(o.request.unseen):
+                best = _best_turn(o, box.blueprints[machine], grid.sides)
+                # Only a chained input can take the reservoir's place, and the rest earn nothing.
+                if (best >> 16 * FED & 0xFFFF) > (best & 0xFFFF) + _INLET // 2:
+                    best = (best & _FED_LANES) - _INLET * (_ONES & _FED_LANES)
+                    glance.best[machine] = _higher(glance.best[machine], best)
 
 
 def guess(o: Outlook, machine: int, lane: int) -> int:
@@ -77,6 +98,20 @@ def _look_around(o: Outlook, grid: Grid, cell: int) -> None:
         for kind in range(o.request.box.kind_count):
             ring = o.glance.ring[kind]
             ring[side] = ring[side + grid.sides] = o.glance.lanes[kind][faced]
+
+
+def _take_inlet(o: Outlook, question: Question, reservoir: Item) -> None:
+    """A machine in a reservoir's place has the network at its side for nothing."""
+    network, side = o.plant.networks[reservoir.network], lowest(reservoir.sides)
+    for kind in range(o.request.box.kind_count):
+        port = o.request.box.kinds[kind]
+        lanes = o.glance.lanes[kind][WALL]
+        is_covered = port.amount <= network.made - network.needed
+        if not port.is_output and port.colors & network.colors and is_covered:
+            fed = _LIFT + _INLET + question.bonus_per_dot * port.amount
+            lanes = lanes & ~_FED_LANES | fed * (_ONES & _FED_LANES)
+        ring = o.glance.ring[kind]
+        ring[side] = ring[side + question.grid.sides] = lanes
 
 
 def _higher(a: int, b: int) -> int:

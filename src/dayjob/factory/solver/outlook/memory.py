@@ -53,6 +53,8 @@ class Plant(Struct):
     reservoirs_left: int
     links: Annotated[list[Cells], limits.MAX_CELLS]
     """A cell's neighbours across the edges that no network uses."""
+    around: Annotated[list[Cells], limits.MAX_CELLS]
+    """`skeleton`: and across any edge."""
 
 
 class Access(Struct):

@@ -101,8 +101,8 @@ def _promise(o: Outlook, question: Question, works: Works, spendable: int) -> in
         return 0
     trace_plant(o, question, works)
     price_access(o, question)
-    take_glance(o, question.grid)
-    describe(o, works, spendable)
+    take_glance(o, question)
+    describe(o, question.grid, works, spendable)
     output = request.weights.output[request.rounds_left]
     total = output[HIDDEN] << WEIGHT_BITS
     for unit in range(HIDDEN):

@@ -19,8 +19,8 @@ MAX_PORT_KINDS = 32
 NO_PORT = MAX_PORT_KINDS - 1
 MAX_ROUNDS = 10
 
-FEATURES = 85
-HIDDEN = 48
+FEATURES = 148
+HIDDEN = 64
 WEIGHT_BITS = 12
 
 
@@ -92,5 +92,5 @@ class Request(SharedStruct):
     best: int
     """The option with the highest gain and promise together, or `NONE`."""
     features: Annotated[list[Int16], FEATURES]
-    guesses: Annotated[list[Int8], MAX_BLUEPRINTS]
-    """Of the floor appraised last: each unseen machine's gain, at a glance."""
+    guesses: Annotated[list[Annotated[list[Int8], 4]], MAX_BLUEPRINTS]
+    """Of the floor appraised last: each unseen machine's gain at a glance, in the four lanes."""

@@ -16,8 +16,6 @@ from dayjob.factory.solver.search.sketching import sketch
 
 UNBOUNDED = 100_000
 
-# After this much work, each pass would repeat much of the last, so any build will do for a start.
-_PATIENCE = 300_000
 # A placement that takes more waits for the next pass: another may have an easy build.
 _FIRST_ALLOWANCE = 100_000
 
@@ -81,7 +79,7 @@ def _highest_open_bound(s: Search) -> int:
 def _pass(s: Search) -> None:
     """Asks each placement that might reach the goal whether it does, most promising first."""
     progress, plan = s.progress, s.plan
-    is_desperate = progress.work > _PATIENCE and progress.best == NONE
+    is_desperate = progress.work > s.question.patience and progress.best == NONE
     goal = s.question.least_worth if is_desperate else plan.goal
     for level in range(_highest_open_bound(s), goal - 1, -1):
         for index in range(progress.placement_count):

@@ -84,7 +84,8 @@ def play(planner: Planner, name: EditionName, rng: Random) -> Iterator[tuple[obj
         luck = looks[machine] - looks[deck[done:]].mean(0)
 
         future = future.after(machine)
-        effort = Effort(work=400_000, margin=3, whim=rng.choice([0, rng.randrange(1000)]))
+        whim = rng.choice([0, rng.randrange(1000)])
+        effort = Effort(work=400_000, margin=3 if future.rounds else 0, whim=whim)
         options = [planner.staying(factory, future)]
         options += planner.builds(factory, machine, future, effort)
         best = chosen = max(options, key=lambda option: option.value)

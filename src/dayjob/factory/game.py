@@ -12,7 +12,7 @@ from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Result, Seating, 
 from dayjob.core.reading import read
 from dayjob.factory import hints
 from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
-from dayjob.factory.bots.random_bot import random_bot
+from dayjob.factory.bots.roster import BOTS
 from dayjob.factory.build import check
 from dayjob.factory.building import position_of
 from dayjob.factory.daily import daily_options
@@ -39,7 +39,7 @@ class FactoryGame:
         self.title = title
         self.daily: Daily | None = daily_options
         self.queries: Mapping[str, Query] = queries(self)
-        self.bots: Mapping[str, Bot] = {"random": random_bot}
+        self.bots: Mapping[str, Bot] = BOTS
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         options = read(given, Options, "options")

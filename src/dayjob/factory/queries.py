@@ -5,14 +5,15 @@ from typing import Any
 from msgspec import Struct, defstruct
 from msgspec.structs import fields, replace
 
-from dayjob.core.cancellation import abandoned
 from dayjob.core.game import AnyGame, Query
+from dayjob.core.patience import abandoned
 from dayjob.core.reading import read
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
 from dayjob.factory.build import check
 from dayjob.factory.clean_position import PositionFile, clean_position
 from dayjob.factory.faults import Fault
 from dayjob.factory.paint import Paint, paint
+from dayjob.factory.par import Par, SoloDeal, par
 from dayjob.factory.position import (
     MAX_POSITION_SIZE,
     Attempt,
@@ -66,6 +67,15 @@ def queries(game: AnyGame) -> dict[str, Query]:
             Problem,
             Solution,
             _solve,
+            MAX_POSITION_SIZE,
+            slow=True,
+            prepared_by=COMPILER,
+        ),
+        "par": Query(
+            "Play a solo deal as the best bot, and with all its machines known",
+            SoloDeal,
+            Par,
+            par,
             MAX_POSITION_SIZE,
             slow=True,
             prepared_by=COMPILER,

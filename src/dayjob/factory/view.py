@@ -34,6 +34,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     phase: Phase
     offer: tuple[int | None, ...]
     players: tuple[PlayerView, ...]
+    seat: int | None = None
     position: Position | None = None
     """This seat's position, while it is asked to build."""
     handed_in: Built | None = None
@@ -67,6 +68,7 @@ def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> Vi
         phase=state.phase,
         offer=state.offer,
         players=players,
+        seat=seat,
         position=None if builder is None else position_of(state, builder),
         handed_in=None if seat is None else state.players[seat].built,
         abandon_gain=0 if builder is None else abandon_gain(state, builder),

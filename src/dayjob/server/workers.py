@@ -13,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from itertools import count
 from typing import Any, TypeVar
 
-from dayjob.core.cancellation import abandoned
+from dayjob.core.patience import abandoned
 from dayjob.server.errors import TooMany
 
 T = TypeVar("T")

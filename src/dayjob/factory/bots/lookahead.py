@@ -2,13 +2,8 @@
 
 from collections.abc import Sequence
 
-from dayjob.factory.bots.planner import Effort, Factory, Future, Option, Planner
+from dayjob.factory.bots.planner import Effort, Future, Option, Planner
 from dayjob.factory.solver.native.dialect import members
-
-# The search settles ties between routes on a whim, and which way it does matters later.
-WHIMS = 8
-WORK = 150_000
-MARGIN = 3
 
 # At each stage: how many options stay in, and how many machines each has met by its end.
 STAGES = ((6, 8), (3, 24), (2, 48))
@@ -16,19 +11,7 @@ STAGES = ((6, 8), (3, 24), (2, 48))
 HOPELESS = 120
 # What a floor's own promise counts for, in machines met.
 TRUST = 24
-_GLIMPSE = Effort(work=12_000, margin=1)
-
-
-def options_of(
-    planner: Planner, factory: Factory, machine: int, future: Future, least_gain: int
-) -> list[Option]:
-    """The builds worth thinking about."""
-    found: dict[tuple[int, int], Option] = {}
-    for whim in range(WHIMS if future.rounds else 1):
-        effort = Effort(WORK * (1 if whim else 10), MARGIN, least_gain, whim)
-        for option in planner.builds(factory, machine, future, effort):
-            found.setdefault((option.gain, option.value), option)
-    return list(found.values())
+_GLIMPSE = Effort(work=100_000, margin=1)
 
 
 def look_ahead(planner: Planner, options: Sequence[Option], future: Future) -> Option:

@@ -8,6 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dayjob.factory.components import Components, Floor
 from dayjob.factory.editions import EDITIONS, EditionName
@@ -50,6 +51,7 @@ class Future(Struct, frozen=True):
 class Effort(Struct, frozen=True):
     work: int
     margin: int
+    """With 0, one build of the highest gain is enough."""
     least_gain: int = 0
     whim: int = 0
 
@@ -77,6 +79,9 @@ class Planner:
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)
         self._request.weights = _fitted_weights()
+
+    def revenue(self, machine: int) -> int:
+        return self._edition.components.machines[machine].revenue
 
     def factory(self, pieces: Iterable[Piece], money: int) -> Factory:
         works = c_type(Works)()
@@ -113,7 +118,9 @@ class Planner:
     def best(self, factory: Factory, machine: int, future: Future, effort: Effort) -> Option:
         """The option of highest value, which may be to build nothing."""
         staying = self.staying(factory, future)
-        self._search(factory, machine, future, effort)
+        self._search(
+            factory, machine, future, effort if future.rounds else replace(effort, margin=0)
+        )
         if self._request.best == NONE:
             return staying
         build = self._option(factory, self._request.best)
@@ -121,7 +128,7 @@ class Planner:
 
     def _search(self, factory: Factory, machine: int, future: Future, effort: Effort) -> None:
         question = self.engine.question
-        question.margin = effort.margin if future.rounds else NONE
+        question.margin = effort.margin or NONE
         question.whim, question.patience = effort.whim, patience(effort.work)
         self.engine.progress.work_limit = effort.work
         self._request.least_gain = effort.least_gain

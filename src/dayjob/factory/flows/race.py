@@ -123,9 +123,13 @@ def _empty_handed(state: State) -> list[int]:
     return [seat for seat, player in enumerate(state.players) if player.hand is None]
 
 
+def first_token(offer: tuple[int | None, ...], round: int, players: int) -> int:
+    """What a grab from this offer does to the grabber's money."""
+    return -1 if None not in offer and round > 1 and players > 2 else 0
+
+
 def _grab(state: State, seat: int, machine: int) -> State:
-    is_first = None not in state.offer
-    token = -1 if is_first and state.round > 1 and len(state.players) > 2 else 0
+    token = first_token(state.offer, state.round, len(state.players))
     hand = Hand(machine, "grabbed", token, state.edition.abandon_penalty)
     return take_from_offer(state, seat, hand).with_player(seat, done=True)
 

@@ -52,6 +52,11 @@ def usual_mode() -> Mode:
     return "python" if os.environ.get("NUMBA_DISABLE_JIT") == "1" else "compiled"
 
 
+def is_ready() -> bool:
+    """Whether the compiled search can be had without waiting."""
+    return bool(_idle["compiled"] or object_file.read())
+
+
 @contextmanager
 def borrowed(mode: Mode) -> Iterator[Engine]:
     """An engine that no other thread is using. One that fails is not used again."""

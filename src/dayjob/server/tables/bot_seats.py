@@ -9,6 +9,7 @@ from typing import Any
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict
 from dayjob.core.game import Prompt
+from dayjob.core.patience import is_awaited_live
 from dayjob.core.registry import find_game
 from dayjob.server.errors import StoreAway, TooMany
 from dayjob.server.store.store import LogRow
@@ -73,6 +74,7 @@ class BotSeats:
 
 
 def _think(game: str, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int) -> Any:
+    is_awaited_live.set(True)
     return find_game(game).bots[bot](pack, view, prompt, random.Random(seed))
 
 

@@ -91,7 +91,7 @@ def scramble(digest: int, bits: int) -> int:
 def copy(into: AnyStruct, source: AnyStruct) -> None:
     """For shared structs, and for others that hold no table."""
     if not isinstance(source, Struct):
-        ctypes.pointer(into)[0] = source  # type: ignore[type-var]
+        ctypes.pointer(into)[0] = source
         return
     for name, value in vars(source).items():
         if isinstance(value, Struct):

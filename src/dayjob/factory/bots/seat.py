@@ -1,0 +1,84 @@
+"""Answers a prompt from a seat's view alone, given a mind to choose builds with."""
+
+from random import Random
+
+from dayjob.core.game import Prompt
+from dayjob.core.patience import is_awaited_live
+from dayjob.factory.actions import Abandon, Action, Build, Grab, Pass
+from dayjob.factory.bots.minds import HURRIED, MINDS, Mind, Task
+from dayjob.factory.bots.planner import Future, Planner, bit_set, planning
+from dayjob.factory.editions import EDITIONS
+from dayjob.factory.flows.race import first_token
+from dayjob.factory.grid import Cell, coordinates
+from dayjob.factory.solver.engine import Mode, is_ready, usual_mode
+from dayjob.factory.solver.outlook.request import POINT
+from dayjob.factory.solver.search.limits import MAX_CELLS, MAX_OLD_PIECES
+from dayjob.factory.view import PlayerView, View
+
+
+def answer(name: str, view: View, prompt: Prompt, rng: Random) -> Action:
+    assert view.seat is not None
+    me = view.players[view.seat]
+    cells = _cells_to_use(view, me)
+    if prompt.kind == "ready" or cells is None:
+        listed: Action = prompt.actions[0]
+        return listed
+    mind, mode = _mind_and_mode(name)
+    with planning(view.edition, cells, mode) as planner:
+        if view.position is None:
+            return _grab(mind, planner, view, me, prompt, rng)
+        factory = planner.factory(me.pieces, view.position.money)
+        task = Task(factory, view.position.machine, _future(view, me), view.abandon_gain)
+        chosen = mind.build(planner, task, rng)
+        return Build(planner.pieces(chosen.factory)) if chosen.is_built else Abandon()
+
+
+def _mind_and_mode(name: str) -> tuple[Mind, Mode]:
+    """People do not wait for the solver's one compile. A simulation does, to be repeatable."""
+    if is_awaited_live.get() and not is_ready():
+        return HURRIED, "python"
+    return MINDS[name], usual_mode()
+
+
+def _grab(
+    mind: Mind, planner: Planner, view: View, me: PlayerView, prompt: Prompt, rng: Random
+) -> Action:
+    may_pass = Pass() in prompt.actions
+    token = first_token(view.offer, view.round, len(view.players)) if may_pass else 0
+    factory, future = planner.factory(me.pieces, me.money + token), _future(view, me)
+    appeals = {
+        grab: mind.appeal(planner, Task(factory, grab.machine, future, 0), rng) + POINT * token
+        for grab in prompt.actions
+        if isinstance(grab, Grab)
+    }
+    best = max(appeals, key=appeals.__getitem__)
+    return Pass() if may_pass and appeals[best] <= 0 else best
+
+
+def _future(view: View, me: PlayerView) -> Future:
+    seen = {*view.offer}
+    for player in view.players:
+        seen |= {
+            player.hand.machine if player.hand else None,
+            *(line.machine for line in player.ledger),
+        }
+    machines = EDITIONS[view.edition].components.machines
+    # Once all have been seen, the abandoned ones come round again.
+    unseen = [machine for machine in machines if machine not in seen] or machines
+    return Future(view.rounds - len(me.ledger) - 1, bit_set(unseen))
+
+
+def _cells_to_use(view: View, me: PlayerView) -> tuple[Cell, ...] | None:
+    """Of a floor too large for the solver, the part round what is built; or None if that is."""
+    floor = sorted(EDITIONS[view.edition].components.cells(me.floor))
+    taken = {coordinates(piece.at) for piece in me.pieces}
+    if len(taken) > MAX_CELLS or len(me.pieces) > MAX_OLD_PIECES:
+        return None
+    if len(floor) > MAX_CELLS:
+        anchors = taken or {coordinates(floor[len(floor) // 2])}
+        floor.sort(key=lambda cell: min(_apart(coordinates(cell), each) for each in anchors))
+    return tuple(floor[:MAX_CELLS])
+
+
+def _apart(one: tuple[int, int], other: tuple[int, int]) -> int:
+    return abs(one[0] - other[0]) + abs(one[1] - other[1])

@@ -1,0 +1,91 @@
+"""What a solo deal was worth: to the bot `hard`, and with all its machines known in advance."""
+
+from collections.abc import Iterable
+from random import Random
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from dayjob.core.patience import abandoned
+from dayjob.core.reading import read
+from dayjob.factory.build import check
+from dayjob.factory.components import Floor
+from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.pieces import Piece
+from dayjob.factory.position import FORMAT, Position
+
+
+class SoloDeal(Struct, frozen=True, kw_only=True):
+    edition: EditionName = "classic"
+    floor: Floor
+    deal: Annotated[tuple[int, ...], Meta(max_length=100)]
+
+
+class ParRound(Struct, frozen=True):
+    machine: int
+    build: tuple[Piece, ...] | None
+    gain: int
+
+
+class ParLine(Struct, frozen=True):
+    score: int
+    rounds: list[ParRound]
+
+
+class Par(Struct, frozen=True):
+    hard: ParLine
+    best: ParLine
+    """The best found, which is not proven to be the best."""
+
+
+def par(question: Any) -> Par:
+    # Imported here so that only workers load LLVM.
+    from dayjob.factory.bots.foresight import best_line
+    from dayjob.factory.bots.minds import MINDS, Task
+    from dayjob.factory.bots.planner import Future, bit_set, planning
+    from dayjob.factory.solver.engine import usual_mode
+
+    asked = read(question, SoloDeal)
+    edition = EDITIONS[asked.edition]
+    floor = edition.components.read_floor(asked.floor, "floor")
+    edition.require_deal(asked.deal, "deal")
+    cancelled = abandoned.get()
+    with planning(asked.edition, floor, usual_mode()) as planner:
+        played, factory = [], planner.factory((), edition.starting_money)
+        future = Future(edition.rounds, bit_set(edition.components.machines))
+        for machine in asked.deal:
+            future = future.after(machine)
+            mind = MINDS["easy" if cancelled() else "hard"]
+            played.append(mind.build(planner, Task(factory, machine, future, 0), Random(0)))
+            factory = played[-1].factory
+        foreseen = best_line(planner, edition.starting_money, asked.deal, cancelled)
+        hard, best = (
+            _refereed(
+                asked, floor, (planner.pieces(o.factory) if o.is_built else None for o in line)
+            )
+            for line in (played, foreseen)
+        )
+    return Par(hard, best if best.score >= hard.score else hard)
+
+
+def _refereed(asked: SoloDeal, floor: Floor, builds: Iterable[tuple[Piece, ...] | None]) -> ParLine:
+    score = money = EDITIONS[asked.edition].starting_money
+    pieces: tuple[Piece, ...] = ()
+    rounds = []
+    for machine, build in zip(asked.deal, builds, strict=True):
+        gain = 0
+        if build:
+            position = Position(
+                format=FORMAT,
+                edition=asked.edition,
+                floor=floor,
+                money=money,
+                pieces=pieces,
+                machine=machine,
+            )
+            verdict = check(position, build)
+            assert verdict.legal, verdict.faults
+            gain, money, pieces = verdict.gain, money + verdict.revenue - verdict.cost, build
+        rounds.append(ParRound(machine, build, gain))
+        score += gain
+    return ParLine(score, rounds)

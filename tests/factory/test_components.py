@@ -8,8 +8,14 @@ from dayjob.factory.faults import MESSAGES
 
 def test_the_box_holds_48_machines_and_six_floors_round_a_pillar():
     assert sorted(FUNNER.machines) == list(range(1, 49))
-    assert list(FUNNER.floors) == ["A1", "A2", "A3", "A4", "A5", "A6"]
-    assert all(len(cells) == 41 and "e4" not in cells for cells in FUNNER.floors.values())
+    assert list(FUNNER.floors) == [f"{side}{number}" for side in "AB" for number in range(1, 7)]
+    a_sides = list(FUNNER.floors.values())[:6]
+    assert all(len(cells) == 41 and "e4" not in cells for cells in a_sides)
+
+
+def test_our_b_floors_never_change_since_records_and_links_name_them():
+    floors = [sorted(FUNNER.floors[f"B{number}"]) for number in range(1, 7)]
+    assert hashlib.sha256(json.dumps(floors).encode()).hexdigest().startswith("34ebd0143152a45e")
 
 
 def test_each_machine_has_its_printed_name_and_a_chinese_one_of_its_own():

@@ -87,7 +87,8 @@ def test_pipes_have_the_colour_that_they_carry():
 @pytest.mark.parametrize("floor", FUNNER.floors)
 def test_our_floors_fit_the_terminal_in_one_piece(floor):
     text = floor_text(FUNNER, floor, []).plain
-    assert set(text.split()) == {*FUNNER.floors[floor], *"1234567", "###"}
+    assert set(text.split()) - {"###"} == {*FUNNER.floors[floor], *"1234567"}
+    assert text.count("###") == {"B1": 2, "B3": 4, "B4": 5, "B5": 3, "B6": 0}.get(floor, 1)
     assert max(map(len, text.splitlines())) <= 80
 
 

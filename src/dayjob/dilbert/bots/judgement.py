@@ -3,8 +3,9 @@
 They read the vocabulary, not particular cards, so they serve for any pack.
 """
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Sequence
+from functools import lru_cache, reduce
+from operator import add
 
 from dayjob.dilbert import projects
 from dayjob.dilbert.agenda import Cause
@@ -57,6 +58,11 @@ _TIMES_A_ROUND: dict[v.Moment, float] = {
 }
 
 
+def in_order_sum(terms: Iterable[float]) -> float:
+    """Python 3.12 changed how `sum` rounds, and a seed must give the same game on every version."""
+    return reduce(add, terms, 0.0)
+
+
 def plain_worth(effects: Sequence[v.Effect]) -> float:
     """What effects are worth to `you`, knowing nothing of the game."""
     total = 0.0
@@ -80,8 +86,8 @@ def _simple_worth(effect: v.Effect) -> float:
 
 
 def rules_worth(carrier: WithRules, rounds: float) -> float:
-    each_round = sum(_PERKS.get(perk.perk, 0) * perk.amount for perk in carrier.perks)
-    each_round += sum(
+    each_round = in_order_sum(_PERKS.get(perk.perk, 0) * perk.amount for perk in carrier.perks)
+    each_round += in_order_sum(
         _TIMES_A_ROUND.get(t.on, 0.3) * plain_worth(t.effects) for t in carrier.triggers
     )
     return (
@@ -99,10 +105,14 @@ def room_worths(book: Book) -> dict[str, float]:
             book.tokens[e.token] for e in effects if isinstance(e, v.GiveToken) and e.who == "you"
         )
         sent = sum(isinstance(e, v.Send) and e.who == "you" for e in effects)
-        return plain_worth(effects) + sum(rules_worth(token, HORIZON) for token in tokens) - sent
+        return (
+            plain_worth(effects)
+            + in_order_sum(rules_worth(token, HORIZON) for token in tokens)
+            - sent
+        )
 
     return {
-        room.id: worth(room.effects) + sum(worth(line.effects) for line in room.table) / 6
+        room.id: worth(room.effects) + in_order_sum(worth(line.effects) for line in room.table) / 6
         for room in book.pack.rooms
     }
 
@@ -133,7 +143,7 @@ class Judge:
         """What being on a project is worth; mostly less than nothing."""
         if slot not in self._memberships:
             card = self.book.projects[self.view.projects[slot].card]
-            extra = sum(
+            extra = in_order_sum(
                 _simple_worth(effect) for effect in card.effects if v.subject(effect) == "team"
             )
             barred = any(perk.perk == "cannot-win" for perk in card.perks) and self.rounds_left < 3
@@ -147,7 +157,9 @@ class Judge:
     def ending(self, slot: int) -> float:
         """What it is worth if a project goes away. Its successor may catch the same people."""
         if slot not in self._endings:
-            stake = sum([self.weights[member.who] for member in self.view.projects[slot].team])
+            stake = in_order_sum(
+                [self.weights[member.who] for member in self.view.projects[slot].team]
+            )
             self._endings[slot] = -0.6 * self.membership(slot) * stake
         return self._endings[slot]
 
@@ -224,7 +236,7 @@ class Judge:
                 worth = rules_worth(self.book.tokens[token], self.horizon)
                 return theirs * (worth if isinstance(effect, v.GiveToken) else -worth)
             case v.Excuse():
-                return -theirs * sum(
+                return -theirs * in_order_sum(
                     min(0, m.review) for p in self.view.projects for m in p.team if m.who == who
                 )
         return theirs * _simple_worth(effect)
@@ -241,7 +253,9 @@ class Judge:
             case v.Unsign():
                 return -self.ending(slot) / 2
             case v.ReviewNow():
-                return sum(self.weights[m.who] * m.review for m in self.view.projects[slot].team)
+                return in_order_sum(
+                    self.weights[m.who] * m.review for m in self.view.projects[slot].team
+                )
             case v.HireStandIn():
                 return (
                     -yours * self.membership(slot) * (cause.you in self.state.slots[slot].members)

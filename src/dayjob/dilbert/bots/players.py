@@ -6,7 +6,7 @@ from random import Random
 
 from dayjob.core.game import Bot, Prompt
 from dayjob.dilbert.actions import Action, Discard, Move, Play, Run, Sign
-from dayjob.dilbert.bots.judgement import Judge, plain_worth
+from dayjob.dilbert.bots.judgement import Judge, in_order_sum, plain_worth
 from dayjob.dilbert.memos import cause_of
 from dayjob.dilbert.movement import TRIP
 from dayjob.dilbert.pack.book import Book
@@ -104,7 +104,7 @@ def _best_move(judge: Judge, actions: Sequence[Action], rng: Random) -> Action:
     ]
     if not perk(judge.state, judge.me, "safe-running"):
         outcomes[-1] = TRIPPING
-    return Run() if sum(outcomes) / TRIP > walking else move
+    return Run() if in_order_sum(outcomes) / TRIP > walking else move
 
 
 BOTS: Mapping[str, Bot] = {

@@ -9,6 +9,9 @@ from dayjob.factory.networks import Part, parts_of, trace
 from dayjob.factory.paint import paint
 from dayjob.factory.pieces import Color, Piece, Pipe, identity
 
+# A larger gap is a yard, or the outside.
+_LARGEST_PILLAR = 7
+
 
 class Scene:
     def __init__(
@@ -70,9 +73,17 @@ class Scene:
 
     def _pillars(self) -> frozenset[Cell]:
         """The cells that the floor surrounds but leaves out."""
-        beyond: dict[Cell, int] = defaultdict(int)
-        for cell in self.floor:
-            for side in self.grid.sides:
-                beyond[self.grid.across(Edge(cell, side)).at] += 1
-        surrounded = {cell for cell, count in beyond.items() if count == len(self.grid.sides)}
-        return frozenset(surrounded - self.floor)
+        pillars: set[Cell] = set()
+        for start in self._gaps_beside(self.floor):
+            gap = {start}
+            while len(gap) <= _LARGEST_PILLAR and (more := self._gaps_beside(gap) - gap):
+                gap |= more
+            if len(gap) <= _LARGEST_PILLAR:
+                pillars |= gap
+        return frozenset(pillars)
+
+    def _gaps_beside(self, cells: Iterable[Cell]) -> set[Cell]:
+        beside = {
+            self.grid.across(Edge(cell, side)).at for cell in cells for side in self.grid.sides
+        }
+        return beside - self.floor

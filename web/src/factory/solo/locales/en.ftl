@@ -37,6 +37,7 @@ deal-send = Send this deal to a friend
 deal-send-text = Your friend gets the same machines in the same order, on the same floor. The link does not show them.
 deal-link = The link to this deal
 deal-with-score = Include my score of { $score }
+deal-unreachable = This link works only on this computer. For friends on the same network, start the server again like this:
 deal-title = A deal from a friend
 deal-challenge = Your friend scored { $score }. Can you beat it?
 deal-text = You get the same eight machines, in the same order and on the same floor.

@@ -37,6 +37,7 @@ deal-send = 把這個牌局傳給朋友
 deal-send-text = 朋友會在同一塊工廠圖板上，依同樣的順序拿到同樣的機器。從連結看不出是哪些機器。
 deal-link = 這個牌局的連結
 deal-with-score = 附上我的分數（{ $score } 分）
+deal-unreachable = 這個連結目前只能在這台電腦上開啟。要傳給同一個網路的朋友，請用這個指令重新啟動伺服器：
 deal-title = 朋友傳來的牌局
 deal-challenge = 朋友得到 { $score } 分，你能超越嗎？
 deal-text = 你會在同一塊工廠圖板上，依同樣的順序拿到同樣的八台機器。

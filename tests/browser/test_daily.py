@@ -146,6 +146,8 @@ def test_the_ladder_moves_once_for_ones_own_game_on_ones_rung(server, person, tm
     player.sees("Down the ladder to B1")
     page.reload()
     player.sees("Down the ladder to B1")
+    player.press("Play floor B1")
+    assert seat_of(player, server).look()["options"]["floor"] == "B1"
 
     # Neither that earlier game on B1 nor its record counts now.
     player.sit(early, root(server)).sees("Not for the ladder")

@@ -13,9 +13,9 @@ import { recordNames } from "../../shell/table/names";
 import type { FloorSpec, Options, Story } from "../types";
 import { Against, margin } from "./Against";
 import type { Deal } from "./deal";
-import { climb, friendScore } from "./memory";
+import { climb, friendScore, ladder, nextGame } from "./memory";
 import { Opener } from "./Opener";
-import { GAME } from "./PlayButton";
+import { GAME, PlayButton } from "./PlayButton";
 import { THRESHOLDS } from "./rungs";
 import { SendDeal } from "./SendDeal";
 
@@ -85,12 +85,19 @@ function LadderMove({
   floor: FloorSpec;
 }): JSX.Element {
   const move = useMemo(() => climb(table, record, floor), [table]);
+  // "Play again" would repeat the floor that the player has just left.
+  const hasMoved = ["up", "down"].includes(move.what) && move.rung === ladder().rung;
+  const next = nextGame();
   return (
     <div class="solo-note" data-ladder={move.what}>
       <p>{t("ladder-move", { ...move, ...THRESHOLDS })}</p>
-      <Link to={`${GAME}/ladder`} class="button">
-        {t("page-ladder")}
-      </Link>
+      {hasMoved ? (
+        <PlayButton options={next} label={t("ladder-play", { floor: next.floor })} />
+      ) : (
+        <Link to={`${GAME}/ladder`} class="button">
+          {t("page-ladder")}
+        </Link>
+      )}
     </div>
   );
 }

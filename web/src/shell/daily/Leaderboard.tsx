@@ -47,7 +47,8 @@ export function Leaderboard({
         </table>
       )}
       <p class="quiet">
-        {players ? t("daily-players", { count: players }) : t("daily-nobody")}{" "}
+        {players ? t("daily-players", { count: players }) : t("daily-nobody")}
+        <br />
         {par ? t("daily-par", { ...par }) : board.par_pending && t("daily-par-pending")}
       </p>
     </div>

@@ -20,11 +20,10 @@ def link(player, name):
     return player.page.get_by_role("link", name=name)
 
 
-def abandon(player, rounds):
-    for number in rounds:
-        player.page.locator(f".editor [data-round='{number}']").wait_for()
-        player.press("Abandon")
-        player.press("Abandon")
+def abandon(player, number):
+    player.page.locator(f".editor [data-round='{number}']").wait_for()
+    player.press("Abandon")
+    player.press("Abandon")
 
 
 def seat_of(player, server):
@@ -55,13 +54,15 @@ def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, playe
     player.sees("<b>Bo</b>")
     page.get_by_label("Your name").fill("Mei")
     player.press("Play today's deal")
-    abandon(player, [1])
+    abandon(player, 1)
     page.locator(".editor [data-round='2']").wait_for()
 
     page.goto(f"{root(server)}factory-funner/daily")
     player.press(link(player, "Go on with round 2"))
     seat = seat_of(player, server)
-    abandon(player, range(2, 9))
+    for _ in range(2, 8):
+        seat.answer()
+    abandon(player, 8)
     own = page.locator(".leaderboard .is-shown")
     expect(own).to_contain_text("Mei")
     expect(page.get_by_text("bot scores")).to_be_visible(timeout=60_000)

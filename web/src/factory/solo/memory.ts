@@ -37,12 +37,13 @@ export function climb(table: string, record: GameRecord, floor: FloorSpec): Move
   return move;
 }
 
-/** On the lowest rung, the A floors take turns. The edition is the front page's. */
-export function nextGame(): { edition: Deal["edition"]; floor: string } {
+/** On the lowest rung, the A floors take turns. The rest is as chosen on the front page. */
+export function nextGame(): { edition: Deal["edition"]; floor: string; hints: boolean | null } {
   const { rung, moves } = ladder();
   const floors = FLOOR_NAMES.filter((name) => name.startsWith(rung));
   const floor = floors[Object.keys(moves).length % floors.length] ?? rung;
-  return { edition: recall<Options>(OPTIONS, {}).edition ?? "classic", floor };
+  const { edition = "classic", hints = null } = recall<Options>(OPTIONS, {});
+  return { edition, floor, hints };
 }
 
 export function chooseEdition(edition: Deal["edition"]): void {

@@ -5,7 +5,7 @@ import type { DailyBoard } from "../api";
 import { language, signed, t } from "../language";
 
 export const dayName = (day: string): string =>
-  new Date(day).toLocaleDateString(language.value, { dateStyle: "long", timeZone: "UTC" });
+  new Date(day).toLocaleDateString(language.value, { dateStyle: "medium", timeZone: "UTC" });
 
 /** With `top`, it shows only so many, and the player's own. */
 export function Leaderboard({

@@ -3,7 +3,7 @@ solo-own-floor = (custom)
 
 ## The daily deal
 page-daily = Daily deal
-daily-text = The same eight machines for everyone here. You get one try, and your name and score go on the board.
+daily-text = The same eight machines for everyone here. You get one try, and the board shows your name, your score and whether you used hints.
 daily-over = This day is over.
 daily-play = Play today's deal
 daily-resume = Go on with round { $round }
@@ -14,7 +14,7 @@ daily-later = The day after
 daily-of = Daily deal, { $day }
 
 ## The same deal, played by others
-par-title = The same deal, round by round
+par-title = Round by round
 par-own = You
 par-hard = Hard bot
 par-best = Best found

@@ -3,7 +3,7 @@ solo-own-floor = （自訂）
 
 ## The daily deal
 page-daily = 每日牌局
-daily-text = 這裡的每個人都拿到同樣的八台機器。每天只有一次機會，你的名字和分數會登上排行榜。
+daily-text = 這裡的每個人都拿到同樣的八台機器。每天只有一次機會，排行榜會列出你的名字、分數，以及是否用了提示。
 daily-over = 這一天已經結束。
 daily-play = 開始今天的牌局
 daily-resume = 繼續第 { $round } 輪

@@ -108,7 +108,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
 
 
 def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, person):
-    (seat,) = started(server)
+    seat = open_daily(server)
     finish([seat])
     player = person(PHONE)
     page = player.page
@@ -129,6 +129,18 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, 
     assert len(player.pieces("dialog")) == len(builds[-1])
     player.press("You 1")
     expect(page.locator("dialog [data-piece]")).to_have_count(0)
+
+
+def test_leaving_the_ending_hangs_up_on_the_search(server, person):
+    (seat,) = started(server)
+    finish([seat])
+    player = person()
+    page = player.page
+    page.route(PAR, lambda route: None)
+    with page.expect_request(PAR):
+        player.sit(seat, root(server)).sees("Working it out")
+    with page.expect_event("requestfailed", lambda request: request.url.endswith("/par")):
+        player.press(link(player, "dayjob"))
 
 
 def test_the_ladder_moves_once_for_ones_own_game_on_ones_rung(server, person, tmp_path):

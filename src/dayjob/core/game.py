@@ -1,7 +1,6 @@
 """The whole contract between a game and the server, the bots and the replay."""
 
 from collections.abc import Callable, Mapping, Sequence
-from datetime import date
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -84,8 +83,8 @@ class Packs(Struct, frozen=True):
 # A bot is given the pack, its seat's view and its prompt, and nothing else.
 Bot = Callable[[Any, Any, Prompt, Random], Any]
 
-# The options of a day's game for one. They are public; the server keeps that day's seed.
-Daily = Callable[[date], Mapping[str, Any]]
+# From a day's number to the options of its game for one. They are public, unlike its seed.
+Daily = Callable[[int], Mapping[str, Any]]
 
 
 class Game(Protocol[Options, State, Action]):

@@ -17,7 +17,7 @@ from dayjob.core.simulation import simulate
 from dayjob.server.errors import NotFound, StoreAway, TooMany
 from dayjob.server.preparation import Preparation
 from dayjob.server.settings import DAILY_SCORES_SHOWN
-from dayjob.server.store.store import Par, Placing, Store
+from dayjob.server.store.store import BotScore, Placing, Store
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -32,7 +32,7 @@ class DailyBoard(Struct, frozen=True):
     seconds_left: int
     """Until the next day's deal. It is 0 for a day that is over."""
     options: dict[str, Any]
-    par: Par | None
+    par: BotScore | None
     par_pending: bool
     """Whether `par` is being worked out, so that it is worth asking again."""
     players: int
@@ -60,7 +60,7 @@ def read_day(given: str) -> str:
 def options_for(game: AnyGame, day: str) -> dict[str, Any]:
     if game.daily is None:
         raise NotFound("no-daily", f"{game.title} has no daily deal.")
-    return dict(game.daily(date.fromisoformat(day)))
+    return dict(game.daily(date.fromisoformat(day).toordinal()))
 
 
 class Dailies:
@@ -121,9 +121,9 @@ class Dailies:
             del self._working[game.id, day]
 
 
-def _play_par(game_id: str, options: dict[str, Any], seed: int, pack: Any) -> Par:
+def _play_par(game_id: str, options: dict[str, Any], seed: int, pack: Any) -> BotScore:
     game = find_game(game_id)
     strongest = list(game.bots)[-1]
     record, _ = simulate(game, options, [strongest], seed, pack)
     assert record.result is not None
-    return Par(strongest, record.result.scores[0])
+    return BotScore(strongest, record.result.scores[0])

@@ -13,13 +13,13 @@ import msgspec
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.sqlite_file import UnusableDatabase, open_database
 from dayjob.server.store.store import (
+    BotScore,
     ChatLine,
     DailyScore,
     Damaged,
     Draft,
     Head,
     LogRow,
-    Par,
     Placing,
     Ranking,
     StaleWrite,
@@ -146,12 +146,12 @@ class SqliteStore:
 
         return await self._transaction(work)
 
-    async def par(self, game: str, day: str) -> Par | None:
+    async def par(self, game: str, day: str) -> BotScore | None:
         query = "SELECT bot, score FROM daily_pars WHERE game = ? AND day = ?"
         row = await self._transaction(lambda db: db.execute(query, (game, day)).fetchone())
-        return Par(*row) if row else None
+        return BotScore(*row) if row else None
 
-    async def put_par(self, game: str, day: str, par: Par) -> None:
+    async def put_par(self, game: str, day: str, par: BotScore) -> None:
         query = "INSERT OR IGNORE INTO daily_pars VALUES (?, ?, ?, ?)"
         await self._write(query, game, day, par.bot, par.score)
 

@@ -93,7 +93,7 @@ class Ranking(Struct, frozen=True):
     placings: list[Placing]
 
 
-class Par(Struct, frozen=True):
+class BotScore(Struct, frozen=True):
     """What a bot scores on a day's deal."""
 
     bot: str
@@ -137,9 +137,9 @@ class Store(Protocol):
     async def ranking(self, game: str, day: str, top: int, table: str | None) -> Ranking:
         """A day's best scores, the earlier of equals first, and that of `table` wherever it is."""
 
-    async def par(self, game: str, day: str) -> Par | None: ...
+    async def par(self, game: str, day: str) -> BotScore | None: ...
 
-    async def put_par(self, game: str, day: str, par: Par) -> None:
+    async def put_par(self, game: str, day: str, par: BotScore) -> None:
         """The first one for a day stands."""
 
     async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:

@@ -1,6 +1,7 @@
 /** Steps through several ways of playing one deal, keeping the round when the line changes. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { ParLine, ParRound } from "../../../generated/api";
 import { request } from "../../shell/api";
 import { Stepper } from "../../shell/ending";
 import { useLoaded } from "../../shell/Loading";
@@ -9,19 +10,18 @@ import { type Coloring, coloring, Floor } from "../floor/Floor";
 import type { Inspection, Piece } from "../types";
 import { machineName } from "../words";
 import type { Deal } from "./deal";
-import type { Line } from "./usePar";
 
-export interface NamedLine extends Line {
+export interface NamedLine extends ParLine {
   name: string;
   title: string;
   note: string;
 }
 
-const floorAfter = (line: Line, round: number): Piece[] =>
+const floorAfter = (line: ParLine, round: number): Piece[] =>
   line.rounds.slice(0, round).findLast(({ build }) => build)?.build ?? [];
 
 /** A colouring for each round that has a build. */
-function paint({ edition, floor }: Deal, line: Line): Promise<(Coloring | null)[]> {
+function paint({ edition, floor }: Deal, line: ParLine): Promise<(Coloring | null)[]> {
   const rounds = line.rounds.map(async ({ machine, build }, index) => {
     if (!build) return null;
     const body = {
@@ -53,7 +53,7 @@ export function Lines({
   const paints = useLoaded(() => Promise.all(lines.map((each) => paint(deal, each)))).value;
   const line = lines[shown] as NamedLine;
   const rounds = line.rounds.length;
-  const { machine, build, gain } = line.rounds[round - 1] as Line["rounds"][number];
+  const { machine, build, gain } = line.rounds[round - 1] as ParRound;
   const score = line.rounds.slice(round).reduce((left, later) => left - later.gain, line.score);
   const said = { name: machineName(machine), gain: signed(gain), score };
   return (

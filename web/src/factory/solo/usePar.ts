@@ -1,16 +1,9 @@
 /** Asks for the bot's line and the best one on a deal. Nothing else waits for the answer. */
 import { useEffect, useState } from "preact/hooks";
+import type { Par } from "../../../generated/api";
 import { ApiError, isUnanswered, request } from "../../shell/api";
 import { recall, remember } from "../../shell/storage";
-import type { Piece } from "../types";
 import { type Deal, dealKey } from "./deal";
-
-export interface Line {
-  score: number;
-  rounds: { machine: number; build: Piece[] | null; gain: number }[];
-}
-
-export type Par = Record<"hard" | "best", Line>;
 
 // It may wait behind others' deals, or for the solver's compile.
 const PATIENCE_SECONDS = 180;

@@ -31,7 +31,7 @@ from dayjob.factory.solver.outlook.request import (
 
 TARGET = Path(planner_module.__file__).with_name(planner_module.WEIGHTS_FILE)
 
-GENERATIONS = [1000, 3000, 8000, 14000, 20000]
+GENERATIONS = [1000, 3000, 8000, 12000, 16000]
 """The games that each plays. The first two are too poor to learn from in the end."""
 GAMES_A_TASK = 50
 SWEEPS = 20

@@ -136,6 +136,8 @@ def test_the_outlook_agrees_with_the_checker_and_with_itself_in_plain_python():
                 for option in options:
                     verdict = check(position, planner.pieces(option.factory))
                     assert (verdict.faults, verdict.gain) == ([], option.gain)
+                    profit = option.factory.spendable - factory.spendable
+                    assert profit == verdict.revenue - verdict.cost
         assert seen[0] == seen[1]
 
 

@@ -43,7 +43,8 @@ def list_options(o: Outlook, s: Search) -> None:
         worth = progress.placements[index].worth
         if worth >= least_worth and progress.builds[index].size <= MAX_OLD_PIECES:
             option = request.options[request.option_count]
-            option.gain, option.profit = gain_less_worth + worth, revenue
+            option.gain = gain_less_worth + worth
+            option.profit = revenue - progress.builds[index].cost
             _write_build(o, s, index, option)
             option.promise = _promise(
                 o, s.question, option.works, request.spendable + option.profit
@@ -91,7 +92,6 @@ def _write_build(o: Outlook, s: Search, index: int, option: Option) -> None:
     for number in range(build.size):
         part = build.parts[number]
         copy(works.parts[number], before.parts[part.detail] if part.kind == KEPT else part)
-        option.profit -= part.kind != KEPT
 
 
 def _promise(o: Outlook, question: Question, works: Works, spendable: int) -> int:

@@ -46,7 +46,7 @@ def side_of(face: int) -> int:
 
 
 class Part(SharedStruct):
-    """A piece other than a machine."""
+    """A piece other than a machine. A network's supply or reservoir is never listed as `KEPT`."""
 
     kind: Int8
     cell: Int8
@@ -116,6 +116,7 @@ class Placement(SharedStruct):
 
 
 class Build(SharedStruct):
+    cost: int
     size: int
     parts: Annotated[list[Part], MAX_PARTS]
 

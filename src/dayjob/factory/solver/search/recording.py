@@ -19,7 +19,7 @@ def record_build(s: Search, worth: int) -> None:
     """From here on, only a better build is of interest."""
     progress, placement = s.progress, s.floor.placement
     build = progress.builds[placement]
-    build.size = 0
+    build.size = build.cost = 0
     for index in range(s.choice.size):
         _add_route(s, build, chosen_route(s, index))
     if progress.best == NONE or worth > progress.placements[progress.best].worth:
@@ -29,6 +29,7 @@ def record_build(s: Search, worth: int) -> None:
 
 
 def _add_route(s: Search, build: Build, route: Route) -> None:
+    build.cost += route.cost
     for piece in members(route.kept):
         _add_part(build, KEPT, 0, piece)
     for cell in members(route.paid):

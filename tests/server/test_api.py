@@ -170,3 +170,9 @@ def test_the_openapi_document_lists_the_routes_and_resolves(server):
     assert {"/healthz", "/api/games/factory-funner/check"} <= document["paths"].keys()
     named = {part.split('"')[0] for part in text.split("#/components/schemas/")[1:]}
     assert named <= document["components"]["schemas"].keys()
+
+
+def test_no_schema_loses_its_name_to_a_namesake(server):
+    """Two classes of one name are both listed under their modules, which renames the older."""
+    schemas = ok(server.http.get("openapi.json"))["components"]["schemas"]
+    assert [name for name in schemas if "." in name] == []

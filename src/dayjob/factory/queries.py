@@ -30,8 +30,8 @@ USUAL_SOLVE_SECONDS = 2
 MAX_SOLVE_SECONDS = 10
 
 # A position and the terms, side by side in one object.
-Problem = defstruct(
-    "Problem",
+SolveQuestion = defstruct(
+    "SolveQuestion",
     [(field.name, field.type, field.default) for field in fields(Terms)],
     bases=(Position,),
     frozen=True,
@@ -64,7 +64,7 @@ def queries(game: AnyGame) -> dict[str, Query]:
         ),
         "solve": Query(
             "Find the build of highest gain",
-            Problem,
+            SolveQuestion,
             Solution,
             _solve,
             MAX_POSITION_SIZE,

@@ -1,6 +1,21 @@
 import asyncio
+import errno
+import subprocess
+import sys
+
+import pytest
 
 from dayjob.server import workers
+
+# Says that it has begun, and ends when its file is taken away.
+DEAF_JOB = """
+import pathlib, sys, time
+sign = pathlib.Path(sys.argv[1])
+sign.touch()
+until = time.time() + 30
+while sign.exists() and time.time() < until:
+    time.sleep(0.01)
+"""
 
 
 def test_a_queue_of_one_kind_lets_another_kind_go_next(monkeypatch):
@@ -20,3 +35,48 @@ def test_a_queue_of_one_kind_lets_another_kind_go_next(monkeypatch):
 
     asyncio.run(scenario())
     assert done == ["par", "story", "par", "par"]
+
+
+def test_a_pool_that_could_not_start_takes_the_next_job(monkeypatch):
+    monkeypatch.setattr(workers, "MAX_WORKERS", 1)
+
+    def out_of_files(**_):
+        raise OSError(errno.EMFILE, "Too many open files")
+
+    async def scenario():
+        pool = workers.Workers(max_waiting=10, niceness=0)
+        try:
+            with monkeypatch.context() as patch, pytest.raises(OSError):
+                patch.setattr(workers, "ProcessPoolExecutor", out_of_files)
+                await pool.run(str, 1)
+            return await asyncio.wait_for(pool.run(str, 2), 20)
+        finally:
+            pool.close()
+
+    assert asyncio.run(scenario()) == "2"
+
+
+def test_a_job_cancelled_behind_one_that_cannot_stop_never_starts(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "MAX_WORKERS", 1)
+    sign, second = tmp_path / "first", tmp_path / "second"
+
+    async def scenario():
+        pool = workers.Workers(max_waiting=10, niceness=0)
+        try:
+            command = [sys.executable, "-c", DEAF_JOB, sign]
+            job = asyncio.create_task(pool.run(subprocess.call, command))
+            async with asyncio.timeout(20):
+                while not sign.exists():
+                    await asyncio.sleep(0.01)
+            job.cancel()
+            job = asyncio.create_task(pool.run(second.touch))
+            await asyncio.sleep(0.2)
+            job.cancel()
+            await asyncio.gather(job, return_exceptions=True)
+            sign.unlink()
+            return await asyncio.wait_for(pool.run(str, 3), 20)
+        finally:
+            pool.close()
+
+    assert asyncio.run(scenario()) == "3"
+    assert not second.exists()

@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from itertools import count
 from typing import Any, TypeVar
 
@@ -65,21 +66,31 @@ class Workers:
     async def _attempt(self, job: Callable[..., T], args: tuple[object, ...]) -> T:
         desk = await self._free_desks.get()
         ticket = self._desks[desk] = next(self._tickets)
-        pool = self._pool = self._pool or ProcessPoolExecutor(
-            max_workers=self._size,
-            mp_context=multiprocessing.get_context("spawn"),
-            initializer=_become_worker,
-            initargs=(self._desks, self._niceness),
-        )
+        free = partial(self._free_desks.put_nowait, desk)
+        loop, pool, running = asyncio.get_running_loop(), None, None
         try:
-            return await asyncio.wrap_future(pool.submit(_work, desk, ticket, job, args))
+            pool = self._pool = self._pool or self._new_pool()
+            running = pool.submit(_work, desk, ticket, job, args)
+            return await asyncio.wrap_future(running)
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
             raise
         finally:
             self._desks[desk] = 0
-            self._free_desks.put_nowait(desk)
+            if running is None or running.done():
+                free()
+            else:
+                # Not every job can stop early, and the next must not queue up behind it.
+                running.add_done_callback(lambda _: loop.call_soon_threadsafe(free))
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(
+            max_workers=self._size,
+            mp_context=multiprocessing.get_context("spawn"),
+            initializer=_become_worker,
+            initargs=(self._desks, self._niceness),
+        )
 
 
 def _become_worker(desks: Any, niceness: int) -> None:

@@ -1,10 +1,13 @@
 """Runs, beside the server, the one-off work that some queries need, such as a compile."""
 
 import asyncio
+import logging
 import sys
 from contextlib import suppress
 
 from dayjob.core.registry import games
+
+log = logging.getLogger("dayjob")
 
 
 class Preparation:
@@ -32,9 +35,14 @@ class Preparation:
 
 
 async def _run(module: str) -> None:
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", module, stdin=asyncio.subprocess.DEVNULL
-    )
+    try:
+        # Without -P, a random.py in the folder that we serve from would be run as the library's.
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", module, stdin=asyncio.subprocess.DEVNULL
+        )
+    except OSError as error:
+        log.warning("%s cannot be started, and is left to the first query: %s", module, error)
+        return
     try:
         await process.wait()
     except asyncio.CancelledError:

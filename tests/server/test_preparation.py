@@ -1,0 +1,23 @@
+import asyncio
+import sys
+
+from dayjob.server.preparation import Preparation
+
+
+async def prepare():
+    preparation = Preparation()
+    preparation.start()
+    await preparation.all_finished()
+
+
+def test_it_runs_no_file_from_the_folder_that_we_serve_from(tmp_path, monkeypatch):
+    (tmp_path / "dayjob.py").write_text("open('was-run', 'w').close()")
+    monkeypatch.chdir(tmp_path)
+    asyncio.run(prepare())
+    assert not (tmp_path / "was-run").exists()
+
+
+def test_queries_go_ahead_if_it_cannot_be_started(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
+    asyncio.run(prepare())
+    assert "cannot be started" in caplog.text

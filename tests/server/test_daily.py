@@ -10,7 +10,8 @@ import pytest
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
 from dayjob.server import daily
-from dayjob.server.errors import StoreAway, TooMany
+from dayjob.server.errors import NotFound, StoreAway, TooMany
+from dayjob.server.routes.games import list_games
 from dayjob.server.settings import DAILY_SCORES_SHOWN, Settings
 from dayjob.server.store.sqlite import SqliteStore
 from dayjob.server.tables import play
@@ -216,3 +217,10 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
     (record,) = records
     assert (len(jobs), par.score) == (2, record.result.scores[0])
     assert [entry.action.machines[0] for entry in record.log if entry.seat is None] == machines
+
+
+def test_a_game_that_says_nothing_of_dailies_has_none(monkeypatch):
+    monkeypatch.delattr(GAME, "daily")
+    assert [game.daily for game in asyncio.run(list_games.fn())] == [False, False]
+    with pytest.raises(NotFound, match="no daily deal"):
+        daily.options_for(GAME, "2024-01-01")

@@ -145,6 +145,11 @@ class Game(Protocol[Options, State, Action]):
 AnyGame = Game[Any, Any, Any]
 
 
+def daily_of(game: AnyGame) -> Daily | None:
+    """A game that was written before there were dailies has no such attribute."""
+    return getattr(game, "daily", None)
+
+
 def read_pack(game: AnyGame, given: Any) -> Any:
     """The pack in this JSON value. None stands for the game's own, if it has one."""
     if game.packs is None:

@@ -8,7 +8,7 @@ from litestar.handlers import HTTPRouteHandler
 from msgspec.structs import replace
 
 from dayjob.core.documents import parse
-from dayjob.core.game import Packs, Query
+from dayjob.core.game import Packs, Query, daily_of
 from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
@@ -23,7 +23,7 @@ _QUICK_TO_READ = 32_000
 async def list_games() -> list[GameInfo]:
     """The games that this server offers."""
     return [
-        GameInfo(game.id, game.title, list(game.bots), list(game.queries), game.daily is not None)
+        GameInfo(game.id, game.title, list(game.bots), list(game.queries), bool(daily_of(game)))
         for game in games().values()
     ]
 

@@ -80,3 +80,25 @@ def test_a_job_cancelled_behind_one_that_cannot_stop_never_starts(monkeypatch, t
 
     assert asyncio.run(scenario()) == "3"
     assert not second.exists()
+
+
+def test_long_jobs_of_one_kind_leave_a_worker_for_another(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "MAX_WORKERS", 2)
+    signs = [tmp_path / "first", tmp_path / "second"]
+
+    async def scenario():
+        pool = workers.Workers(max_waiting=10, niceness=0)
+        commands = [[sys.executable, "-c", DEAF_JOB, sign] for sign in signs]
+        long = [asyncio.create_task(pool.run(subprocess.call, c, lane="par")) for c in commands]
+        try:
+            while not signs[0].exists():
+                await asyncio.sleep(0.01)
+            return await pool.run(str, "hint", lane="solve"), long[0].done(), signs[1].exists()
+        finally:
+            for job in reversed(long):
+                job.cancel()
+            signs[0].unlink()
+            await asyncio.gather(*long, return_exceptions=True)
+            pool.close()
+
+    assert asyncio.run(scenario()) == ("hint", False, False)

@@ -28,16 +28,17 @@ _desks: Any = None
 class Workers:
     """Jobs wait here, and not in the pool, so that one that is cancelled never starts.
 
-    Lanes take turns, so a queue of long jobs of one kind holds up no other kind for long.
+    Lanes take turns, and none may fill the pool, so long jobs of one kind hold up no other kind.
     """
 
     def __init__(self, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
-        self._size = max(1, min(MAX_WORKERS, (os.cpu_count() or 1) - 1))
+        self._size = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
+        lane_width = max(1, self._size - 1)
         self._waiting = 0
         self._pool: ProcessPoolExecutor | None = None
-        self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(self._size))
+        self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(lane_width))
         self._tickets = count(1)
         # A running job has a desk, which shows its ticket for as long as it is wanted.
         self._desks = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)

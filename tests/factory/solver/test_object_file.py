@@ -29,7 +29,7 @@ def disk(tmp_path, monkeypatch):
         return code
 
     def run_here(command, stdin):
-        assert command[1:] == ["-m", COMPILER]
+        assert command[1:] == ["-P", "-m", COMPILER]
         try:
             compiling.main()
         except SystemExit as refusal:

@@ -79,8 +79,16 @@ class Hard(Struct, frozen=True):
         # A small loss now can pay later, as a source for chains.
         effort = Effort(3_000_000, margin=4 if task.future.rounds else 0)
         effort = replace(effort, least_gain=task.abandon_gain - 1)
-        builds = planner.builds(task.factory, task.machine, task.future, effort)
-        return look_ahead(planner, [*builds, _abandoning(planner, task, task.future)], task.future)
+        # The search settles ties between routes on a whim, and the way it does so matters later.
+        whims = [replace(effort, work=300_000, margin=2, whim=whim) for whim in range(1, 5)]
+        efforts = [*whims, effort] if task.future.rounds else [effort]
+        builds = {
+            (option.gain, option.promise): option
+            for each in efforts
+            for option in planner.builds(task.factory, task.machine, task.future, each)
+        }
+        options = [*builds.values(), _abandoning(planner, task, task.future)]
+        return look_ahead(planner, options, task.future)
 
     def appeal(self, planner: Planner, task: Task, rng: Random) -> int:
         best = planner.best(task.factory, task.machine, task.future, Effort(1_000_000, margin=3))
@@ -90,7 +98,7 @@ class Hard(Struct, frozen=True):
 MINDS: dict[str, Mind] = {
     "easy": Human(work=100_000, margin=6, notices=0.04, looks_ahead=False),
     "greedy": Greedy(work=100_000_000),
-    "medium": Human(work=200_000, margin=3, notices=0.35, looks_ahead=True),
+    "medium": Human(work=200_000, margin=3, notices=0.23, looks_ahead=True),
     "hard": Hard(),
 }
 

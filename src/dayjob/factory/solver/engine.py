@@ -72,6 +72,6 @@ def borrowed(mode: Mode) -> Iterator[Engine]:
 def _program() -> Program | None:
     code = object_file.read()
     if code is None:
-        subprocess.run([sys.executable, "-m", COMPILER], stdin=subprocess.DEVNULL)
+        subprocess.run([sys.executable, "-P", "-m", COMPILER], stdin=subprocess.DEVNULL)
         code = object_file.read()
     return Program(code) if code else None

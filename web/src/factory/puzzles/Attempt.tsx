@@ -1,7 +1,7 @@
 /** One puzzle in the editor. Any legal build that reaches the gain solves it. */
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
+import { Confirm, Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
 import { Link } from "../../shell/router";
@@ -12,7 +12,15 @@ import { Editor } from "../editor/Editor";
 import { begin, edit } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import type { Inspection } from "../types";
-import { hrefOf, markSolved, nextAfter, type Puzzle, solvedIds } from "./puzzles";
+import {
+  hrefOf,
+  markRevealed,
+  markSolved,
+  nextAfter,
+  type Puzzle,
+  type Standing,
+  standingOf,
+} from "./puzzles";
 
 function benchFor({ id, position }: Puzzle): Workbench {
   const key = `factory-puzzle/${id}`;
@@ -24,8 +32,10 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const bench = useMemo(() => benchFor(puzzle), []);
   const [legal, setLegal] = useState<Inspection | undefined>(undefined);
   const [showsAnswer, setShowsAnswer] = useState(false);
+  const [isAsking, setAsking] = useState(false);
   const { position } = puzzle;
   const isSolved = legal !== undefined && legal.gain >= puzzle.gain;
+  const standing = standingOf(puzzle);
   const next = nextAfter(puzzle);
 
   function onLegal(verdict: Inspection | undefined): void {
@@ -33,16 +43,24 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
     setLegal(verdict);
   }
 
+  function reveal(): void {
+    markRevealed(puzzle);
+    setShowsAnswer(true);
+  }
+
   return (
     <>
       <Editor
         bench={bench}
-        status={<Task puzzle={puzzle} gain={legal?.gain} />}
+        status={<Task puzzle={puzzle} standing={standing} gain={legal?.gain} />}
         whenLegal={isSolved ? t("puzzle-solved-hint") : t("puzzle-short-hint")}
         onLegal={onLegal}
         actions={() => (
           <>
-            <button type="button" onClick={() => setShowsAnswer(true)}>
+            <button
+              type="button"
+              onClick={() => (standing === "open" ? setAsking(true) : reveal())}
+            >
               {t("puzzle-show-answer")}
             </button>
             <a class={`button${isSolved ? " primary" : ""}`} href={hrefOf(next)}>
@@ -51,6 +69,15 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           </>
         )}
       />
+      {isAsking && (
+        <Confirm
+          title={t("puzzle-show-answer")}
+          text={t("puzzle-reveal-text")}
+          yes={t("puzzle-show-answer")}
+          onYes={reveal}
+          onClose={() => setAsking(false)}
+        />
+      )}
       {showsAnswer && (
         <Dialog
           title={t("puzzle-answer", { gain: signed(puzzle.gain) })}
@@ -68,10 +95,17 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   );
 }
 
-/** `gain` is that of the player's build, while it is legal. */
-function Task({ puzzle, gain }: { puzzle: Puzzle; gain: number | undefined }): JSX.Element {
-  const { id, grade, number, position } = puzzle;
-  const outcome = gain === undefined ? "open" : gain < puzzle.gain ? "short" : "solved";
+interface TaskProps {
+  puzzle: Puzzle;
+  standing: Standing;
+  /** That of the player's build, while it is legal. */
+  gain: number | undefined;
+}
+
+function Task({ puzzle, standing, gain }: TaskProps): JSX.Element {
+  const { grade, number, position } = puzzle;
+  const reached = standing === "revealed" ? "copied" : "solved";
+  const outcome = gain === undefined ? "open" : gain < puzzle.gain ? "short" : reached;
   const args = { target: signed(puzzle.gain), gain: signed(gain ?? 0), outcome };
   return (
     <div class="puzzle-task" data-outcome={outcome}>
@@ -81,7 +115,8 @@ function Task({ puzzle, gain }: { puzzle: Puzzle; gain: number | undefined }): J
       <div>
         <small>
           {t("puzzle-name", { grade, number })}
-          {solvedIds().includes(id) && " ✓"} · {t("money")} {position.money}
+          {standing === "solved" && " ✓"} · {t("money")} {position.money}
+          {standing === "revealed" && ` · ${t("puzzle-revealed")}`}
         </small>
         <b role="status">{t("puzzle-task", args)}</b>
       </div>

@@ -2,10 +2,11 @@
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { MachinePicture } from "../table/MachineCard";
-import { GRADES, hrefOf, nextAfter, PUZZLES, type Puzzle, solvedIds } from "./puzzles";
+import { GRADES, hrefOf, nextAfter, PUZZLES, type Puzzle, standingOf } from "./puzzles";
+
+const isSolved = (puzzle: Puzzle): boolean => standingOf(puzzle) === "solved";
 
 export function PuzzleList({ isUnknown }: { isUnknown: boolean }): JSX.Element {
-  const solved = solvedIds();
   const next = nextAfter();
   return (
     <article class="sheet puzzle-list">
@@ -14,14 +15,18 @@ export function PuzzleList({ isUnknown }: { isUnknown: boolean }): JSX.Element {
       <p>{t("puzzle-about")}</p>
       {next ? (
         <a class="button primary" href={hrefOf(next)}>
-          {solved.length ? t("puzzle-continue") : t("puzzle-start")}
+          {PUZZLES.every((puzzle) => standingOf(puzzle) === "open")
+            ? t("puzzle-start")
+            : t("puzzle-continue")}
         </a>
       ) : (
-        <p class="is-solved">{t("puzzle-all-solved")}</p>
+        <p class="is-solved">
+          {PUZZLES.every(isSolved) ? t("puzzle-all-solved") : t("puzzle-none-left")}
+        </p>
       )}
       {GRADES.map((grade) => {
         const puzzles = PUZZLES.filter((puzzle) => puzzle.grade === grade);
-        const count = puzzles.filter(({ id }) => solved.includes(id)).length;
+        const count = puzzles.filter(isSolved).length;
         return (
           <section key={grade} data-grade={grade}>
             <h2>
@@ -31,7 +36,7 @@ export function PuzzleList({ isUnknown }: { isUnknown: boolean }): JSX.Element {
             <p class="quiet">{t(`grade-${grade}-text`)}</p>
             <div class="puzzle-tiles">
               {puzzles.map((puzzle) => (
-                <Tile key={puzzle.id} puzzle={puzzle} isSolved={solved.includes(puzzle.id)} />
+                <Tile key={puzzle.id} puzzle={puzzle} />
               ))}
             </div>
           </section>
@@ -41,17 +46,15 @@ export function PuzzleList({ isUnknown }: { isUnknown: boolean }): JSX.Element {
   );
 }
 
-function Tile({ puzzle, isSolved }: { puzzle: Puzzle; isSolved: boolean }): JSX.Element {
+function Tile({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const { grade, number, position } = puzzle;
-  const args = { name: t("puzzle-name", { grade, number }), gain: signed(puzzle.gain) };
+  const standing = standingOf(puzzle);
+  const args = { name: t("puzzle-name", { grade, number }), gain: signed(puzzle.gain), standing };
   return (
-    <a
-      class={`button${isSolved ? " is-solved" : ""}`}
-      href={hrefOf(puzzle)}
-      aria-label={isSolved ? t("puzzle-tile-solved", args) : t("puzzle-tile", args)}
-    >
+    <a class={`button is-${standing}`} href={hrefOf(puzzle)} aria-label={t("puzzle-tile", args)}>
       <MachinePicture id={position.machine} />
-      {isSolved ? `✓ ${number}` : number}
+      {standing === "solved" ? `✓ ${number}` : number}
+      {standing === "revealed" && <small>{t("puzzle-revealed")}</small>}
     </a>
   );
 }

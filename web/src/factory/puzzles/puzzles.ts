@@ -42,20 +42,34 @@ export const PUZZLES = ENTRIES.map((entry): Puzzle => {
 });
 
 const SOLVED = "factory-puzzles-solved";
+const REVEALED = "factory-puzzles-revealed";
 
 // Read afresh each time, since another tab may have solved more.
-export const solvedIds = (): string[] => recall(SOLVED, []);
+const solvedIds = (): string[] => recall(SOLVED, []);
 
-export function markSolved({ id }: Puzzle): void {
-  remember(SOLVED, [...new Set([...solvedIds(), id])]);
+const revealedIds = (): string[] => recall(REVEALED, []);
+
+/** Whichever came first stands: solving it, or looking at its answer. */
+export type Standing = "open" | "solved" | "revealed";
+
+export function standingOf({ id }: Puzzle): Standing {
+  if (solvedIds().includes(id)) return "solved";
+  return revealedIds().includes(id) ? "revealed" : "open";
 }
 
-/** The next that is not solved, going round to the start. */
+export function markSolved(puzzle: Puzzle): void {
+  if (standingOf(puzzle) === "open") remember(SOLVED, [...solvedIds(), puzzle.id]);
+}
+
+export function markRevealed(puzzle: Puzzle): void {
+  if (standingOf(puzzle) === "open") remember(REVEALED, [...revealedIds(), puzzle.id]);
+}
+
+/** The next that is still open, going round to the start. */
 export function nextAfter(puzzle?: Puzzle): Puzzle | undefined {
   const start = puzzle ? PUZZLES.indexOf(puzzle) + 1 : 0;
-  const solved = solvedIds();
   return [...PUZZLES.slice(start), ...PUZZLES.slice(0, start)].find(
-    (other) => other !== puzzle && !solved.includes(other.id),
+    (other) => other !== puzzle && standingOf(other) === "open",
   );
 }
 

@@ -223,3 +223,9 @@ office-ruling-rooms = A room acts if you stay in it too, but not when an effect 
 office-ruling-projects = A project takes two different employees, in the card's order. If nobody can, the place stays empty.
 office-ruling-cards = Consultants come by the room's roll. Cubicles do not change the turn order. Alone, The Boss naps makes him move 0, and The Dilbert Principle 6. Ted is a stand-in who can be put on projects, blocks hallways and never scores. The Garbageman takes a memo that is going under the deck.
 office-ruling-boss = Being level with an employee counts as reaching them.
+
+## The bots
+bot-random-dilbert = Plays memos and walks about at random.
+bot-easy-dilbert = Often sensible, often not. For a first game.
+bot-medium-dilbert = Does what looks best right now.
+bot-hard-dilbert = Weighs its chances, and saves memos for the end.

@@ -220,3 +220,9 @@ office-ruling-rooms = 留在原本的辦公室也會生效，但被效果移過�
 office-ruling-projects = 計畫依卡上的順序指派兩位不同的員工。沒有人能接，位置就空著。
 office-ruling-cards = 顧問由會議室的擲骰決定。換隔間不會改變回合順序。單獨使用時，「沉睡的上司」讓老闆走 0 格，「呆伯特法則」走 6 格。路人Ted 可以被指派計畫、會擋住走廊，但不計分。資源回收者可以撿走要放回牌堆底的備忘卡。
 office-ruling-boss = 老闆和員工在同一格，就算追上。
+
+## The bots
+bot-random-dilbert = 隨便出牌、隨便走。
+bot-easy-dilbert = 有時精明、有時亂來，適合新手。
+bot-medium-dilbert = 總是選眼前最有利的一步。
+bot-hard-dilbert = 會估算勝率，把備忘卡留到最後關頭。

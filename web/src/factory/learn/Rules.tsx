@@ -36,6 +36,7 @@ export const SECTIONS: [string, string[], Picture[]][] = [
     [],
   ],
   ["rules-solo", ["rules-solo-text"], []],
+  ["rules-ladder", ["rules-ladder-text", "ruling-b-floors", "ruling-ladder"], []],
   [
     "rules-race",
     [

@@ -182,6 +182,10 @@ ruling-funds = In the 2021 edition a build may leave you in debt.
 rules-chain = At the end, each input dot that machines feed pays a chain bonus of 3.
 rules-solo = Solo
 rules-solo-text = Eight machines come one at a time. There are no tokens, and abandoning is free. 50 or more is a good result, and 45 or less a poor one.
+rules-ladder = The solo ladder
+rules-ladder-text = Start on any A floor. Score 50 or more to go up to the next floor, from B1 as far as B6. With 45 or less you go down one, and in between you stay.
+ruling-b-floors = Floors B1 to B6 are our own designs, not the B sides in the box, so scores on them do not compare with the printed game's.
+ruling-ladder = You never drop below A. A game does not count if you used hints, a bot moved for you, or the deal came from a link.
 rules-race = The race
 rules-grab = When all are ready, and after a countdown, one machine for each player turns up. Each may take one, and touching is taking. Then all build at once. Abandoning costs 2, except for the last machine or a dealt one.
 ruling-grab = The grab ends when all have taken or passed. A single machine left goes to the player without one, as the last machine. In a close race the quicker reaction wins, not the quicker connection.
@@ -204,3 +208,10 @@ figure-openEnd = Not legal: an open end.
 figure-color = Not legal: blue into a red input.
 figure-shortage = Not legal: 2 made, 3 needed.
 figure-loop = Not legal: the machine feeds itself.
+
+## The bots
+bot-random-factory-funner = Grabs anything and builds anywhere. Hard to lose to.
+bot-easy-factory-funner = Goes for revenue, and sees few places. For a first game.
+bot-greedy-factory-funner = Finds each round's best build, but never plans ahead.
+bot-medium-factory-funner = Leaves room for later machines, but overlooks places.
+bot-hard-factory-funner = Sees every place, and plans for what may come.

@@ -183,6 +183,10 @@ ruling-funds = 在 2021 版，建造後可以負債。
 rules-chain = 遊戲結束時，由機器供應的每個輸入點數可得 $3 的生產鏈獎勵。
 rules-solo = 單人模式
 rules-solo-text = 八台機器一次來一台。沒有名次板塊，放棄建造也沒有處罰。50 分以上是好成績，45 分以下要再加油。
+rules-ladder = 單人天梯
+rules-ladder-text = 從任一張 A 面圖板開始。得到 50 分以上就升一級，從 B1 一路到 B6；45 分以下則降一級，介於中間就留在原級。
+ruling-b-floors = B1 到 B6 是本站自行設計的圖板，和實體遊戲的 B 面不同，分數不能互相比較。
+ruling-ladder = 最低只會降到 A。用過提示、由電腦玩家代打，或從挑戰連結開始的遊戲都不計入天梯。
 rules-race = 競速模式
 rules-grab = 大家準備好並倒數後，翻開和人數一樣多的機器。每人可以拿取一台，碰到就算。接著同時建造。放棄建造的處罰是 $2，最後一台或分配到的機器除外。
 ruling-grab = 所有人都決定是否拿取後，拿取階段結束。只剩一台時，直接交給還沒有機器的玩家，算是最後一台。差距很小時，比的是誰反應快，不是誰網路快。
@@ -205,3 +209,10 @@ figure-openEnd = 不合法：末端沒接上。
 figure-color = 不合法：藍色接進紅色輸入。
 figure-shortage = 不合法：輸出 2，卻需要 3。
 figure-loop = 不合法：機器接回自己，形成迴圈。
+
+## The bots
+bot-random-factory-funner = 隨便拿、隨便蓋，想輸給它都難。
+bot-easy-factory-funner = 只挑收入高的，想到的位置不多，適合新手。
+bot-greedy-factory-funner = 每一輪都找最佳解，但不替之後打算。
+bot-medium-factory-funner = 會替之後的機器留空間，但常漏看好位置。
+bot-hard-factory-funner = 每個位置都算過，還會設想接下來的機器。

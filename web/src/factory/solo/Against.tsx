@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { Icon } from "../../shell/Icon";
 import { t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
+import { Opener } from "../../shell/Opener";
 import type { SeatStory } from "../types";
 import { gainOf } from "../words";
 import type { Deal } from "./deal";
 import { Lines, type NamedLine } from "./Lines";
-import { Opener } from "./Opener";
 import { usePar } from "./usePar";
 
 interface Props {

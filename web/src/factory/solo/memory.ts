@@ -37,6 +37,12 @@ export function climb(table: string, record: GameRecord, floor: FloorSpec): Move
   return move;
 }
 
+/** With the defaults that the front page shows. */
+export function frontPageChoices(): Omit<Deal, "deal"> & { hints: boolean } {
+  const { edition, floor, hints } = recall<Options>(OPTIONS, {});
+  return { edition: edition ?? "classic", floor: floor ?? "A1", hints: hints ?? true };
+}
+
 /** On the lowest rung, the A floors take turns. The rest is as chosen on the front page. */
 export function nextGame(): { edition: Deal["edition"]; floor: string; hints: boolean | null } {
   const { rung, moves } = ladder();

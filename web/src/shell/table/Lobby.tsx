@@ -7,11 +7,13 @@ import { t } from "../language";
 import { setTokens, tokensAt } from "../myTables";
 import { NameForm } from "../NameForm";
 import { complain } from "../Notice";
+import { Opener } from "../Opener";
+import { BotList, useBots } from "./BotList";
 import { Invite } from "./Invite";
 import { Join } from "./Join";
 import { PackChoice } from "./PackChoice";
 import { command, type Place } from "./place";
-import { Seats, useBots } from "./Seats";
+import { Seats } from "./Seats";
 import { Tally } from "./Tally";
 
 export function Lobby(place: Place): JSX.Element {
@@ -32,17 +34,18 @@ export function Lobby(place: Place): JSX.Element {
         {table.seat === null && <Join {...place} />}
         <Seats {...place} />
         {table.may_host && hasRoom && (
-          <div class="buttons">
-            {bots.map((bot) => (
-              <button
-                key={bot}
-                type="button"
-                onClick={() => connection.request("POST", "/seats", { bot }).catch(complain)}
-              >
-                {t("add-bot", { bot })}
-              </button>
-            ))}
-          </div>
+          <Opener label={t("add-bot")} title={t("add-bot")}>
+            {(close) => (
+              <BotList
+                game={table.game}
+                bots={bots}
+                onChoose={(bot) => {
+                  close();
+                  connection.request("POST", "/seats", { bot }).catch(complain);
+                }}
+              />
+            )}
+          </Opener>
         )}
         {table.seat !== null && hasRoom && table.seating.turn_based && (
           <NameForm

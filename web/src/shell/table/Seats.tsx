@@ -1,21 +1,16 @@
 /** Who sits where, who is online, and what the host can do about it. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type GameInfo, request, type SeatToken, type SeatView } from "../api";
+import type { SeatToken, SeatView } from "../api";
 import { Confirm, Dialog } from "../Dialog";
 import { Icon } from "../Icon";
-import { useLoaded } from "../Loading";
 import { t } from "../language";
 import { dropToken, setTokens, tokensAt } from "../myTables";
 import { complain } from "../Notice";
+import { useBots } from "./BotList";
 import { PrivateLink } from "./Invite";
 import { seatName } from "./names";
 import { command, type Place } from "./place";
-
-export function useBots(game: string): string[] {
-  const known = useLoaded(() => request<GameInfo[]>("GET", "api/games")).value;
-  return known?.find(({ id }) => id === game)?.bots ?? [];
-}
 
 export function Seats(place: Place): JSX.Element {
   const { table } = place;

@@ -9,8 +9,8 @@ ledger-hinted = 提示
 coach-open = 提示
 coach-title = 提示
 coach-on-record = { $players ->
-        [1] 結果會註明你用過提示，而且這局不計入單人天梯。
-       *[other] 結果會註明你用過提示。
+        [1] 結算時會註明你用過提示，而且這局不計入單人天梯。
+       *[other] 結算時會註明你用過提示。
     }提示只看這一輪，不考慮留給之後機器的空間。
 coach-gain = 1. 這一輪能賺多少？
 coach-gain-text = 只告訴你數字。

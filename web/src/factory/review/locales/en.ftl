@@ -6,8 +6,8 @@ review-ask-again = Try again
 review-retry = Try again from here
 review-build-of = Build by { $name }
 review-summary = { $proven ->
-        [true] The rounds missed { $total } in all.
-       *[false] The rounds missed at least { $total } in all.
+        [true] { $total } missed in all.
+       *[false] At least { $total } missed in all.
     } Round { $round } cost the most: { $loss }.
 review-flawless = { $proven ->
         [true] ★ The best choice in every round.

@@ -3,7 +3,7 @@ solo-own-floor = (custom)
 
 ## The daily deal
 page-daily = Daily deal
-daily-text = The same eight machines for everyone here. You get one try, and the board shows your name, your score and whether you used hints.
+daily-text = The same eight machines for everyone here. You get one try, and the leaderboard shows your name, your score and whether you used hints.
 daily-over = This day is over.
 daily-play = Play today's deal
 daily-resume = Go on with round { $round }
@@ -20,7 +20,7 @@ par-hard = Hard bot
 par-best = Best found
 par-own-note = The game as it was played.
 par-hard-note = Like a player, the bot sees one machine at a time.
-par-best-note = Found with all eight machines known from the start. A better line may exist.
+par-best-note = Found with all eight machines known from the start. A higher score may be possible.
 par-working = Working it out…
 par-margin = { $side ->
         [ahead] you lead by { $by }
@@ -53,7 +53,7 @@ ladder-text = Score { $up } or more to go up a floor. With { $down } or less you
 ladder-play = Play floor { $floor }
 ladder-here = You are here
 ladder-highest = Your highest
-ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. This browser remembers your rung.
+ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. Floors B1 to B6 are our own. This browser remembers your rung.
 ladder-move = { $what ->
         [up] Up the ladder to { $rung }!
         [down] Down the ladder to { $rung }.
@@ -64,3 +64,11 @@ ladder-move = { $what ->
         [other-floor] Not for the ladder: your rung was { $rung }.
        *[stay] You stay on { $rung }. It takes { $up } to go up.
     }
+
+## Against bots
+page-bots = Against bots
+bots-count = Bots
+bots-text = { $mode ->
+        [speed] Everyone grabs a machine at once.
+       *[turns] You take machines in turn.
+    } Choose a strength to start.

@@ -1,18 +1,19 @@
 /** A button that opens a dialog, and gets the focus back. */
 import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
+import { Dialog } from "./Dialog";
 
 interface Props {
   label: ComponentChildren;
   title: string;
   /** The dialog's content. Without any, the button is disabled. */
-  children: ComponentChildren;
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
 export function Opener({ label, title, children }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
   const button = useRef<HTMLButtonElement>(null);
+  const close = () => setOpen(false);
   useEffect(() => (isOpen ? () => button.current?.focus() : undefined), [isOpen]);
   return (
     <>
@@ -28,8 +29,8 @@ export function Opener({ label, title, children }: Props): JSX.Element {
       {isOpen &&
         // Outside the stage, whose styles are for its own floor.
         createPortal(
-          <Dialog title={title} onClose={() => setOpen(false)}>
-            {children}
+          <Dialog title={title} onClose={close}>
+            {typeof children === "function" ? children(close) : children}
           </Dialog>,
           document.body,
         )}

@@ -1,0 +1,55 @@
+/** A table of bots without the lobby. Choosing their strength starts the game. */
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Choice } from "../../shell/Choice";
+import { t } from "../../shell/language";
+import { myName, openTable } from "../../shell/myTables";
+import { complain } from "../../shell/Notice";
+import { preference } from "../../shell/storage";
+import { BotList, useBots } from "../../shell/table/BotList";
+import type { Options } from "../types";
+import { frontPageChoices } from "./memory";
+import { GAME } from "./PlayButton";
+import { SoloPage } from "./SoloPage";
+
+const COUNTS = [1, 2, 3, 4, 5];
+
+const mode = preference<NonNullable<Options["mode"]>>("factory-bots-mode", "speed");
+const count = preference("factory-bots-count", 2);
+
+export function BotsPage(): JSX.Element {
+  const bots = useBots(GAME);
+  const [isOpening, setOpening] = useState(false);
+  const chosen = frontPageChoices();
+
+  async function play(bot: string): Promise<void> {
+    setOpening(true);
+    const [name, options] = [myName.value || t("player"), { ...chosen, mode: mode.value }];
+    await openTable(GAME, name, options, Array(count.value).fill(bot)).catch(complain);
+    setOpening(false);
+  }
+
+  return (
+    <SoloPage title={t("play-bots")} {...chosen}>
+      <div class="choices">
+        <Choice<typeof mode.value>
+          label={t("option-mode")}
+          value={mode.value}
+          choices={[
+            ["speed", t("mode-speed")],
+            ["turns", t("mode-turns")],
+          ]}
+          onChange={(value) => (mode.value = value)}
+        />
+        <Choice
+          label={t("bots-count")}
+          value={count.value}
+          choices={COUNTS.map((each): [number, string] => [each, `${each}`])}
+          onChange={(value) => (count.value = value)}
+        />
+      </div>
+      <p>{t("bots-text", { mode: mode.value })}</p>
+      <BotList game={GAME} bots={bots} isBusy={isOpening} onChoose={play} />
+    </SoloPage>
+  );
+}

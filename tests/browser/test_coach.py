@@ -138,6 +138,35 @@ def test_the_review_shows_what_each_round_cost(server, person):
     expect(player.button("Review the game")).to_be_focused()
 
 
+def test_trying_again_opens_the_board_on_that_rounds_position(server, person):
+    (seat,) = started(server, floor="B4", edition="2021")
+    ok(seat.act(seat.legal_build()))
+    position = seat.look()["view"]["position"]
+    player = person().sit(seat)
+    player.page.route("**/factory-funner/par", lambda route: route.fulfill(**BUSY))
+    player.page.locator(".editor [data-round='2']").wait_for()
+    before, machine = player.pieces(), player.page.locator(".machine-card h2").inner_text()
+    best = solved(server, position)
+    ok(seat.act({"type": "build", "pieces": best["build"]}))
+    finish([seat])
+
+    player.press("Review the game")
+    player.press(player.page.locator(".loss-chart button").nth(1))
+    with player.context.expect_page() as opened:
+        player.press(player.page.get_by_role("link", name="Try again from here"))
+    page = player.page = opened.value
+    page.on("pageerror", lambda error: player.errors.append(str(error)))
+    expect(page.locator(".machine-card h2")).to_have_text(machine)
+    player.sees(f"B4 · money {position['money']}")
+    assert before and player.pieces() == before
+    with page.expect_request(SOLVE) as asked:
+        player.press("Solve")
+    assert asked.value.post_data_json["edition"] == "2021"
+    player.press("Take this build")
+    player.sees_verdict("legal")
+    expect(page.locator("[data-bill=gain]")).to_have_text(f"{best['gain']:+}")
+
+
 def test_a_record_is_reviewed_a_round_at_a_time_and_claims_no_unproven_best(server, person):
     seats = started(server, 2, mode="turns")
     finish(seats)

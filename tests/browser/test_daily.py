@@ -1,8 +1,9 @@
-"""The daily deal, deal links and the ladder, on plain http."""
+"""The daily deal, deal links, the ladder and games against bots, on plain http."""
 
 import json
 from datetime import date, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import MADE_UP_HOST, PHONE
@@ -129,6 +130,37 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, 
     assert len(player.pieces("dialog")) == len(builds[-1])
     player.press("You 1")
     expect(page.locator("dialog [data-piece]")).to_have_count(0)
+
+
+def test_the_leaderboard_and_the_ending_agree_on_the_hard_bots_score(server, person):
+    seat = open_daily(server)
+    finish([seat])
+    player = person().sit(seat, root(server))
+    ending = player.page.locator("[data-par=hard]")
+    expect(ending).to_be_visible(timeout=90_000)
+    sentence = f"The hard bot scores {ending.inner_text()} on this deal."
+    board = player.page.locator(".leaderboard")
+    expect(board).to_contain_text(sentence, timeout=60_000)
+    player.press(link(player, "Leaderboard"))
+    expect(link(player, "You scored 1")).to_be_visible()
+    expect(board).to_contain_text(sentence)
+
+
+@pytest.mark.parametrize(("label", "mode"), [("Race", "speed"), ("No speed", "turns")])
+def test_a_game_against_bots_starts_from_the_front_page(server, person, label, mode):
+    player = person(PHONE)
+    page = player.page
+    page.goto(root(server))
+    page.get_by_label("Floor", exact=True).select_option(label="B6")
+    player.press(page.get_by_role("link", name="Against bots"))
+    page.get_by_label("Mode").select_option(label=label)
+    page.get_by_label("Bots", exact=True).select_option(label="3")
+    expect(page.locator("[data-bot=hard]").get_by_label("Strength 5 of 5")).to_be_visible()
+    player.press(page.locator("[data-bot=random]"))
+    expect(page.locator(".rivals > button")).to_have_count(3)
+    table = Seat(server, page.url.rpartition("/")[2]).look()
+    assert [seat.get("bot") for seat in table["seats"]] == [None, *["random"] * 3]
+    assert (table["options"]["floor"], table["options"]["mode"]) == ("B6", mode)
 
 
 def test_leaving_the_ending_hangs_up_on_the_search(server, person):

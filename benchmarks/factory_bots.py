@@ -22,7 +22,7 @@ from dayjob.factory.par import par
 DEALS_ON_A1 = 1000
 DEALS_A_FLOOR = 50
 DEALS_A_RUNG = 400
-DEALS_FORESEEN = 40
+DEALS_FORESEEN = 100
 
 AVERAGES = {"easy": 32, "greedy": 44, "medium": 45}
 HARD_AVERAGE = 54

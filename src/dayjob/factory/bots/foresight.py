@@ -1,15 +1,19 @@
 """The best line that a beam search finds when it knows the whole deal."""
 
 from collections.abc import Callable, Sequence
-from heapq import nlargest
+from heapq import heappushpop, nlargest
 
 from msgspec import Struct
 
 from dayjob.factory.bots.planner import Effort, Future, Option, Planner, bit_set
 from dayjob.factory.solver.outlook.request import POINT
 
-WIDTH = 250
-_EFFORT = Effort(work=100_000, margin=3, least_gain=-2)
+WIDTH = 600
+_WORK = 100_000
+_MARGIN = 5
+_LEAST_GAIN = -2
+# How much more a floor is taken to promise at most, for having one more machine to chain with.
+_NEW_CHAINS = 2 * POINT
 
 
 class _Line(Struct, frozen=True):
@@ -28,16 +32,27 @@ def best_line(
     future = Future(len(deal), bit_set(deal))
     for machine in deal:
         future = future.after(machine)
-        effort = _EFFORT if future.rounds else Effort(_EFFORT.work, margin=0)
-        # Lines that agree in gain and promise are nearly always the same floor.
-        lines: dict[tuple[int, int], _Line] = {}
-        for line in beam:
-            factory = line.options[-1].factory
-            builds = planner.builds(factory, machine, future, effort)
-            for option in [*builds, planner.staying(factory, future)]:
-                gained = line.gained + option.gain
-                lines.setdefault((gained, option.promise), _Line(gained, (*line.options, option)))
-            if cancelled():
-                break
-        beam = nlargest(WIDTH, lines.values(), key=_Line.hope)
+        beam = _extended(planner, beam, machine, future, cancelled)
     return beam[0].options[1:]
+
+
+def _extended(
+    planner: Planner, beam: list[_Line], machine: int, future: Future, cancelled: Callable[[], bool]
+) -> list[_Line]:
+    width = WIDTH if future.rounds else 1
+    # Lines that agree in gain and promise are nearly always the same floor.
+    lines: dict[tuple[int, int], _Line] = {}
+    top_hopes = [0] * width
+    for line in beam:
+        staying = planner.staying(line.options[-1].factory, future)
+        # A poor build is the slowest to find, so ask for none that could not enter the beam.
+        most_promise = staying.promise + _NEW_CHAINS * (future.rounds > 0)
+        least_gain = max(_LEAST_GAIN, (top_hopes[0] - most_promise) // POINT - line.gained + 1)
+        effort = Effort(_WORK, _MARGIN if future.rounds else 0, least_gain)
+        for option in [*planner.builds(staying.factory, machine, future, effort), staying]:
+            longer = _Line(line.gained + option.gain, (*line.options, option))
+            if lines.setdefault((longer.gained, option.promise), longer) is longer:
+                heappushpop(top_hopes, longer.hope())
+        if cancelled():
+            break
+    return nlargest(width, lines.values(), key=_Line.hope)

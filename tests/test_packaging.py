@@ -38,7 +38,7 @@ def test_an_installed_copy_serves_the_whole_game(source, tmp_path, without_node,
     else:
         requirement = f"git+{ROOT.resolve().as_uri()}"
     run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", requirement, env=without_node)
+    run(tmp_path / "venv/bin/pip", "install", "--no-compile", requirement, env=without_node)
     server = own_server(command=[tmp_path / "venv/bin/dayjob"])
 
     for page in ("", "docs"):

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from dayjob.factory.components import Components, Floor
 from dayjob.factory.editions import EDITIONS, EditionName
 from dayjob.factory.pieces import Machine, Piece
-from dayjob.factory.solver.asking import floor_plan, patience, port_rows, write_rules
+from dayjob.factory.solver.asking import PATIENCE, floor_plan, port_rows, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.outlook.request import (
@@ -129,7 +129,7 @@ class Planner:
     def _search(self, factory: Factory, machine: int, future: Future, effort: Effort) -> None:
         question = self.engine.question
         question.margin = effort.margin or NONE
-        question.whim, question.patience = effort.whim, patience(effort.work)
+        question.whim, question.patience = effort.whim, min(PATIENCE, effort.work // 3)
         self.engine.progress.work_limit = effort.work
         self._request.least_gain = effort.least_gain
         self._run(factory, machine, future)

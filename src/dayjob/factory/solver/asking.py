@@ -26,7 +26,8 @@ from dayjob.factory.solver.search import question as q
 
 _COLORS: tuple[Any, ...] = get_args(Color)
 
-_PATIENCE = 300_000
+PATIENCE = 300_000
+"""The usual `Question.patience`."""
 
 Row = tuple[Any, ...]
 
@@ -134,10 +135,6 @@ class Asking:
             *(self.loose[index] for index in kept),
             *(self.plan.piece(part) for part in parts if part.kind != q.KEPT),
         )
-
-
-def patience(work: int | None) -> int:
-    return _PATIENCE if work is None else min(_PATIENCE, work // 3)
 
 
 def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:

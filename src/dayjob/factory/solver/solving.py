@@ -8,7 +8,7 @@ from concurrent.futures import Future, wait
 from dayjob.factory.build import check
 from dayjob.factory.networks import chained_dots, trace
 from dayjob.factory.position import Position
-from dayjob.factory.solver.asking import Asking, patience
+from dayjob.factory.solver.asking import PATIENCE, Asking
 from dayjob.factory.solver.engine import Engine, Mode, borrowed, usual_mode
 from dayjob.factory.solver.search.question import NONE
 from dayjob.factory.solver.solution import Alternative, Solution, Terms
@@ -68,7 +68,7 @@ def _write_terms(engine: Engine, asking: Asking, terms: Terms) -> None:
     question.only_cell = NONE if terms.at is None else asking.plan.numbers.get(terms.at, off_floor)
     question.only_turn = NONE if terms.turn is None else terms.turn
     question.margin = NONE if terms.margin is None else terms.margin
-    question.patience = patience(terms.work)
+    question.patience = PATIENCE
     question.least_worth, question.whim = -question.funds, 0
     if terms.least_gain is not None:
         question.least_worth = max(-question.funds, terms.least_gain - _gain_less_worth(asking))

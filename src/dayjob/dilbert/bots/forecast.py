@@ -42,24 +42,25 @@ class Factors(NamedTuple):
 
 
 # Each factor's weight in the last round, with one round after it, and with many. They are a
-# least-squares fit to the final scores of 3,000 games of `medium` with our pack.
+# least-squares fit to the final scores of 3,000 games of `medium` with our pack, made by
+# scripts/fit_dilbert_weights.py.
 WEIGHTS = (
-    (0.97, 0.82, 0.30),  # happiness
-    (0.83, 0.14, -0.12),  # cubicle
-    (0.97, 0.86, 0.56),  # bonuses
-    (0.94, 0.93, 0.65),  # next_review
-    (0.50, 0.74, 0.21),  # later_reviews
-    (-0.53, -0.79, -0.58),  # nearly_killed
-    (0.75, 0.58, 0.37),  # cubicle_exposure
-    (0.68, 0.78, 0.59),  # trait_exposure
-    (0.94, 0.97, 0.58),  # income
-    (0.67, 0.52, 0.65),  # memos
+    (0.97, 0.83, 0.31),  # happiness
+    (0.83, 0.16, -0.05),  # cubicle
+    (0.97, 0.87, 0.56),  # bonuses
+    (0.94, 0.92, 0.56),  # next_review
+    (0.55, 0.76, 0.23),  # later_reviews
+    (-0.58, -0.85, -0.62),  # nearly_killed
+    (0.79, 0.62, 0.50),  # cubicle_exposure
+    (0.62, 0.79, 0.56),  # trait_exposure
+    (0.95, 0.98, 0.59),  # income
+    (0.65, 0.51, 0.68),  # memos
     (0.44, 0.88, 0.66),  # memos_now
-    (1.13, 1.76, 1.64),  # turn_to_come
-    (0.88, 0.97, 0.38),  # rooms_now
-    (0.63, 0.49, 0.07),  # rooms_next
-    (0.57, 0.33, 0.12),  # rooms_later
-    (0.32, 0.17, 0.11),  # motivation
+    (1.12, 1.80, 1.61),  # turn_to_come
+    (0.86, 0.92, 0.42),  # rooms_now
+    (0.59, 0.45, 0.06),  # rooms_next
+    (0.62, 0.29, 0.10),  # rooms_later
+    (0.39, 0.19, 0.10),  # motivation
 )
 # How much of its worth a kept memo has, from the best down. A fifth would force a discard.
 KEEPING = (0.9, 0.85, 0.8, 0.7, 0.15)

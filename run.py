@@ -15,7 +15,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # What an installation is made from. Python source is used in place, so it is not here.
-INPUTS = ["pyproject.toml", "web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/*.json"]
+INPUTS = ["pyproject.toml", "web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.json"]
 
 
 def fingerprint() -> str:

@@ -66,7 +66,7 @@ def a1() -> Iterator[bool]:
 def floors() -> Iterator[bool]:
     """Both bots get the same deals, so the lead's interval is that of the differences."""
     for floor in FUNNER.floors:
-        for edition in EDITIONS:
+        for edition in EDITIONS["factory-funner"]:
             hard, greedy = (
                 scores(bot, DEALS_A_FLOOR, floor, edition) for bot in ("hard", "greedy")
             )
@@ -89,7 +89,9 @@ def ladder() -> Iterator[bool]:
 
 def foresee(seed: int) -> tuple[int, float]:
     began = time.process_time()
-    deal = Chance(str(seed)).shuffled("deck", FUNNER.machines)[: EDITIONS["classic"].rounds]
+    deal = Chance(str(seed)).shuffled("deck", FUNNER.machines)[
+        : EDITIONS["factory-funner"]["classic"].rounds
+    ]
     return par({"floor": "A1", "deal": deal}).best.score, time.process_time() - began
 
 

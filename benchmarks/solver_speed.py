@@ -37,7 +37,7 @@ def new_positions() -> Iterator[Position]:
     rng = Random(2026)
     for _ in range(NEW_GAMES):
         name: EditionName = "classic" if rng.random() < 0.75 else "2021"
-        edition = EDITIONS[name]
+        edition = EDITIONS["factory-funner"][name]
         floor, money, pieces = f"A{rng.randint(1, 6)}", edition.starting_money, None
         for machine in rng.sample(sorted(edition.components.machines), edition.rounds):
             position = Position(

@@ -18,7 +18,7 @@ from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 
 TARGET = Path(__file__).resolve().parent.parent / "web/src/factory/puzzles/puzzles.jsonl"
-EDITION = EDITIONS["classic"]
+EDITION = EDITIONS["factory-funner"]["classic"]
 FLOORS = ("A1", "A2", "A3", "A4", "A5", "A6")
 # A limit of work, not of time, so that a seed finds the same puzzles on every machine.
 WORK = 2_000_000

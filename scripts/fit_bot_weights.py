@@ -62,17 +62,19 @@ def play_games(stored: Stored, seed: int) -> Steps:
     steps: list[tuple[object, ...]] = []
     for _ in range(GAMES_A_TASK):
         name: EditionName = "classic" if rng.random() < 0.75 else "2021"
-        cells = sorted(EDITIONS[name].components.floors[f"A{max(1, rng.randint(-3, 6))}"])
+        cells = sorted(
+            EDITIONS["factory-funner"][name].components.floors[f"A{max(1, rng.randint(-3, 6))}"]
+        )
         # Some floors lose cells, so that the weights suit cramped ones too.
         floor = tuple(rng.sample(cells, len(cells) - max(0, rng.randint(-18, 7))))
-        with planning(name, floor, "compiled") as planner:
+        with planning(EDITIONS["factory-funner"][name], floor, "compiled") as planner:
             planner.engine.request.weights = weights
             steps += play(planner, name, rng)
     return np.array(steps, STEP)
 
 
 def play(planner: Planner, name: EditionName, rng: Random) -> Iterator[tuple[object, ...]]:
-    edition, request = EDITIONS[name], planner.engine.request
+    edition, request = EDITIONS["factory-funner"][name], planner.engine.request
     # At a full table, and with the whole deal known, few machines are unseen.
     deck = rng.sample(sorted(edition.components.machines), rng.choice([48] * 10 + [8, 16]))
     future = Future(edition.rounds, bit_set(deck))

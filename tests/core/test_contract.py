@@ -18,7 +18,8 @@ VARIANTS = {
         {"edition": edition, "mode": mode}
         for edition in ("classic", "2021")
         for mode in ("speed", "turns")
-    ]
+    ],
+    "factory-fun": [{"mode": "speed"}, {"mode": "turns"}],
 }
 
 

@@ -55,7 +55,7 @@ def with_piece(**piece):
     ("change", "message"),
     [
         ({"format": 2}, "format: 2 is from a newer dayjob"),
-        ({"game": "chess"}, 'game: "chess" is not one of factory-funner'),
+        ({"game": "chess"}, 'game: "chess" is not one of factory-fun, factory-funner'),
         ({"edition": "2020"}, 'edition: "2020" is not one of'),
         ({"Edition": "classic"}, '"edition" is given twice'),
         ({"floor": "B9"}, 'floor: "B9" is not one of A1, A2'),

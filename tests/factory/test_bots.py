@@ -15,6 +15,7 @@ from dayjob.factory.actions import Abandon, Build, Grab, Pass, Reveal
 from dayjob.factory.bots import foresight, lookahead, seat
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
 from dayjob.factory.build import check
+from dayjob.factory.editions import EDITIONS
 from dayjob.factory.game import FACTORY_FUNNER as GAME
 from dayjob.factory.grid import cell_at
 from dayjob.factory.par import par
@@ -129,7 +130,7 @@ def test_the_outlook_agrees_with_the_checker_and_with_itself_in_plain_python():
     for position, _ in recorded("play")[3:40:9] + recorded("untidy")[:2]:
         seen = []
         for mode in "compiled", "python":
-            with planning(position.edition, position.floor, mode) as planner:
+            with planning(position.rules, position.floor, mode) as planner:
                 factory = planner.factory(position.pieces, position.money)
                 options = planner.builds(factory, position.machine, future, Effort(8000, 1))
                 seen.append([planner.staying(factory, future), *options])
@@ -142,7 +143,7 @@ def test_the_outlook_agrees_with_the_checker_and_with_itself_in_plain_python():
 
 
 def test_the_weights_fit_the_features():
-    with planning("classic", "A1", "python") as planner:
+    with planning(EDITIONS["factory-funner"]["classic"], "A1", "python") as planner:
         promise = planner.staying(planner.factory((), 1), Future(8, EVERY_MACHINE)).promise
         assert planner.engine._memory.outlook.feature_count == FEATURES
     assert 4500 < promise < 5800

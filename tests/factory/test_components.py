@@ -25,7 +25,7 @@ def test_each_machine_has_its_printed_name_and_a_chinese_one_of_its_own():
 
 
 def test_released_components_never_change_since_records_name_them():
-    data = files("dayjob.factory") / "data"
+    data = files("dayjob.factory") / "data" / "factory-funner"
     machines = json.loads((data / "machines.json").read_text())[:48]
     floors = [sorted(FUNNER.floors[f"A{number}"]) for number in range(1, 7)]
     digest = hashlib.sha256(json.dumps([machines, floors], sort_keys=True).encode()).hexdigest()

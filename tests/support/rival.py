@@ -22,7 +22,6 @@ from itertools import pairwise, product
 from ortools.sat.python import cp_model
 
 from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.grid import Cell, Edge
 from dayjob.factory.networks import ANY_COLOR, BLACK, chained_dots, parts_of, trace
 from dayjob.factory.pieces import (
@@ -84,7 +83,7 @@ class _Site:
     """The floor as the old machines leave it."""
 
     def __init__(self, position: Position) -> None:
-        self.components = EDITIONS[position.edition].components
+        self.components = position.rules.components
         self.grid = self.components.grid
         self.old = frozenset(position.pieces)
         self.machines = [piece for piece in position.pieces if type(piece) is Machine]
@@ -134,7 +133,7 @@ class _Problem:
 
     def __init__(self, position: Position, place: tuple[Cell, int] | None) -> None:
         self.model = cp_model.CpModel()
-        self.edition = EDITIONS[position.edition]
+        self.edition = position.rules
         self.site = _Site(position)
         self.places = self._place_machine(position.machine, place)
         self.ports = list(self._ports(position.machine))

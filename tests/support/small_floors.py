@@ -68,8 +68,8 @@ class _Maker:
 
     def __init__(self, rng: random.Random, size: int | None) -> None:
         self.rng = rng
-        self.edition_name = rng.choice(sorted(EDITIONS))
-        self.edition = EDITIONS[self.edition_name]
+        self.edition_name = rng.choice(sorted(EDITIONS["factory-funner"]))
+        self.edition = EDITIONS["factory-funner"][self.edition_name]
         self.components = self.edition.components
         self.grid = self.components.grid
         self.floor = self._blob(size) if size else rng.choice(sorted(self.components.floors))

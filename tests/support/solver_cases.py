@@ -13,7 +13,7 @@ from dayjob.factory.position import read_position
 from tests.support.floors import DATA, pieces
 
 RECORDED = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]
-COMPONENTS = EDITIONS["2021"].components
+COMPONENTS = EDITIONS["factory-funner"]["2021"].components
 SIDES = COMPONENTS.grid.sides
 
 

@@ -15,7 +15,9 @@ from dayjob.cli.simulate import simulate
 from dayjob.cli.terminal import use_utf8
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
-factory = typer.Typer(no_args_is_help=True, help="Tools for Factory Funner positions.")
+factory = typer.Typer(
+    no_args_is_help=True, help="Tools for positions of Factory Funner and Factory Fun."
+)
 dilbert = typer.Typer(no_args_is_help=True, help="Tools for Dilbert content packs.")
 
 app.command()(serve)

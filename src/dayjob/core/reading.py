@@ -46,6 +46,13 @@ def choose(value: object, choices: Iterable[str], place: str) -> str:
     return _Choices(choices)(value, place)
 
 
+def with_default(value: Any, key: str, default: object) -> Any:
+    """An object that has this key, however it was spelt."""
+    if isinstance(value, dict) and key not in map(_fold, value):
+        return {**value, key: default}
+    return value
+
+
 def quoted(value: object) -> str:
     """A short, printable form of a value, for an error message."""
     text = json.dumps(value, ensure_ascii=False, default=str)

@@ -5,12 +5,11 @@ from typing import get_args
 
 from msgspec import Struct
 
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.faults import Fault, FaultCode, fault
 from dayjob.factory.network_rules import network_faults
 from dayjob.factory.networks import Network, chained_dots, trace
 from dayjob.factory.pieces import Machine, Piece, identity
-from dayjob.factory.placement_rules import misplaced, overstocked, wrong_machines
+from dayjob.factory.placement_rules import MachineChanges, misplaced, overstocked, wrong_machines
 from dayjob.factory.position import Position
 
 _URGENCY = {code: rank for rank, code in enumerate(get_args(FaultCode))}
@@ -20,6 +19,8 @@ class Verdict(Struct, frozen=True):
     faults: list[Fault]
     revenue: int
     cost: int
+    moved: tuple[int, ...]
+    """The earlier machines that moved or turned, which `cost` counts."""
     bonus: int
     bonus_before: int
     networks: list[Network]
@@ -35,28 +36,31 @@ class Verdict(Struct, frozen=True):
 
 def check(position: Position, build: Sequence[Piece]) -> Verdict:
     """Judge `build`, the whole floor after. The floor before is only priced, never judged."""
-    edition = EDITIONS[position.edition]
+    edition = position.rules
     components = edition.components
-    faults = list(misplaced(components.cells(position.floor), build))
+    faults = list(misplaced(components, components.cells(position.floor), build))
     networks = []
     if not faults:
         networks = trace(components, build)
         faults += network_faults(edition, networks)
     faults += overstocked(components, build)
-    faults += wrong_machines(position.pieces, build, position.machine)
+    machines = MachineChanges(position.pieces, build)
+    faults += wrong_machines(edition, machines, position.machine)
 
     revenue = components.machines[position.machine].revenue
     bought = paid_for(position.pieces, build)
+    cost = len(bought) + edition.move_cost * len(machines.moved)
     if edition.lowest_money is not None:
-        short = edition.lowest_money - (position.money + revenue - len(bought))
+        short = edition.lowest_money - (position.money + revenue - cost)
         if short > 0:
             cells = [piece.at for piece in bought]
-            faults.append(fault("funds", cells, args={"cost": len(bought), "short": short}))
+            faults.append(fault("funds", cells, args={"cost": cost, "short": short}))
 
     return Verdict(
         faults=sorted(faults, key=_telling_order),
         revenue=revenue,
-        cost=len(bought),
+        cost=cost,
+        moved=tuple(machine.id for machine in machines.moved),
         bonus=edition.bonus_per_dot * chained_dots(networks),
         bonus_before=edition.bonus_per_dot * chained_dots(trace(components, position.pieces)),
         networks=networks,

@@ -9,7 +9,7 @@ from dayjob.core.game import Prompt, Timer
 from dayjob.factory.actions import Abandon, Build, TimeUp
 from dayjob.factory.build import check
 from dayjob.factory.paint import paint
-from dayjob.factory.position import FORMAT, Position
+from dayjob.factory.position import Position, position_in
 from dayjob.factory.report import report
 from dayjob.factory.state import Built, Line, Player, State
 
@@ -26,14 +26,8 @@ def build_timers(state: State, name: str, seats: Sequence[int]) -> list[Timer]:
 def position_of(state: State, seat: int) -> Position:
     player = state.players[seat]
     assert player.hand is not None
-    return Position(
-        format=FORMAT,
-        edition=state.options.edition,
-        floor=player.floor,
-        money=player.money + player.hand.token,
-        pieces=player.pieces,
-        machine=player.hand.machine,
-    )
+    money = player.money + player.hand.token
+    return position_in(state.edition, player.floor, money, player.pieces, player.hand.machine)
 
 
 def abandon_gain(state: State, seat: int) -> int:

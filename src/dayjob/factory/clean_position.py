@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.pieces import Pieces
 from dayjob.factory.position import Position, read_as
 
@@ -15,5 +14,5 @@ class PositionFile(Position, frozen=True, kw_only=True):
 
 def clean_position(value: Any) -> PositionFile:
     position = read_as(value, PositionFile)
-    EDITIONS[position.edition].components.require_pieces(position.build or (), "build")
+    position.rules.components.require_pieces(position.build or (), "build")
     return position

@@ -1,7 +1,8 @@
 """The options of the daily deal. They are public, so the machines come from the table's seed."""
 
-FLOORS = ("A1", "A2", "A3", "A4", "A5", "A6")
+from dayjob.factory.components import Components
 
 
-def daily_options(day: int) -> dict[str, str]:
-    return {"edition": "classic", "floor": FLOORS[day % len(FLOORS)]}
+def daily_options(components: Components, day: int) -> dict[str, str]:
+    floors = components.daily_floors
+    return {"edition": "classic", "floor": floors[day % len(floors)]}

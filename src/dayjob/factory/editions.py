@@ -1,4 +1,4 @@
-"""Everything in which the editions differ, as data."""
+"""Everything in which the games and their editions differ, as data."""
 
 from collections.abc import Mapping, Sequence
 from typing import Literal
@@ -6,21 +6,32 @@ from typing import Literal
 from msgspec import Struct
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.components import FUNNER, Components
+from dayjob.core.reading import choose
+from dayjob.factory.components import BOXES, Components, GameId, data_of
 
 EditionName = Literal["classic", "2021"]
 
 
-class Edition(Struct, frozen=True, kw_only=True):
-    components: Components = FUNNER
-    rounds: int = 8
-    bonus_per_dot: int = 3
-    abandon_penalty: int = 2
+class Edition(Struct, frozen=True, eq=False):
+    game: GameId
+    name: EditionName
+    most_players: int
+    rounds: int
     starting_money: int
     lowest_money: int | None
+    bonus_per_dot: int
+    abandon_penalty: int
+    has_tokens: bool
+    leftovers: Literal["dealt", "dealt-if-untouched", "dropped"]
+    """What becomes of two or more machines that nobody grabbed."""
     black_outputs_may_merge: bool
-    deals_leftovers: bool
-    """Whether two or more machines that nobody grabbed are dealt out, or leave the game."""
+    movable_machines: int
+    """How many earlier machines one build may move or turn."""
+    move_cost: int
+
+    @property
+    def components(self) -> Components:
+        return BOXES[self.game]
 
     def require_deal(self, machines: Sequence[int], place: str) -> None:
         for machine in machines:
@@ -29,11 +40,13 @@ class Edition(Struct, frozen=True, kw_only=True):
             raise Unreadable(f"a deal is {self.rounds} different machines", place)
 
 
-EDITIONS: Mapping[EditionName, Edition] = {
-    "classic": Edition(
-        starting_money=1, lowest_money=0, black_outputs_may_merge=False, deals_leftovers=False
-    ),
-    "2021": Edition(
-        starting_money=10, lowest_money=None, black_outputs_may_merge=True, deals_leftovers=True
-    ),
+EDITIONS: Mapping[GameId, Mapping[EditionName, Edition]] = {
+    game: {name: Edition(game, name, **facts) for name, facts in data_of(game, "editions").items()}
+    for game in BOXES
 }
+
+
+def read_edition(game: GameId, name: EditionName, place: str) -> Edition:
+    if name not in EDITIONS[game]:
+        choose(name, EDITIONS[game], place)
+    return EDITIONS[game][name]

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dayjob.core.messages import Language, Messages
-from dayjob.factory.grid import Cell, Edge, coordinates
+from dayjob.factory.grid import Cell, Edge, coordinates, is_nameable
 
 # In the order in which a player should hear of them.
 FaultCode = Literal[
@@ -54,5 +54,5 @@ def fault(
     args: dict[str, int | str] | None = None,
 ) -> Fault:
     reason = f"fault-{code}-{variant}" if variant else f"fault-{code}"
-    in_order = tuple(sorted(set(cells), key=coordinates))
+    in_order = tuple(sorted(filter(is_nameable, set(cells)), key=coordinates))
     return Fault(code, in_order, reason, args or {}, edge, follows)

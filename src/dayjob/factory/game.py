@@ -1,6 +1,7 @@
-"""Factory Funner, as the `Game` that the server and the replay use."""
+"""Factory Funner and Factory Fun, each as the `Game` that the server and the replay use."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import chain, cycle
 from typing import Any
 
@@ -15,8 +16,9 @@ from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBa
 from dayjob.factory.bots.roster import BOTS
 from dayjob.factory.build import check
 from dayjob.factory.building import position_of
+from dayjob.factory.components import BOXES, GameId
 from dayjob.factory.daily import daily_options
-from dayjob.factory.editions import EDITIONS
+from dayjob.factory.editions import EDITIONS, read_edition
 from dayjob.factory.flows import race, solo, turns
 from dayjob.factory.flows.flow import Flow
 from dayjob.factory.options import Options
@@ -34,16 +36,17 @@ class FactoryGame:
     view_shape: type = View
     packs: Packs | None = None
 
-    def __init__(self, id: str, title: str) -> None:
-        self.id = id
+    def __init__(self, id: GameId, title: str) -> None:
+        self.id: str = id
+        self._game = id
         self.title = title
-        self.daily: Daily | None = daily_options
-        self.queries: Mapping[str, Query] = queries(self)
+        self.daily: Daily | None = partial(daily_options, BOXES[id])
+        self.queries: Mapping[str, Query] = queries(self, id)
         self.bots: Mapping[str, Bot] = BOTS
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         options = read(given, Options, "options")
-        edition = EDITIONS[options.edition]
+        edition = read_edition(self._game, options.edition, "options.edition")
         if options.deal is not None:
             edition.require_deal(options.deal, "options.deal")
         if options.floor is None:
@@ -51,12 +54,13 @@ class FactoryGame:
         return replace(options, floor=edition.components.read_floor(options.floor, "options.floor"))
 
     def seating(self, options: Options, pack: None) -> Seating:
-        roles = tuple(EDITIONS[options.edition].components.floors)
+        edition = EDITIONS[self._game][options.edition]
+        roles = tuple(edition.components.floors)
         if options.floor is not None:
             roles = (options.floor if isinstance(options.floor, str) else CUSTOM_FLOOR,)
         return Seating(
             fewest=1,
-            most=6 if options.deal is None else 1,
+            most=edition.most_players if options.deal is None else 1,
             roles=roles,
             turn_based=options.mode == "turns",
             roles_are_dealt=False,
@@ -68,9 +72,10 @@ class FactoryGame:
         return [wish or next(spare) for wish in wishes]
 
     def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
-        edition = EDITIONS[options.edition]
+        edition = EDITIONS[self._game][options.edition]
         players = tuple(Player(options.floor or role, edition.starting_money) for role in roles)
-        state = State(options, players, "ready", deck=frozenset(edition.components.machines))
+        deck = frozenset(edition.components.machines)
+        state = State(options, players, "ready", deck, game=self._game)
         return _flow(state).begin(state)
 
     def draw(self, state: State, chance: Chance) -> Action | None:
@@ -135,3 +140,4 @@ def _legal_draft(state: State, seat: int, draft: Any) -> DraftBuild | None:
 
 
 FACTORY_FUNNER = FactoryGame("factory-funner", "Factory Funner")
+FACTORY_FUN = FactoryGame("factory-fun", "Factory Fun")

@@ -1,20 +1,24 @@
 """Cells and their sides, as tables that the browser reads too."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from dayjob.core.reading import LOWER_CASE
 
+_CELL = re.compile("^[a-z](0|[1-9][0-9]{0,2})$")
+
 Cell = Annotated[
     str,
     Meta(
-        pattern="^[a-z](0|[1-9][0-9]{0,2})$",
+        pattern=_CELL.pattern,
         description="a cell: a letter and a row number, such as d4",
         extra={LOWER_CASE: True},
     ),
 ]
-Side = Literal["E", "SE", "SW", "W", "NW", "NE"]
+Side = Literal["E", "SE", "S", "SW", "W", "NW", "N", "NE"]
+"""Each grid has only some of them."""
 
 
 class Edge(Struct, frozen=True, order=True, cache_hash=True):
@@ -43,6 +47,11 @@ class Grid(Struct, frozen=True):
         letter, row = coordinates(edge.at)
         letters, rows = self.steps[self.sides.index(edge.side)]
         return Edge(cell_at(letter + letters, row + rows), self.opposite(edge.side))
+
+
+def is_nameable(cell: Cell) -> bool:
+    """False left of the first letter, right of the last, and outside the rows."""
+    return _CELL.match(cell) is not None
 
 
 def coordinates(cell: Cell) -> tuple[int, int]:

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
+from dayjob.factory.components import Components
 from dayjob.factory.editions import Edition
 from dayjob.factory.faults import Fault, fault
 from dayjob.factory.grid import Cell, Edge
@@ -14,7 +15,7 @@ from dayjob.factory.pieces import Color, Machine, Piece
 def network_faults(edition: Edition, networks: Sequence[Network]) -> Iterator[Fault]:
     for network in networks:
         for part, edge in network.open_ends:
-            yield _open_end(part, edge)
+            yield _open_end(edition.components, part, edge)
         if not network.colors:
             yield _color_clash(network)
         if not network.inputs and not network.outputs:
@@ -27,17 +28,17 @@ def network_faults(edition: Edition, networks: Sequence[Network]) -> Iterator[Fa
 
 
 def _cells(parts: Iterable[Part]) -> list[Cell]:
-    return [part.piece.at for part in parts]
+    return [part.openings[0].at for part in parts]
 
 
 def _color_name(colors: frozenset[Color]) -> str:
     return "any" if len(colors) > 2 else "-".join(sorted(colors))
 
 
-def _open_end(part: Part, edge: Edge) -> Fault:
+def _open_end(components: Components, part: Part, edge: Edge) -> Fault:
     args: dict[str, int | str] = {}
     if type(part.piece) is Machine:
-        args = {"machine": part.piece.id, "color": _color_name(part.colors)}
+        args = {"machine": components.machine_key(part.piece.id), "color": _color_name(part.colors)}
     return fault("open-end", [edge.at], part.role, edge=edge, args=args)
 
 

@@ -97,9 +97,12 @@ def _flood(first: Part, part_at: dict[Edge, Part], seen: set[Part]) -> Network:
 def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
     grid = components.grid
 
-    def part(role: Role, sides: Sequence[Side], colors: frozenset[Color], amount: int = 0) -> Part:
+    def part(role: Role, sides: Sequence[Side], colors: frozenset[Color]) -> Part:
         openings = tuple(Edge(piece.at, side) for side in sides)
-        return Part(piece, role, colors, amount, openings, tuple(map(grid.across, openings)))
+        return Part(piece, role, colors, 0, openings, tuple(map(grid.across, openings)))
+
+    def port_part(role: Role, port: Port, opening: Edge) -> Part:
+        return Part(piece, role, port.colors, port.amount, (opening,), (grid.across(opening),))
 
     match piece:
         case Pipe():
@@ -117,7 +120,7 @@ def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
                 "output": blueprint.outputs,
             }
             return tuple(
-                part(role, [grid.turned(port.side, piece.turn)], port.colors, port.amount)
+                port_part(role, port, components.opening(piece, port))
                 for role, ports in by_role.items()
                 for port in ports
             )

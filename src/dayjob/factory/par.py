@@ -9,13 +9,14 @@ from msgspec import Meta, Struct
 from dayjob.core.patience import abandoned
 from dayjob.core.reading import read
 from dayjob.factory.build import check
-from dayjob.factory.components import Floor
-from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.components import Floor, GameId
+from dayjob.factory.editions import EDITIONS, EditionName, read_edition
 from dayjob.factory.pieces import Piece
-from dayjob.factory.position import FORMAT, Position
+from dayjob.factory.position import position_in
 
 
 class SoloDeal(Struct, frozen=True, kw_only=True):
+    game: GameId = "factory-funner"
     edition: EditionName = "classic"
     floor: Floor
     deal: Annotated[tuple[int, ...], Meta(max_length=100)]
@@ -46,11 +47,11 @@ def par(question: Any) -> Par:
     from dayjob.factory.solver.engine import usual_mode
 
     asked = read(question, SoloDeal)
-    edition = EDITIONS[asked.edition]
+    edition = read_edition(asked.game, asked.edition, "edition")
     floor = edition.components.read_floor(asked.floor, "floor")
     edition.require_deal(asked.deal, "deal")
     cancelled = abandoned.get()
-    with planning(asked.edition, floor, usual_mode()) as planner:
+    with planning(edition, floor, usual_mode()) as planner:
         played, factory = [], planner.factory((), edition.starting_money)
         future = Future(edition.rounds, bit_set(edition.components.machines))
         for machine in asked.deal:
@@ -69,21 +70,14 @@ def par(question: Any) -> Par:
 
 
 def _refereed(asked: SoloDeal, floor: Floor, builds: Iterable[tuple[Piece, ...] | None]) -> ParLine:
-    score = money = EDITIONS[asked.edition].starting_money
+    edition = EDITIONS[asked.game][asked.edition]
+    score = money = edition.starting_money
     pieces: tuple[Piece, ...] = ()
     rounds = []
     for machine, build in zip(asked.deal, builds, strict=True):
         gain = 0
         if build:
-            position = Position(
-                format=FORMAT,
-                edition=asked.edition,
-                floor=floor,
-                money=money,
-                pieces=pieces,
-                machine=machine,
-            )
-            verdict = check(position, build)
+            verdict = check(position_in(edition, floor, money, pieces, machine), build)
             assert verdict.legal, verdict.faults
             gain, money, pieces = verdict.gain, money + verdict.revenue - verdict.cost, build
         rounds.append(ParRound(machine, build, gain))

@@ -10,10 +10,11 @@ from dayjob.factory.grid import Cell, Side
 
 MAX_PIECES = 2000
 
-Color = Literal["red", "yellow", "green", "blue", "black"]
+Color = Literal["red", "yellow", "orange", "green", "blue", "black"]
+"""Each game has black and four of the others."""
 # The 2021 box calls red pink.
 SupplyColor = Annotated[
-    Literal["red", "yellow", "green", "blue"], Meta(extra={ALIASES: {"pink": "red"}})
+    Literal["red", "yellow", "orange", "green", "blue"], Meta(extra={ALIASES: {"pink": "red"}})
 ]
 
 

@@ -1,6 +1,6 @@
 """The position format: a floor, the machine to add, and perhaps a build."""
 
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.reading import read
 from dayjob.core.record import check_format
-from dayjob.factory.components import Floor
-from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.components import Floor, GameId
+from dayjob.factory.editions import EDITIONS, Edition, EditionName, read_edition
 from dayjob.factory.pieces import Piece, Pieces
 
 FORMAT = 1
@@ -19,13 +19,17 @@ MAX_MONEY = 10**9
 
 class Position(Struct, frozen=True, kw_only=True):
     format: int
-    game: Literal["factory-funner"] = "factory-funner"
+    game: GameId = "factory-funner"
     edition: EditionName = "classic"
     floor: Floor
     money: Annotated[int, Meta(ge=-MAX_MONEY, le=MAX_MONEY)]
     """Counts this round's First or Last token, so it may be -1."""
     pieces: Pieces
     machine: int
+
+    @property
+    def rules(self) -> Edition:
+        return EDITIONS[self.game][self.edition]
 
 
 class Attempt(Position, frozen=True, kw_only=True):
@@ -37,20 +41,34 @@ class Attempt(Position, frozen=True, kw_only=True):
 AnyPosition = TypeVar("AnyPosition", bound=Position)
 
 
+def position_in(
+    edition: Edition, floor: Floor, money: int, pieces: tuple[Piece, ...], machine: int
+) -> Position:
+    return Position(
+        format=FORMAT,
+        game=edition.game,
+        edition=edition.name,
+        floor=floor,
+        money=money,
+        pieces=pieces,
+        machine=machine,
+    )
+
+
 def read_position(value: Any) -> Position:
     return read_as(value, Position)
 
 
 def read_attempt(value: Any) -> tuple[Position, tuple[Piece, ...]]:
     attempt = read_as(value, Attempt)
-    EDITIONS[attempt.edition].components.require_pieces(attempt.build, "build")
+    attempt.rules.components.require_pieces(attempt.build, "build")
     return attempt, attempt.build
 
 
 def read_as(value: Any, shape: type[AnyPosition]) -> AnyPosition:
     check_format(value, FORMAT)
     position = read(value, shape)
-    components = EDITIONS[position.edition].components
+    components = read_edition(position.game, position.edition, "edition").components
     components.require_machine(position.machine, "machine")
     components.require_pieces(position.pieces, "pieces")
     return replace(position, floor=components.read_floor(position.floor, "floor"))

@@ -1,5 +1,7 @@
 """The services that need no table."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from msgspec import Struct, defstruct
@@ -7,10 +9,11 @@ from msgspec.structs import fields, replace
 
 from dayjob.core.game import AnyGame, Query
 from dayjob.core.patience import abandoned
-from dayjob.core.reading import read
+from dayjob.core.reading import read, with_default
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
 from dayjob.factory.build import check
 from dayjob.factory.clean_position import PositionFile, clean_position
+from dayjob.factory.components import GameId
 from dayjob.factory.faults import Fault
 from dayjob.factory.paint import Paint, paint
 from dayjob.factory.par import Par, SoloDeal, par
@@ -43,14 +46,15 @@ class Inspection(Struct, frozen=True):
     faults: list[Fault]
     revenue: int
     cost: int
+    moved: tuple[int, ...]
     bonus: int
     bonus_before: int
     gain: int
     paint: Paint
 
 
-def queries(game: AnyGame) -> dict[str, Query]:
-    return {
+def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
+    usual = {
         "check": Query("Judge a build", Attempt, Report, _check, MAX_POSITION_SIZE),
         "inspect": Query(
             "Judge a build, for an editor to draw", Attempt, Inspection, _inspect, MAX_POSITION_SIZE
@@ -89,6 +93,12 @@ def queries(game: AnyGame) -> dict[str, Query]:
             slow=True,
         ),
     }
+    return {name: replace(each, run=partial(_about, id, each.run)) for name, each in usual.items()}
+
+
+def _about(game: GameId, run: Callable[[Any], Any], question: Any) -> Any:
+    """A question that names no game is about the one that it was put to."""
+    return run(with_default(question, "game", game))
 
 
 def _check(question: Any) -> Report:
@@ -102,6 +112,7 @@ def _inspect(question: Any) -> Inspection:
         faults=verdict.faults,
         revenue=verdict.revenue,
         cost=verdict.cost,
+        moved=verdict.moved,
         bonus=verdict.bonus,
         bonus_before=verdict.bonus_before,
         gain=verdict.gain,

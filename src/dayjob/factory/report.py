@@ -34,7 +34,8 @@ def report(verdict: Verdict, language: Language = "en") -> Report:
 def explain(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
     """Lines that say what is wrong, where, and the sum of the build."""
     heading = "legal" if verdict.legal else "illegal"
-    yield _say(language, heading, machine=position.machine, count=len(verdict.faults))
+    machine = position.rules.components.machine_key(position.machine)
+    yield _say(language, heading, machine=machine, count=len(verdict.faults))
     for each in verdict.faults:
         where = f"{each.edge.at} {each.edge.side}" if each.edge else ", ".join(each.cells)
         yield f"  {where}{': ' if where else ''}{each.message(language)} [{each.code}]"
@@ -55,5 +56,5 @@ def sums(position: Position, verdict: Verdict, language: Language) -> Iterator[s
     yield _say(language, "money", before=position.money, after=after)
 
 
-def _say(language: Language, key: str, **args: int) -> str:
+def _say(language: Language, key: str, **args: int | str) -> str:
     return MESSAGES.say(language, f"report-{key}", args)

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dayjob.factory.actions import HintStep
-from dayjob.factory.components import Floor
+from dayjob.factory.components import Floor, GameId
 from dayjob.factory.editions import EDITIONS, Edition
 from dayjob.factory.options import Options
 from dayjob.factory.paint import Paint
@@ -79,10 +79,11 @@ class State(Struct, frozen=True):
     abandoned: frozenset[int] = frozenset()
     picks: int = 0
     """How many machines have been taken in turn."""
+    game: GameId = "factory-funner"
 
     @property
     def edition(self) -> Edition:
-        return EDITIONS[self.options.edition]
+        return EDITIONS[self.game][self.options.edition]
 
     @property
     def round(self) -> int:

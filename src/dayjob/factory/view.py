@@ -7,8 +7,8 @@ from msgspec import Struct
 from dayjob.core.game import Prompt
 from dayjob.factory.actions import HintStep
 from dayjob.factory.building import abandon_gain, position_of
-from dayjob.factory.components import Floor
-from dayjob.factory.editions import EditionName
+from dayjob.factory.components import Floor, GameId
+from dayjob.factory.editions import EDITIONS, Edition, EditionName
 from dayjob.factory.paint import Paint
 from dayjob.factory.pieces import Piece
 from dayjob.factory.position import Position
@@ -34,6 +34,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     phase: Phase
     offer: tuple[int | None, ...]
     players: tuple[PlayerView, ...]
+    game: GameId = "factory-funner"
     seat: int | None = None
     position: Position | None = None
     """This seat's position, while it is asked to build."""
@@ -43,6 +44,10 @@ class View(Struct, frozen=True, omit_defaults=True):
     """With `position`: what abandoning is worth beside a build's gain."""
     hints: tuple[HintStep, ...] = ()
     """The hints that this seat has taken in this round."""
+
+    @property
+    def rules(self) -> Edition:
+        return EDITIONS[self.game][self.edition]
 
 
 def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> View:
@@ -68,6 +73,7 @@ def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> Vi
         phase=state.phase,
         offer=state.offer,
         players=players,
+        game=state.game,
         seat=seat,
         position=None if builder is None else position_of(state, builder),
         handed_in=None if seat is None else state.players[seat].built,

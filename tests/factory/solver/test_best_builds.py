@@ -6,7 +6,6 @@ import pytest
 from msgspec.structs import replace
 
 from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.grid import cell_at, coordinates
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe
 from dayjob.factory.position import read_position
@@ -70,7 +69,7 @@ def test_it_is_never_below_a_planted_build():
 
 def moved(position, sixths=0, letters=0, rows=0):
     """Turned clockwise about the middle of the floor, which goes to `m13`, and then shifted."""
-    cells = sorted(EDITIONS[position.edition].components.cells(position.floor))
+    cells = sorted(position.rules.components.cells(position.floor))
     middle = coordinates(cells[len(cells) // 2])
 
     def cell(name):

@@ -1,6 +1,6 @@
 /** What is in the box, from the same data files as the rules. */
-import floors from "../../../src/dayjob/factory/data/floors.json";
-import machines from "../../../src/dayjob/factory/data/machines.json";
+import floors from "../../../src/dayjob/factory/data/factory-funner/floors.json";
+import machines from "../../../src/dayjob/factory/data/factory-funner/machines.json";
 import { turned } from "./grid";
 import type { Cell, Color, FloorSpec, Side, Supply } from "./types";
 

@@ -1,5 +1,5 @@
 /** Cells, sides and their places on the screen, worked out from the rules' own grid table. */
-import grids from "../../../src/dayjob/factory/data/grids.json";
+import box from "../../../src/dayjob/factory/data/factory-funner/box.json";
 import type { Cell, Edge, Side } from "./types";
 
 export interface Point {
@@ -11,9 +11,9 @@ type Pair = [number, number];
 
 /** The distance between the centres of neighbouring cells, in SVG units. */
 export const PITCH = 100;
-export const SIDES = grids.hex.sides as Side[];
-const STEPS = grids.hex.steps as Pair[];
-const [LETTER_AXIS, ROW_AXIS] = grids.hex.axes as [Pair, Pair];
+export const SIDES = box.grid.sides as Side[];
+const STEPS = box.grid.steps as Pair[];
+const [LETTER_AXIS, ROW_AXIS] = box.grid.axes as [Pair, Pair];
 const A = "a".charCodeAt(0);
 
 function project([letter, row]: Pair): Point {

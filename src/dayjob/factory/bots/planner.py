@@ -11,9 +11,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dayjob.factory.components import Components, Floor
-from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.editions import Edition
 from dayjob.factory.pieces import Machine, Piece
-from dayjob.factory.solver.asking import PATIENCE, floor_plan, port_rows, write_rules
+from dayjob.factory.solver.asking import PATIENCE, floor_plan, port_rows, shape_of, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.outlook.request import (
@@ -69,10 +69,10 @@ class Option(Struct, frozen=True):
 
 
 class Planner:
-    def __init__(self, engine: Engine, edition: EditionName, floor: Floor) -> None:
+    def __init__(self, engine: Engine, edition: Edition, floor: Floor) -> None:
         self.engine = engine
         self._request = engine.request
-        self._edition = EDITIONS[edition]
+        self._edition = edition
         components = self._edition.components
         self._plan = floor_plan(components, components.cells(floor))
         write_rules(engine.question, self._plan, self._edition)
@@ -148,7 +148,7 @@ class Planner:
 
 
 @contextmanager
-def planning(edition: EditionName, floor: Floor, mode: Mode) -> Iterator[Planner]:
+def planning(edition: Edition, floor: Floor, mode: Mode) -> Iterator[Planner]:
     with borrowed(mode) as engine:
         yield Planner(engine, edition, floor)
 
@@ -174,7 +174,7 @@ def _box(components: Components) -> Any:
         ports = port_rows(components, number, 0)
         indexes = tuple(kinds.setdefault((0, 0, 0, *port[3:]), len(kinds)) for port in ports)
         indexes += (NO_PORT,) * (MAX_PORTS_OF_A_MACHINE - len(ports))
-        box.blueprints[number] = machine.revenue, 1, (NONE,), len(ports), ports, indexes
+        box.blueprints[number] = machine.revenue, *shape_of(components), len(ports), ports, indexes
     box.kind_count = len(kinds)
     box.kinds[: len(kinds)] = list(kinds)
     return box

@@ -6,7 +6,6 @@ It never chains machines, and never moves what is there. The checker has the las
 from collections import deque
 from collections.abc import Iterator
 
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.grid import Edge
 from dayjob.factory.networks import Part, parts_of, trace
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
@@ -21,7 +20,7 @@ def plumb(position: Position, machine: Machine) -> tuple[Piece, ...] | None:
 
 class _Site:
     def __init__(self, position: Position, machine: Machine) -> None:
-        self.components = EDITIONS[position.edition].components
+        self.components = position.rules.components
         self.floor = self.components.cells(position.floor)
         self.pieces: list[Piece] = [*position.pieces, machine]
 

@@ -6,7 +6,6 @@ from dayjob.core.game import Prompt
 from dayjob.factory.actions import Abandon, Action, Build, Pass
 from dayjob.factory.bots.plumber import plumb
 from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.pieces import Machine
 from dayjob.factory.position import Position
 from dayjob.factory.view import View
@@ -22,7 +21,7 @@ def random_bot(pack: None, view: View, prompt: Prompt, rng: Random) -> Action:
 
 
 def _any_build(position: Position, rng: Random) -> Build | Abandon:
-    components = EDITIONS[position.edition].components
+    components = position.rules.components
     free = components.cells(position.floor) - {piece.at for piece in position.pieces}
     places = [(cell, turn) for cell in sorted(free) for turn in range(len(components.grid.sides))]
     for cell, turn in rng.sample(places, min(PLACES_TO_TRY, len(places))):

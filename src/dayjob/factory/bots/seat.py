@@ -7,7 +7,6 @@ from dayjob.core.patience import is_awaited_live
 from dayjob.factory.actions import Abandon, Action, Build, Grab, Pass
 from dayjob.factory.bots.minds import HURRIED, MINDS, Mind, Task
 from dayjob.factory.bots.planner import Future, Planner, bit_set, planning
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.flows.race import first_token
 from dayjob.factory.grid import Cell, coordinates
 from dayjob.factory.solver.engine import Mode, is_ready, usual_mode
@@ -24,7 +23,7 @@ def answer(name: str, view: View, prompt: Prompt, rng: Random) -> Action:
         listed: Action = prompt.actions[0]
         return listed
     mind, mode = _mind_and_mode(name)
-    with planning(view.edition, cells, mode) as planner:
+    with planning(view.rules, cells, mode) as planner:
         if view.position is None:
             return _grab(mind, planner, view, me, prompt, rng)
         factory = planner.factory(me.pieces, view.position.money)
@@ -44,7 +43,7 @@ def _grab(
     mind: Mind, planner: Planner, view: View, me: PlayerView, prompt: Prompt, rng: Random
 ) -> Action:
     may_pass = Pass() in prompt.actions
-    token = first_token(view.offer, view.round, len(view.players)) if may_pass else 0
+    token = first_token(view.rules, view.offer, view.round, len(view.players)) if may_pass else 0
     factory, future = planner.factory(me.pieces, me.money + token), _future(view, me)
     appeals = {
         grab: mind.appeal(planner, Task(factory, grab.machine, future, 0), rng) + POINT * token
@@ -62,7 +61,7 @@ def _future(view: View, me: PlayerView) -> Future:
             player.hand.machine if player.hand else None,
             *(line.machine for line in player.ledger),
         }
-    machines = EDITIONS[view.edition].components.machines
+    machines = view.rules.components.machines
     # Once all have been seen, the abandoned ones come round again.
     unseen = [machine for machine in machines if machine not in seen] or machines
     return Future(view.rounds - len(me.ledger) - 1, bit_set(unseen))
@@ -70,7 +69,7 @@ def _future(view: View, me: PlayerView) -> Future:
 
 def _cells_to_use(view: View, me: PlayerView) -> tuple[Cell, ...] | None:
     """Of a floor too large for the solver, the part round what is built; or None if that is."""
-    floor = sorted(EDITIONS[view.edition].components.cells(me.floor))
+    floor = sorted(view.rules.components.cells(me.floor))
     taken = {coordinates(piece.at) for piece in me.pieces}
     if len(taken) > MAX_CELLS or len(me.pieces) > MAX_OLD_PIECES:
         return None

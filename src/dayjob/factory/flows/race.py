@@ -18,6 +18,7 @@ from dayjob.factory.actions import (
     TimeUp,
 )
 from dayjob.factory.building import build_prompt, build_timers, hand_in, hand_in_drafts, settle
+from dayjob.factory.editions import Edition
 from dayjob.factory.flows.flow import (
     expired,
     out_of_place,
@@ -123,13 +124,17 @@ def _empty_handed(state: State) -> list[int]:
     return [seat for seat, player in enumerate(state.players) if player.hand is None]
 
 
-def first_token(offer: tuple[int | None, ...], round: int, players: int) -> int:
+def first_token(edition: Edition, offer: tuple[int | None, ...], round: int, players: int) -> int:
     """What a grab from this offer does to the grabber's money."""
-    return -1 if None not in offer and round > 1 and players > 2 else 0
+    return -1 if _gives_tokens(edition, round) and None not in offer and players > 2 else 0
+
+
+def _gives_tokens(edition: Edition, round: int) -> bool:
+    return edition.has_tokens and round > 1
 
 
 def _grab(state: State, seat: int, machine: int) -> State:
-    token = first_token(state.offer, state.round, len(state.players))
+    token = first_token(state.edition, state.offer, state.round, len(state.players))
     hand = Hand(machine, "grabbed", token, state.edition.abandon_penalty)
     return take_from_offer(state, seat, hand).with_player(seat, done=True)
 
@@ -149,7 +154,10 @@ def _end_phase(state: State) -> State:
 def _end_grab(state: State) -> State:
     left = state.offered
     if len(left) == 1:
-        hand = Hand(left[0], "last", token=1 if state.round > 1 else 0)
+        hand = Hand(left[0], "last", token=int(_gives_tokens(state.edition, state.round)))
         return take_from_offer(state, _empty_handed(state)[0], hand).in_phase("build")
-    nobody_took_any = len(left) == len(state.players)
-    return state.in_phase("deal" if nobody_took_any or state.edition.deals_leftovers else "build")
+    leftovers, nobody_took_any = state.edition.leftovers, len(left) == len(state.players)
+    if leftovers == "dealt" or (leftovers == "dealt-if-untouched" and nobody_took_any):
+        return state.in_phase("deal")
+    building = state.in_phase("build")
+    return _end_phase(building) if nobody_took_any else building

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from math import prod
-from typing import Any, get_args
+from typing import Any
 
 from dayjob.core.errors import Unreadable
 from dayjob.factory.components import Components
-from dayjob.factory.editions import EDITIONS, Edition
+from dayjob.factory.editions import Edition
 from dayjob.factory.grid import Cell, Edge, Side, coordinates
 from dayjob.factory.pieces import (
     BlackReservoir,
-    Color,
     Machine,
     OutputReservoir,
     Piece,
@@ -24,12 +23,20 @@ from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.search import question as q
 
-_COLORS: tuple[Any, ...] = get_args(Color)
-
 PATIENCE = 300_000
 """The usual `Question.patience`."""
 
 Row = tuple[Any, ...]
+
+
+def colors_of(components: Components) -> tuple[Any, ...]:
+    return *components.colors, "black"
+
+
+def shape_of(components: Components) -> Row:
+    """A machine's size and reaches."""
+    reaches = q.NONE, *map(components.grid.sides.index, components.machine_reaches)
+    return len(reaches), reaches
 
 
 class FloorPlan:
@@ -40,6 +47,8 @@ class FloorPlan:
         self.cells = sorted(floor, key=lambda cell: coordinates(cell)[::-1])
         self.numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.sides = components.grid.sides
+        self.colors = colors_of(components)
+        self.shape = shape_of(components)
         self.grid = c_type(q.Grid)(len(self.cells), len(self.sides))
         for number, cell in enumerate(self.cells):
             for index, side in enumerate(self.sides):
@@ -56,7 +65,7 @@ class FloorPlan:
     def piece(self, part: q.Part) -> Piece:
         at = self.cells[part.cell]
         if part.kind == q.SUPPLY:
-            return Supply(at, _COLORS[part.detail])
+            return Supply(at, self.colors[part.detail])
         sides = tuple(side for index, side in enumerate(self.sides) if part.detail >> index & 1)
         if part.kind == q.PIPE:
             return Pipe(at, sides)
@@ -66,9 +75,9 @@ class FloorPlan:
         cell = self.numbers[piece.at]
         match piece:
             case Machine():
-                return cell, piece.turn, 1, (q.NONE,)
+                return cell, piece.turn, *self.shape
             case Supply():
-                return q.SUPPLY, cell, _COLORS.index(piece.color)
+                return q.SUPPLY, cell, self.colors.index(piece.color)
             case Pipe():
                 return q.PIPE, cell, self._mask(*piece.sides)
             case OutputReservoir():
@@ -91,11 +100,11 @@ class Asking:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.edition = EDITIONS[position.edition]
+        self.edition = position.rules
         components = self.edition.components
         floor = components.cells(position.floor)
         self.plan = floor_plan(components, floor)
-        for fault in misplaced(floor, position.pieces):
+        for fault in misplaced(components, floor, position.pieces):
             cause = f"no floor can look like this ({fault.code} at {', '.join(fault.cells)})"
             raise Unreadable(cause, "pieces")
         self.machines = [piece for piece in position.pieces if type(piece) is Machine]
@@ -107,7 +116,7 @@ class Asking:
             row for index, id in enumerate(numbers) for row in port_rows(components, id, index)
         ]
         if len(self.ports) > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
-            _require_room_for([row[3] for row in self.ports])
+            _require_room_for(components, [row[3] for row in self.ports])
         self.revenue = components.machines[position.machine].revenue
 
     def write(self, question: Any) -> None:
@@ -150,16 +159,16 @@ def port_rows(components: Components, machine: int, index: int) -> tuple[Row, ..
         blueprint = components.machines[machine]
         for is_output, ports in enumerate([blueprint.inputs, blueprint.outputs]):
             for port in ports:
-                colors = sum(1 << _COLORS.index(color) for color in port.colors)
+                colors = sum(1 << colors_of(components).index(color) for color in port.colors)
                 side = components.grid.sides.index(port.side)
-                yield index, 0, side, colors, port.amount, bool(is_output)
+                yield index, port.cell, side, colors, port.amount, bool(is_output)
 
     return tuple(rows())
 
 
-def _require_room_for(port_colors: list[int]) -> None:
+def _require_room_for(components: Components, port_colors: list[int]) -> None:
     _require(len(port_colors), limits.MAX_PORTS, "ports")
-    for number, color in enumerate(_COLORS):
+    for number, color in enumerate(colors_of(components)):
         ports = len([colors for colors in port_colors if colors >> number & 1])
         _require(ports, limits.MAX_PORTS_OF_A_COLOR, f"{color} ports")
     schemes = prod(map(int.bit_count, port_colors))

@@ -19,6 +19,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     least_gain: Annotated[int, Meta(ge=-1000, le=1000)] | None = None
     margin: Annotated[int, Meta(ge=0, le=1000)] | None = None
     """Also find the best build of each placement that comes this close to the best of all."""
+    moves: Annotated[int, Meta(ge=0, le=2)] | None = None
+    """Move at most so many earlier machines. Null means as many as the rules allow."""
 
 
 class Alternative(Struct, frozen=True):
@@ -26,6 +28,14 @@ class Alternative(Struct, frozen=True):
     turn: int
     build: tuple[Piece, ...]
     gain: int
+
+
+class Unmoved(Struct, frozen=True):
+    """The answer among the builds that move no earlier machine."""
+
+    build: tuple[Piece, ...] | None
+    gain: int | None
+    proven: bool
 
 
 class Solution(Struct, frozen=True, kw_only=True):
@@ -38,4 +48,6 @@ class Solution(Struct, frozen=True, kw_only=True):
     """No build on these terms gains more. Null where there is proof that none exists."""
     work: int
     placements: tuple[Alternative, ...] = ()
-    """With a margin: best first."""
+    """With a margin: best first. They move no earlier machine."""
+    unmoved: Unmoved | None = None
+    """Null in a game whose machines never move."""

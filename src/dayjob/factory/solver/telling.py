@@ -9,7 +9,6 @@ from dayjob.factory.build import check
 from dayjob.factory.drawing.changes import changes
 from dayjob.factory.drawing.svg import floor_svg
 from dayjob.factory.drawing.text import floor_text, legend
-from dayjob.factory.editions import EDITIONS
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.pieces import Piece, identity
 from dayjob.factory.position import Position
@@ -20,7 +19,7 @@ from dayjob.factory.solver.solution import Solution, Terms
 def tell(
     position: Position, terms: Terms, solution: Solution, language: Language
 ) -> Iterator[str | Text]:
-    components = EDITIONS[position.edition].components
+    components = position.rules.components
     yield _headline(position, solution, language)
     if (terms.at, terms.turn, terms.least_gain) != (None, None, None):
         yield MESSAGES.say(language, "solution-on-terms", {})
@@ -44,7 +43,7 @@ def tell(
 
 def picture(position: Position, solution: Solution, language: Language) -> str:
     return floor_svg(
-        EDITIONS[position.edition].components,
+        position.rules.components,
         position.floor,
         solution.build or position.pieces,
         _new(position, solution),
@@ -56,7 +55,8 @@ def picture(position: Position, solution: Solution, language: Language) -> str:
 def _headline(position: Position, solution: Solution, language: Language) -> str:
     key = f"solution-{'best' if solution.build else 'none'}{'' if solution.proven else '-found'}"
     gains = {"gain": f"{solution.gain or 0:+}", "bound": f"{solution.bound or 0:+}"}
-    return MESSAGES.say(language, key, {"machine": position.machine, **gains})
+    machine = position.rules.components.machine_key(position.machine)
+    return MESSAGES.say(language, key, {"machine": machine, **gains})
 
 
 def _new(position: Position, solution: Solution) -> list[Piece]:

@@ -1,7 +1,7 @@
 /** Every machine in the box, to be found by its name. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import machines from "../../../../src/dayjob/factory/data/machines.json";
+import machines from "../../../../src/dayjob/factory/data/factory-funner/machines.json";
 import { Dialog } from "../../shell/Dialog";
 import { t } from "../../shell/language";
 import { MachinePicture } from "../table/MachineCard";

@@ -1,5 +1,6 @@
 color-red = red
 color-yellow = yellow
+color-orange = orange
 color-green = green
 color-blue = blue
 color-black = black
@@ -7,12 +8,18 @@ color-red-yellow = red-or-yellow
 color-any = any-colour
 
 fault-off-floor = This piece is off the floor.
-fault-overlap = Two pieces stand on one hex. Only pipes can share one.
-fault-overlap-pipes = Two pipes in this hex use the same side.
+fault-overlap = Two pieces stand in one space. Only pipes can share one.
+fault-overlap-pipes = Two pipes in this space use the same side.
 fault-wrong-machine-missing = { NAME("machine", $machine) } is not on the floor yet.
 fault-wrong-machine-extra = This { NAME("machine", $machine) } does not belong here: the round adds one { NAME("machine", $new) } and nothing more.
 fault-machine-moved = { NAME("machine", $machine) } was built earlier, so it cannot move, turn or leave.
-fault-stock-supply = You have only one { NAME("color", $color) } supply.
+fault-machine-moved-gone = { NAME("machine", $machine) } was built earlier, so it must stay on the floor.
+fault-machine-moved-many = One build may move or turn only { $most } earlier machines.
+fault-stock-supply = You have only { $most ->
+        [1] one { NAME("color", $color) } supply
+       *[other] { $most } { NAME("color", $color) } supplies
+    }.
+fault-stock-any-color = Your bonus supply of any colour is used more than once.
 fault-stock-output = You have only { $most } output reservoirs.
 fault-color = This network mixes { NAME("color", $first) } and { NAME("color", $second) }. It can carry only one colour.
 fault-color-black = Black end product and black reservoirs go only with each other.

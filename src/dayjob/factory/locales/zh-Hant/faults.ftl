@@ -1,6 +1,7 @@
 # Model-made translations.
 color-red = 紅色
 color-yellow = 黃色
+color-orange = 橘色
 color-green = 綠色
 color-blue = 藍色
 color-black = 黑色
@@ -13,7 +14,10 @@ fault-overlap-pipes = 這一格有兩條管線用到同一邊。
 fault-wrong-machine-missing = 「{ NAME("machine", $machine) }」還沒放上工廠圖板。
 fault-wrong-machine-extra = 這台「{ NAME("machine", $machine) }」不該在這裡：本輪只能加入一台「{ NAME("machine", $new) }」。
 fault-machine-moved = 「{ NAME("machine", $machine) }」是先前建造的，不能移位、旋轉或移除。
-fault-stock-supply = { NAME("color", $color) }供應槽只有一個。
+fault-machine-moved-gone = 「{ NAME("machine", $machine) }」是先前建造的，必須留在工廠圖板上。
+fault-machine-moved-many = 每次建造最多只能移位或旋轉 { $most } 台先前的機器。
+fault-stock-supply = { NAME("color", $color) }供應槽只有 { $most } 個。
+fault-stock-any-color = 任意色的額外供應槽不夠用。
 fault-stock-output = 儲存槽只有 { $most } 個。
 fault-color = 這條管路混了{ NAME("color", $first) }和{ NAME("color", $second) }。一條管路只能輸送一種顏色。
 fault-color-black = 黑色的最終產品只能進黑色儲存槽，黑色儲存槽也只收最終產品。

@@ -1,12 +1,19 @@
-import random
+"""`python -m tests.factory.test_rival` records the rival's answers for Factory Fun again."""
 
+import random
+from itertools import count, islice
+
+import msgspec
 import pytest
 
 from dayjob.factory.build import check
+from dayjob.factory.pieces import Supply
 from dayjob.factory.position import read_attempt
-from tests.support.floors import position
-from tests.support.rival import rival_solve
-from tests.support.small_floors import planted, small_position
+from tests.support.floors import DATA, position
+from tests.support.rival import rival_by_moves, rival_solve
+from tests.support.small_floors import planted, small_fun_position, small_position
+
+FUN_RECORDS = DATA / "fun-small.jsonl"
 
 # 6: 3 red in at W, 2 yellow out at E, revenue 3.
 # 15: 2 yellow in at W, 3 green out at NE, revenue 2.
@@ -89,3 +96,25 @@ def test_small_positions_repeat_and_are_proven():
         given = small_position(random.Random(seed))
         assert given == small_position(random.Random(seed))
         assert rival_solve(given, 30).proven
+
+
+def fun_records():
+    """Each position where a move or a second supply is of use, and some of the others."""
+    for seed in count():
+        given, _ = small_fun_position(random.Random(seed))
+        if answers := rival_by_moves(given, 10):
+            gains = [answer.gain for answer in answers]
+            is_telling = len(set(gains)) > 1 or has_second_supply(answers[-1].build or ())
+            if is_telling or seed % (12 if gains[-1] is None else 5) == 0:
+                yield {"seed": seed, "position": given, "best_gains": gains}
+
+
+def has_second_supply(build):
+    colors = [piece.color for piece in build if type(piece) is Supply]
+    return len(set(colors)) < len(colors)
+
+
+if __name__ == "__main__":
+    with FUN_RECORDS.open("wb", buffering=0) as file:
+        for record in islice(fun_records(), 200):
+            file.write(msgspec.json.encode(record) + b"\n")

@@ -4,6 +4,9 @@ Every legal network has a source: its supply, or else the first of its machine o
 has one layer of variables for each possible source and colour, and grows a tree in it from the
 source to all else in the network. Layers compete for edges and cells.
 
+All supplies of one colour share a layer, with a tree from each. Their networks may merge without
+harm, so below they count as one network, and a path from one supply to another as a ring.
+
 Three kinds of legal build are left out, because a build with fewer joins gains as much:
 
 - A new pipe in a cell with another pipe of its network. One new pipe can do the work of both.
@@ -33,6 +36,7 @@ from dayjob.factory.pieces import (
     Pipe,
     Supply,
 )
+from dayjob.factory.placement_rules import bonus_supplies
 from dayjob.factory.position import Position
 
 Bool = cp_model.IntVar
@@ -50,11 +54,21 @@ class RivalAnswer:
 
 
 def rival_solve(
-    position: Position, seconds: float, place: tuple[Cell, int] | None = None
+    position: Position,
+    seconds: float,
+    place: tuple[Cell, int] | None = None,
+    moves: int | None = None,
+    above: int | None = None,
 ) -> RivalAnswer:
-    """The best build found in `seconds`. `place` fixes the new machine's cell and turn."""
+    """The best build found in `seconds`.
+
+    `place` fixes the new machine's cell and turn. At most `moves` earlier machines move: by
+    default, as many as the edition allows. Only a build that gains more than `above` counts.
+    """
     start = time.perf_counter()
-    problem = _Problem(position, place)
+    problem = _Problem(position, place, position.rules.movable_machines if moves is None else moves)
+    if above is not None:
+        problem.model.add(problem.gain > above)
     solver = cp_model.CpSolver()
     solver.parameters.num_workers = 1
     solver.parameters.random_seed = 1
@@ -67,31 +81,43 @@ def rival_solve(
     if status not in (cp_model.OPTIMAL, cp_model.FEASIBLE):
         return RivalAnswer(None, None, status == cp_model.INFEASIBLE, spent)
 
-    build, gain = tuple(problem.pieces(solver)), solver.value(problem.gain)
+    laid, gain = tuple(problem.pieces(solver)), solver.value(problem.gain)
+    verdict = check(position, laid)
+    assert verdict.gain == gain, (verdict.gain, gain, position, laid)
+    # The model lets a second supply feed nothing. Clearing that away is free.
+    idle = [each for each in verdict.networks if each.has_supply and not each.inputs]
+    cleared = {part.piece for network in idle for part in network.parts}
+    build = tuple(piece for piece in laid if piece not in cleared)
     verdict = check(position, build)
     assert verdict.legal, (verdict.faults, position, build)
-    assert verdict.gain == gain, (verdict.gain, gain, position, build)
-    return RivalAnswer(build, gain, status == cp_model.OPTIMAL, spent)
+    return RivalAnswer(build, verdict.gain, status == cp_model.OPTIMAL, spent)
 
 
-def _footprint(machine: Machine) -> tuple[Cell, ...]:
-    """The only place that knows how many cells a machine covers."""
-    return (machine.at,)
+def rival_by_moves(position: Position, seconds: float) -> list[RivalAnswer] | None:
+    """The best with at most 0, 1, ... moves, if each is proven within `seconds`."""
+    best = [RivalAnswer(None, None, True, 0)]
+    for moves in range(position.rules.movable_machines + 1):
+        answer = rival_solve(position, seconds, moves=moves, above=best[-1].gain)
+        if not answer.proven:
+            return None
+        best.append(answer if answer.build else best[-1])
+    return best[1:]
 
 
 class _Site:
-    """The floor as the old machines leave it."""
+    """The floor as the machines that cannot move leave it."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, moves: int) -> None:
         self.components = position.rules.components
         self.grid = self.components.grid
         self.old = frozenset(position.pieces)
-        self.machines = [piece for piece in position.pieces if type(piece) is Machine]
-        taken = {cell for machine in self.machines for cell in _footprint(machine)}
+        machines = [piece for piece in position.pieces if type(piece) is Machine]
+        self.fixed, self.movable = ([], machines) if moves else (machines, [])
+        taken = {cell for machine in self.fixed for cell in self.components.covered(machine)}
         self.free = sorted(self.components.cells(position.floor) - taken)
 
         openings = [Edge(cell, side) for cell in self.free for side in self.grid.sides]
-        openings += [edge for machine in self.machines for edge in self.port_edges(machine)]
+        openings += [edge for machine in self.fixed for edge in self.port_edges(machine)]
         possible = set(openings)
         # Only edges at which both cells could have an opening.
         self.across = {
@@ -112,7 +138,7 @@ class _Site:
         return [part.openings[0] for part in parts_of(self.components, machine)]
 
     def fits(self, machine: Machine) -> bool:
-        return all(cell in self.free for cell in _footprint(machine)) and all(
+        return all(cell in self.free for cell in self.components.covered(machine)) and all(
             edge in self.across for edge in self.port_edges(machine)
         )
 
@@ -129,43 +155,62 @@ class _Port:
 
 
 class _Problem:
-    """The whole model: the machine's place, the layers, and the rules that span layers."""
+    """The whole model: the machines' places, the layers, and the rules that span layers."""
 
-    def __init__(self, position: Position, place: tuple[Cell, int] | None) -> None:
+    def __init__(self, position: Position, place: tuple[Cell, int] | None, moves: int) -> None:
         self.model = cp_model.CpModel()
         self.edition = position.rules
-        self.site = _Site(position)
-        self.places = self._place_machine(position.machine, place)
-        self.ports = list(self._ports(position.machine))
+        self.site = _Site(position, moves)
+        # The machines whose place is to be chosen: each one's id, and where it may stand.
+        self.placed = [(old.id, self._places(old.id, old=old)) for old in self.site.movable]
+        self.placed.append((position.machine, self._places(position.machine, only=place)))
+        self.moved = self._count_moves(moves)
+        self.bonuses = bonus_supplies(
+            self.site.components,
+            [*(old.id for old in self.site.fixed), *(n for n, _ in self.placed)],
+        )
+        self.ports = list(self._ports())
         self.solid = {cell: self.model.new_bool_var("") for cell in self.site.free}
         self.layers = list(self._layers())
         self._give_each_port_one_network()
         self._share_edges()
         self._share_cells()
+        self._limit_supplies()
         self._limit_reservoirs()
         self._forbid_loops()
         self.gain = self._gain(position)
         self.model.maximize(self.gain)
 
     def pieces(self, solver: cp_model.CpSolver) -> Iterator[Piece]:
-        yield from self.site.machines
-        yield from (machine for machine, there in self.places.items() if solver.value(there))
+        yield from self.site.fixed
+        for _, places in self.placed:
+            yield from (machine for machine, there in places.items() if solver.value(there))
         for layer in self.layers:
             yield from layer.pieces(solver)
 
-    def _place_machine(self, number: int, place: tuple[Cell, int] | None) -> dict[Machine, Bool]:
+    def _places(
+        self, number: int, old: Machine | None = None, only: tuple[Cell, int] | None = None
+    ) -> dict[Machine, Bool]:
         site = self.site
-        tried = [place] if place else product(site.free, range(len(site.grid.sides)))
+        tried = [only] if only else product(site.free, range(len(site.grid.sides)))
         machines = filter(site.fits, (Machine(cell, number, turn) for cell, turn in tried))
+        # To the checker, a machine in the very place of its twin is that twin, unmoved.
+        machines = (machine for machine in machines if machine == old or machine not in site.old)
         places = {machine: self.model.new_bool_var("") for machine in machines}
         self.model.add_exactly_one(places.values())
         return places
 
-    def _ports(self, new: int) -> Iterator[_Port]:
+    def _count_moves(self, most: int) -> cp_model.LinearExpr:
+        olds = zip(self.site.movable, self.placed, strict=False)
+        moved = total([1 - places.get(old, 0) for old, (_, places) in olds])
+        self.model.add(moved <= most)
+        return moved
+
+    def _ports(self) -> Iterator[_Port]:
         site = self.site
         always = self.model.new_constant(1)
-        choices = [(machine.id, {machine: always}) for machine in site.machines]
-        for index, (number, places) in enumerate([*choices, (new, self.places)]):
+        choices = [(machine.id, {machine: always}) for machine in site.fixed]
+        for index, (number, places) in enumerate(choices + self.placed):
             blueprint = site.components.machines[number]
             for nth, port in enumerate(blueprint.inputs + blueprint.outputs):
                 spots = {site.port_edges(machine)[nth]: there for machine, there in places.items()}
@@ -203,9 +248,10 @@ class _Problem:
     def _share_cells(self) -> None:
         """A cell holds one solid piece, or pipes only."""
         solids, pipes = defaultdict(list), defaultdict(list)
-        for machine, there in self.places.items():
-            for cell in _footprint(machine):
-                solids[cell].append(there)
+        for _, places in self.placed:
+            for machine, there in places.items():
+                for cell in self.site.components.covered(machine):
+                    solids[cell].append(there)
         for layer in self.layers:
             for piece, there in (layer.supplies | layer.reservoirs).items():
                 solids[piece.at].append(there)
@@ -218,6 +264,16 @@ class _Problem:
             for pipe in self.site.old_pipes[cell]:
                 self.model.add_at_most_one([solid, *(layer.kept[pipe] for layer in self.layers)])
 
+    def _limit_supplies(self) -> None:
+        """Each colour has its own stock, and all share the bonuses of any colour."""
+        of_any_color, borrowed = self.bonuses.count("any"), []
+        for layer in self.layers:
+            if layer.may_have_several_supplies:
+                borrowed.append(self.model.new_int_var(0, of_any_color, ""))
+                stock = 1 + self.bonuses.count(layer.color) + borrowed[-1]
+                self.model.add(total(list(layer.supplies.values())) <= stock)
+        self.model.add(total(borrowed) <= of_any_color)
+
     def _limit_reservoirs(self) -> None:
         placed = [
             there
@@ -229,7 +285,7 @@ class _Problem:
 
     def _forbid_loops(self) -> None:
         """Machines can be ranked so that each feeds only higher ones."""
-        count = len(self.site.machines) + 1
+        count = len(self.site.fixed) + len(self.placed)
         rank = [self.model.new_int_var(0, count - 1, "") for _ in range(count)]
         for layer in self.layers:
             for giver, taker in product(layer.outputs, layer.inputs):
@@ -240,6 +296,7 @@ class _Problem:
         components = self.site.components
         revenue = components.machines[position.machine].revenue
         cost = total([there for layer in self.layers for there in layer.purchases()])
+        cost += self.edition.move_cost * self.moved
         if self.edition.lowest_money is not None:
             self.model.add(position.money + revenue - cost >= self.edition.lowest_money)
         dots = total([layer.dots(layer.inputs) for layer in self.layers if layer.source])
@@ -248,13 +305,14 @@ class _Problem:
 
 
 class _Layer:
-    """One network, which may be absent. Without a `source` port, its source is a supply."""
+    """One network, which may be absent. Without a `source` port, its sources are supplies."""
 
     def __init__(
         self, problem: _Problem, color: Color, source: _Port | None, ports: list[_Port]
     ) -> None:
         self.model, self.site, self.solid = problem.model, problem.site, problem.solid
         self.color, self.source = color, source
+        self.may_have_several_supplies = not source and bool({color, "any"} & {*problem.bonuses})
         self.inputs = [port for port in ports if not port.is_output]
         self.outputs = [port for port in ports if port.is_output]
 
@@ -339,7 +397,10 @@ class _Layer:
             model.add_implication(pipe, exists)
         inputs = [self.member[port] for port in self.inputs]
         if not self.source:
-            model.add_exactly_one([~exists, *self.supplies.values()])
+            if self.may_have_several_supplies:
+                model.add_max_equality(exists, [0, *self.supplies.values()])
+            else:
+                model.add_exactly_one([~exists, *self.supplies.values()])
             model.add_bool_or([~exists, *inputs])
             return
         model.add(self.dots(self.outputs) >= self.dots(self.inputs))

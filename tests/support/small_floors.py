@@ -5,27 +5,28 @@ until it meets something or gets a supply or reservoir. Whatever turns out illeg
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from dayjob.factory.build import paid_for
+from dayjob.factory.components import GameId
 from dayjob.factory.editions import EDITIONS
 from dayjob.factory.grid import Cell, Edge
 from dayjob.factory.network_rules import network_faults
-from dayjob.factory.networks import ANY_COLOR, BLACK, Network, parts_of, trace
+from dayjob.factory.networks import BLACK, Network, parts_of, trace
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.position import FORMAT, Position
+from dayjob.factory.placement_rules import bonus_supplies, overstocked
+from dayjob.factory.position import Position, position_in
 
 Pieces = tuple[Piece, ...]
 
 MIDDLE = "m13"  # Far enough from the first letter and row for any small floor.
-SUPPLY_COLORS = sorted(ANY_COLOR - BLACK)
 ATTEMPTS = 6
 
 
 def small_position(rng: random.Random) -> Position:
     """A position on 7 to 16 cells. Its old floor may be illegal, and it may have no legal build."""
     count = rng.choice([0, 1, 1, 2, 2, 2, 3, 3, 4, 4])
-    maker = _Maker(rng, size=rng.randint(7 + 2 * count, 16))
+    maker = _Maker(rng, "factory-funner", size=rng.randint(7 + 2 * count, 16))
     style = rng.choice(["tidy", "untidy", "untidy", "strewn", "strewn", "ruined", "ruined"])
     if style == "strewn":
         pieces = maker.strew(maker.scatter_machines(count))
@@ -40,11 +41,37 @@ def small_position(rng: random.Random) -> Position:
     return maker.position(pieces, maker.pick_machine(pieces))
 
 
-def planted(rng: random.Random) -> tuple[Position, Pieces]:
-    """A position on a small floor or an A floor, and a legal build that may be a poor one."""
+def small_fun_position(rng: random.Random, most_cells: int = 22) -> tuple[Position, Pieces | None]:
+    """A legal Factory Fun floor with 1 to 4 machines, and half of the time a legal build.
+
+    It is laid out with room to spare, and then cut down. Without a build, it is often so cramped
+    that a machine has to move.
+    """
+    count = rng.choice([1, 2, 2, 2, 3, 3, 4])
+    is_untidy, is_planted = rng.random() < 0.6, rng.random() < 0.5
+    while True:
+        maker = _Maker(rng, "factory-fun", size=rng.randint(most_cells - 4, most_cells + 6))
+        before = maker.factory(count)
+        if is_untidy:
+            before = maker.untidy(before)
+        build = maker.extend(before) if is_planted else None
+        used = maker.covered((*before, *(build or ())))
+        size = len(used) + (rng.randint(0, 3) if build else rng.randint(2, 6))
+        if len(_machines(before)) < count or size > most_cells or (is_planted and not build):
+            count = max(1, count - (rng.random() < 0.1))  # So many may never fit.
+            continue
+        maker.cut_down(max(size, min(10, most_cells)), keep=used)
+        if build:
+            number = _machines(build)[-1].id
+            return maker.position(before, number, afford=len(paid_for(before, build))), build
+        return maker.position(before, maker.pick_machine(before)), None
+
+
+def planted(rng: random.Random, game: GameId = "factory-funner") -> tuple[Position, Pieces]:
+    """A position on a small floor or a named one, and a legal build that may be a poor one."""
     while True:
         size = rng.choice([None, rng.randint(7, 16)])
-        maker = _Maker(rng, size)
+        maker = _Maker(rng, game, size)
         before = maker.factory(rng.randint(0, 3 if size else 7))
         if rng.random() < 0.5:
             before = maker.untidy(before)
@@ -64,12 +91,11 @@ def _without(pieces: Pieces, gone: Piece) -> Pieces:
 
 
 class _Maker:
-    """Lays out pieces on one floor: a blob of `size` cells, or without a size an A floor."""
+    """Lays out pieces on one floor: a blob of `size` cells, or without a size a named one."""
 
-    def __init__(self, rng: random.Random, size: int | None) -> None:
+    def __init__(self, rng: random.Random, game: GameId, size: int | None) -> None:
         self.rng = rng
-        self.edition_name = rng.choice(sorted(EDITIONS["factory-funner"]))
-        self.edition = EDITIONS["factory-funner"][self.edition_name]
+        self.edition = EDITIONS[game][rng.choice(sorted(EDITIONS[game]))]
         self.components = self.edition.components
         self.grid = self.components.grid
         self.floor = self._blob(size) if size else rng.choice(sorted(self.components.floors))
@@ -85,29 +111,42 @@ class _Maker:
         rng = self.rng
         revenue = self.components.machines[machine].revenue
         money = rng.randint(10, 30) if rng.random() < 0.5 else rng.randint(2, 9) - revenue
-        return Position(
-            format=FORMAT,
-            edition=self.edition_name,
-            floor=self.floor,
-            money=max(money, afford - revenue, -1),
-            pieces=pieces,
-            machine=machine,
-        )
+        lowest = self.edition.lowest_money or 0
+        money = max(money, lowest + afford - revenue, lowest - self.edition.has_tokens)
+        return position_in(self.edition, self.floor, money, pieces, machine)
+
+    def covered(self, pieces: Iterable[Piece]) -> set[Cell]:
+        return {cell for piece in pieces for cell in self.components.covered(piece)}
+
+    def cut_down(self, size: int, keep: set[Cell]) -> None:
+        """Shrink the floor from its rim. Nothing can be laid out after this."""
+        cells = list(self.cells)
+
+        def neighbours(cell: Cell) -> float:
+            return sum(edge.at in cells for edge in self.exits[cell].values()) + self.rng.random()
+
+        while len(cells) > size:
+            cells.remove(min((cell for cell in cells if cell not in keep), key=neighbours))
+        self.floor = tuple(cells)
 
     def pick_machine(self, pieces: Pieces) -> int:
-        """Favours what can chain, what has few ports, and what has a port of several colours."""
+        """Favours chains, few ports, ports of several colours, and bonus supplies and their use."""
         blueprints = self.components.machines
         old = [blueprints[machine.id] for machine in _machines(pieces)]
         made = {color for each in old for port in each.outputs for color in port.colors}
         taken = {color for each in old for port in each.inputs for color in port.colors}
+        spare = set(bonus_supplies(self.components, (each.id for each in old)))
 
         def weight(blueprint) -> int:
             ports = blueprint.inputs + blueprint.outputs
             matches = sum(bool(port.colors & made) for port in blueprint.inputs)
             matches += sum(bool(port.colors & (taken | made & BLACK)) for port in blueprint.outputs)
+            matches += sum(bool(port.colors & spare) for port in blueprint.inputs)
             is_small = len(ports) == 2
             has_choice = any(len(port.colors) > 1 for port in ports)
-            return (1 + 2 * matches) * (5 if is_small or has_choice else 1)
+            return (1 + 2 * matches) * (
+                12 if blueprint.bonus_supply else 5 if is_small or has_choice else 1
+            )
 
         return self.rng.choices(list(blueprints), list(map(weight, blueprints.values())))[0]
 
@@ -122,7 +161,8 @@ class _Maker:
         """A legal floor with one more machine."""
         for _ in range(ATTEMPTS):
             for machine in self._places(pieces, self.pick_machine(pieces))[:3]:
-                rest = [piece for piece in pieces if piece.at != machine.at]
+                under = self.components.covered(machine)
+                rest = [piece for piece in pieces if piece.at not in under]
                 if mended := self._mend((*rest, machine), wander=0.05):
                     return mended
         return None
@@ -152,7 +192,7 @@ class _Maker:
 
     def strew(self, pieces: Pieces) -> Pieces:
         """Fill most empty cells with anything at all."""
-        taken = {piece.at for piece in pieces}
+        taken = self.covered(pieces)
         empty = [cell for cell in self.cells if cell not in taken and self.rng.random() < 0.85]
         return (*pieces, *(piece for cell in empty for piece in self._junk(cell)))
 
@@ -184,35 +224,40 @@ class _Maker:
             for opening in part.openings
         }
         solid = {piece.at for piece in pieces if type(piece) in (Machine, Supply)}
-        machines = {machine.at for machine in _machines(pieces)}
+        machines = self.covered(_machines(pieces))
+        room = set(self.cells) - machines
         blueprint = self.components.machines[number]
         ports = [(port, "input") for port in blueprint.inputs]
         ports += [(port, "output") for port in blueprint.outputs]
 
-        def promise(cell: Cell, sides: list[str]) -> float | None:
+        def promise(machine: Machine, under: tuple[Cell, ...]) -> float | None:
             """Higher for ports that are joined at once; None if the machine would block any."""
-            exits = self.exits[cell]
-            score = self.rng.random() * 1.5 - (cell in solid)
-            for (port, role), side in zip(ports, sides, strict=True):
-                if side not in exits:
+            score = self.rng.random() * 1.5 - len(solid.intersection(under))
+            openings = [part.openings[0] for part in parts_of(self.components, machine)]
+            for (port, role), opening in zip(ports, openings, strict=True):
+                facing = self.exits[opening.at].get(opening.side)
+                if facing is None:
                     return None
-                if met := part_at.get(exits[side]):
+                if met := part_at.get(facing):
                     wrong_way = met.role == role or (met.role, role) == ("supply", "output")
                     if wrong_way or not met.colors & port.colors:
                         return None
                     score += 1
-                elif exits[side].at in machines:
+                elif facing.at in machines:
                     return None
-            for side, facing in exits.items():
-                if side not in sides and (met := part_at.get(facing)) and met.role != "supply":
-                    return None
+            for cell in under:
+                for side, facing in self.exits[cell].items():
+                    is_wall = Edge(cell, side) not in openings and facing.at not in under
+                    if is_wall and (met := part_at.get(facing)) and met.role != "supply":
+                        return None
             return score
 
         scored = []
         for turn in range(len(self.grid.sides)):
-            sides = [self.grid.turned(port.side, turn) for port, _ in ports]
             for cell in self.cells:
-                if cell not in machines and (score := promise(cell, sides)) is not None:
+                machine = Machine(cell, number, turn)
+                under = self.components.covered(machine)
+                if room.issuperset(under) and (score := promise(machine, under)) is not None:
                     scored.append((score, cell, turn))
         return [Machine(cell, number, turn) for _, cell, turn in sorted(scored, reverse=True)]
 
@@ -236,7 +281,7 @@ class _Maker:
 
     def _ways_on(self, pieces: Pieces, cell: Cell) -> list[str]:
         """The sides of a cell that no pipe uses, and that face no machine."""
-        machines = {machine.at for machine in _machines(pieces)}
+        machines = self.covered(_machines(pieces))
         pipes = [piece for piece in pieces if piece.at == cell and type(piece) is Pipe]
         used = {side for pipe in pipes for side in pipe.sides}
         exits = self.exits[cell].items()
@@ -271,7 +316,7 @@ class _Maker:
             for part in other.parts
             if type(part.piece) is not Machine
         }
-        here = [piece for piece in pieces if piece.at == entry.at]
+        here = [piece for piece in pieces if entry.at in self.components.covered(piece)]
         goes_on = self.rng.random() < wander
         for piece in here:
             if piece in friends and not goes_on:
@@ -285,17 +330,22 @@ class _Maker:
         exits = self.exits[entry.at]
         ways = [side for side in self._ways_on(pieces, entry.at) if side != entry.side]
         goals = {piece.at for piece in friends}
-        blocked = {piece.at for piece in pieces if type(piece) is not Pipe}
+        blocked = self.covered(piece for piece in pieces if type(piece) is not Pipe)
         near = [side for side in ways if exits[side].at in goals]
         ways = near or [side for side in ways if exits[side].at not in blocked]
         return (*pieces, Pipe(entry.at, (entry.side, self.rng.choice(ways)))) if ways else None
 
     def _end_piece(self, pieces: Pieces, network: Network, entry: Edge) -> Piece | None:
         """The supply or reservoir that could end the network here, if one is in stock."""
-        if network.inputs and not network.outputs and not network.has_supply:
-            placed = {piece.color for piece in pieces if type(piece) is Supply}
-            colors = sorted(network.colors - placed)
-            return Supply(entry.at, self.rng.choice(colors)) if colors else None
+        if network.inputs and not network.outputs:
+            supplies = [Supply(entry.at, color) for color in sorted(network.colors)]
+            left = [
+                one for one in supplies if not any(overstocked(self.components, (*pieces, one)))
+            ]
+            if not network.has_supply:
+                return self.rng.choice(left) if left else None
+            if left and self.rng.random() < 0.8:
+                return left[0]
         if network.colors == BLACK:
             return BlackReservoir(entry.at, entry.side)
         placed = sum(type(piece) is OutputReservoir for piece in pieces)
@@ -308,7 +358,7 @@ class _Maker:
         rng.shuffle(sides)
         kind = rng.choices([Pipe, Supply, OutputReservoir, BlackReservoir], [12, 3, 4, 1])[0]
         if kind is Supply:
-            yield Supply(cell, rng.choice(SUPPLY_COLORS))
+            yield Supply(cell, rng.choice(sorted(self.components.colors)))
         elif kind is not Pipe:
             yield kind(cell, sides[0])
         else:

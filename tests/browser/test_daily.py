@@ -18,7 +18,7 @@ def root(server):
 
 
 def link(player, name):
-    return player.page.get_by_role("link", name=name)
+    return player.link(name)
 
 
 def abandon(player, number):
@@ -151,8 +151,8 @@ def test_a_game_against_bots_starts_from_the_front_page(server, person, label, m
     player = person(PHONE)
     page = player.page
     page.goto(root(server))
-    page.get_by_label("Floor", exact=True).select_option(label="B6")
-    player.press(page.get_by_role("link", name="Against bots"))
+    player.field("Floor").select_option(label="B6")
+    player.press(player.link("Against bots"))
     page.get_by_label("Mode").select_option(label=label)
     page.get_by_label("Bots", exact=True).select_option(label="3")
     expect(page.locator("[data-bot=hard]").get_by_label("Strength 5 of 5")).to_be_visible()

@@ -33,7 +33,8 @@ def launch(playwright):
 
 
 class Person:
-    def __init__(self, browser, device, **options):
+    def __init__(self, browser, device, game="factory-funner", **options):
+        self.game = game
         self.context = browser.new_context(**device, **{"locale": "en-GB", **options})
         self.by_touch = device.get("has_touch", False)
         self.errors = []
@@ -63,7 +64,17 @@ class Person:
     def button(self, name):
         dialogs = self.page.locator("dialog")
         scope = dialogs.last if dialogs.count() else self.page
-        return scope.get_by_role("button", name=name, exact=True)
+        return self._of_own_game(scope.get_by_role("button", name=name, exact=True))
+
+    def link(self, name):
+        return self._of_own_game(self.page.get_by_role("link", name=name))
+
+    def field(self, label):
+        return self._of_own_game(self.page.get_by_label(label, exact=True))
+
+    def _of_own_game(self, controls):
+        """The front page has the same controls for each game."""
+        return controls.and_(self.page.locator(f":not(.game-card:not([data-game={self.game}]) *)"))
 
     def press(self, target):
         control = self.button(target) if isinstance(target, str) else target

@@ -2,10 +2,12 @@ import "./shell/shell.css";
 import "./shell/table/table.css";
 import { render } from "preact";
 import { dilbert } from "./dilbert";
-import { factoryFunner } from "./factory";
+import { factoryClient } from "./factory";
+import { FUN, FUNNER } from "./factory/boxes";
 import { App } from "./shell/App";
 import { register } from "./shell/game";
 
-register(factoryFunner);
+register(factoryClient(FUNNER));
+register(factoryClient(FUN));
 register(dilbert);
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fragment } from "../src/factory/board/link";
 import { readLink } from "../src/factory/board/readLink";
 import { toggled } from "../src/factory/board/shape";
-import { cellsOf } from "../src/factory/components";
+import { FUNNER } from "../src/factory/boxes";
 import { pieces } from "../src/factory/floor/notation";
 import { pillars } from "../src/factory/floor/pillars";
 import { stepFrom } from "../src/factory/floor/useCursor";
@@ -22,18 +22,18 @@ const position: Position = {
 const build = pieces("d1 41/5, e1 green, f1 E-W, c2 black/E, z999 7/0");
 
 test("a link of the first version opens, also with a sentence's end stuck to it", () => {
-  expect(readLink(SHARED)).toEqual({ position, build });
-  expect(readLink(`${SHARED}).`)).toEqual({ position, build });
+  expect(readLink(FUNNER, SHARED)).toEqual({ position, build });
+  expect(readLink(FUNNER, `${SHARED}).`)).toEqual({ position, build });
 });
 
 test("what is written is read back", () => {
-  expect(readLink(fragment(position, build))).toEqual({ position, build });
+  expect(readLink(FUNNER, fragment(FUNNER, position, build))).toEqual({ position, build });
   const empty = { ...position, floor: "A3", pieces: [] };
-  expect(readLink(fragment(empty))).toEqual({ position: empty, build: [] });
+  expect(readLink(FUNNER, fragment(FUNNER, empty))).toEqual({ position: empty, build: [] });
 });
 
 test("a link cut short anywhere is damaged", () => {
-  const starts = [...SHARED].map((_, length) => readLink(SHARED.slice(0, length)));
+  const starts = [...SHARED].map((_, length) => readLink(FUNNER, SHARED.slice(0, length)));
   expect(new Set(starts)).toEqual(new Set(["damaged"]));
 });
 
@@ -50,25 +50,28 @@ test.each([
   [".-1.", ".9999999999."],
   [".7.", ".0."],
 ])("a link with %s changed to %s is damaged", (good, bad) => {
-  expect(readLink(SHARED.replace(good, bad))).toBe("damaged");
+  expect(readLink(FUNNER, SHARED.replace(good, bad))).toBe("damaged");
 });
 
 test("a later version is told apart", () => {
-  expect(readLink("2.anything")).toBe("newer");
+  expect(readLink(FUNNER, "2.anything")).toBe("newer");
 });
 
 test("a shape that is one of ours gets its name back, and the last cell stays", () => {
-  expect(toggled(cellsOf(toggled(cellsOf("A1"), "d3")), "d3")).toBe("A1");
-  expect(toggled(["d3"], "d3")).toEqual(["d3"]);
+  expect(toggled(FUNNER, FUNNER.cellsOf(toggled(FUNNER, FUNNER.cellsOf("A1"), "d3")), "d3")).toBe(
+    "A1",
+  );
+  expect(toggled(FUNNER, ["d3"], "d3")).toEqual(["d3"]);
 });
 
 test("pillars may stand side by side, but a notch in the edge is none", () => {
-  const cells = cellsOf("A1").filter((cell) => !["f4", "f1"].includes(cell));
-  expect(pillars(cells).sort()).toEqual(["e4", "f4"]);
+  const cells = FUNNER.cellsOf("A1").filter((cell) => !["f4", "f1"].includes(cell));
+  expect(pillars(FUNNER.grid, cells).sort()).toEqual(["e4", "f4"]);
 });
 
 test("the arrow keys step over a pillar, keep to a column, and stop at the edge", () => {
-  const step = (from: string, x: number, y: number) => stepFrom(cellsOf("A1"), from, { x, y });
+  const step = (from: string, x: number, y: number) =>
+    stepFrom(FUNNER.grid, FUNNER.cellsOf("A1"), from, { x, y });
   expect([step("d4", 1, 0), step("b4", -1, 0)]).toEqual(["f4", "b4"]);
   expect([step("e1", 0, 1), step("d2", 0, 1), step("d3", 0, -1)]).toEqual(["d2", "d3", "d2"]);
 });

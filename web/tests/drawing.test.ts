@@ -1,22 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { cellsOf } from "../src/factory/components";
+import { FUNNER } from "../src/factory/boxes";
 import { rubOut, runOf } from "../src/factory/editor/erasing";
 import { place, suggestions } from "../src/factory/editor/placing";
 import { drawPipes } from "../src/factory/editor/stroke";
 import { tow } from "../src/factory/editor/towing";
 import { Trail } from "../src/factory/editor/trail";
 import { pieces } from "../src/factory/floor/notation";
-import { centre } from "../src/factory/grid";
 import { except, Layout, pieceKey } from "../src/factory/layout";
 import { draftPieces } from "../src/factory/table/draft";
 import type { Piece, Pipe } from "../src/factory/types";
 
-const floor = cellsOf("A1");
+const floor = FUNNER.cellsOf("A1");
 const keys = (some: Piece[]) => some.map(pieceKey).sort();
 
 /** What a stroke adds and removes. */
 function stroke(before: string, path: string) {
-  const after = drawPipes(pieces(before), path.split(" "));
+  const after = drawPipes(FUNNER, pieces(before), path.split(" "));
   return [keys(except(after, pieces(before))), keys(except(pieces(before), after))];
 }
 
@@ -117,8 +116,13 @@ describe("a stroke", () => {
 describe("a trail", () => {
   function trail(before: string, path: string): string {
     const [start = "", ...rest] = path.split(" ");
-    const made = new Trail(floor, new Layout(pieces(before)), start, centre(start));
-    for (const cell of rest) made.enter(cell, centre(cell));
+    const made = new Trail(
+      floor,
+      new Layout(FUNNER, pieces(before)),
+      start,
+      FUNNER.grid.centre(start),
+    );
+    for (const cell of rest) made.enter(cell, FUNNER.grid.centre(cell));
     return made.cells.join(" ");
   }
 
@@ -144,18 +148,23 @@ test.each([
   ],
 ])("moving a joined tank %s its pipe", (_, before, path, after) => {
   const laid = pieces(before);
-  const moved = tow({ floor, machine: 6 }, laid, laid.at(-1) as Piece, path.split(" "));
+  const moved = tow(
+    { box: FUNNER, floor, machine: 6 },
+    laid,
+    laid.at(-1) as Piece,
+    path.split(" "),
+  );
   expect(keys(moved?.pieces ?? [])).toEqual(keys(pieces(after)));
 });
 
 test("rubbing out a run gives the junction its old shape back", () => {
   const before = pieces("f2 6/0, e2 W-E-SE, d2 red, e3 NW-E, f3 W-E, g3 6/0");
-  const after = rubOut(before, runOf(before, before[4] as Pipe));
+  const after = rubOut(FUNNER, before, runOf(FUNNER, before, before[4] as Pipe));
   expect(keys(after)).toEqual(keys(pieces("f2 6/0, e2 W-E, d2 red, g3 6/0")));
 });
 
 test("suggestions close open ends, with what is left in stock", () => {
-  const site = { floor, machine: 6 };
+  const site = { box: FUNNER, floor, machine: 6 };
   expect(keys(suggestions(site, pieces("d2 6/0, e2 W-E")))).toEqual([
     "c2 supply red",
     "f2 output W",
@@ -166,9 +175,9 @@ test("suggestions close open ends, with what is left in stock", () => {
 
 test("there is one supply of a colour, so placing it again moves it", () => {
   const [supply] = pieces("a7 red") as [Piece];
-  expect(keys(place({ floor, machine: 6 }, [supply], supply, "d2")?.pieces ?? [])).toEqual([
-    "d2 supply red",
-  ]);
+  expect(
+    keys(place({ box: FUNNER, floor, machine: 6 }, [supply], supply, "d2")?.pieces ?? []),
+  ).toEqual(["d2 supply red"]);
 });
 
 test.each([
@@ -179,6 +188,6 @@ test.each([
   { pieces: pieces("d2 99/0") },
 ])("a draft of %j, left by another program, is not drawn", (draft) => {
   expect(
-    draftPieces(draft, { format: 1, floor: "A1", money: 1, pieces: [], machine: 6 }),
+    draftPieces(FUNNER, draft, { format: 1, floor: "A1", money: 1, pieces: [], machine: 6 }),
   ).toBeUndefined();
 });

@@ -1,5 +1,4 @@
 /** Cells, sides and their places on the screen, worked out from the rules' own grid table. */
-import box from "../../../src/dayjob/factory/data/factory-funner/box.json";
 import type { Cell, Edge, Side } from "./types";
 
 export interface Point {
@@ -9,88 +8,123 @@ export interface Point {
 
 type Pair = [number, number];
 
-/** The distance between the centres of neighbouring cells, in SVG units. */
-export const PITCH = 100;
-export const SIDES = box.grid.sides as Side[];
-const STEPS = box.grid.steps as Pair[];
-const [LETTER_AXIS, ROW_AXIS] = box.grid.axes as [Pair, Pair];
-const A = "a".charCodeAt(0);
-
-function project([letter, row]: Pair): Point {
-  return {
-    x: PITCH * (letter * LETTER_AXIS[0] + row * ROW_AXIS[0]),
-    y: PITCH * (letter * LETTER_AXIS[1] + row * ROW_AXIS[1]),
-  };
+export interface GridTable {
+  /** Clockwise. */
+  sides: Side[];
+  /** The (letter, row) step across each side. */
+  steps: Pair[];
+  /** How far right and down a picture goes for one letter, and for one row. */
+  axes: [Pair, Pair];
 }
 
+/** The distance between the centres of neighbouring cells, in SVG units. */
+export const PITCH = 100;
+const A = "a".charCodeAt(0);
+
 const coordinates = (cell: Cell): Pair => [cell.charCodeAt(0) - A, Number(cell.slice(1))];
-const step = (side: Side): Pair => STEPS[SIDES.indexOf(side)] as Pair;
 
 /** Whether a position file could name it. A neighbour of `a0` may not be a cell. */
 export const isCell = (cell: string): boolean => /^[a-z](0|[1-9]\d{0,2})$/.test(cell);
 
-export const centre = (cell: Cell): Point => project(coordinates(cell));
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
-
-export function turned(side: Side, turn: number): Side {
-  return SIDES.at((SIDES.indexOf(side) + turn) % SIDES.length) as Side;
-}
-
-export const opposite = (side: Side): Side => turned(side, SIDES.length / 2);
-
-export function neighbour(cell: Cell, side: Side): Cell {
-  const [letter, row] = coordinates(cell);
-  const [letters, rows] = step(side);
-  return `${String.fromCharCode(A + letter + letters)}${row + rows}`;
-}
-
-export const neighbours = (cell: Cell): Cell[] => SIDES.map((side) => neighbour(cell, side));
-
-/** The same edge, seen from the next cell. */
-export function across({ at, side }: Edge): Edge {
-  return { at: neighbour(at, side), side: opposite(side) };
-}
-
-export function sideTowards(from: Cell, to: Cell): Side | undefined {
-  return SIDES.find((side) => neighbour(from, side) === to);
-}
-
 export const edgeKey = (edge: Edge): string => `${edge.at}:${edge.side}`;
-
-/** From a cell's centre, `length` towards a side. The side itself is half a pitch away. */
-export function towards(side: Side, length = PITCH / 2): Point {
-  const { x, y } = project(step(side));
-  return { x: (x * length) / PITCH, y: (y * length) / PITCH };
-}
-
-export function edgePoint(edge: Edge, length = PITCH / 2): Point {
-  const [from, by] = [centre(edge.at), towards(edge.side, length)];
-  return { x: from.x + by.x, y: from.y + by.y };
-}
-
-export function degrees(side: Side): number {
-  const { x, y } = towards(side);
-  return (Math.atan2(y, x) * 180) / Math.PI;
-}
-
-/** A cell's outline round the origin, with its sides `reach` from the centre. */
-export function outline(reach: number): string {
-  const half = Math.PI / SIDES.length;
-  const radius = reach / Math.cos(half);
-  return SIDES.map((side) => {
-    const angle = (degrees(side) * Math.PI) / 180 + half;
-    return `${(radius * Math.cos(angle)).toFixed(1)},${(radius * Math.sin(angle)).toFixed(1)}`;
-  }).join(" ");
-}
+export const translate = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
 export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
-  return [...items].sort((a, b) => score(a) - score(b))[0];
+  const scored = [...items].map((item) => ({ item, score: score(item) }));
+  return scored.sort((a, b) => a.score - b.score)[0]?.item;
 }
 
-/** The cell whose centre is nearest to a point, if that is within `reach`. */
-export function cellAt(cells: Iterable<Cell>, point: Point, reach = PITCH * 0.6): Cell | undefined {
-  const nearest = lowest(cells, (cell) => distance(centre(cell), point));
-  return nearest && distance(centre(nearest), point) <= reach ? nearest : undefined;
-}
+export class Grid {
+  readonly sides: Side[];
 
-export const translate = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+  constructor(private readonly table: GridTable) {
+    this.sides = table.sides;
+  }
+
+  centre(cell: Cell): Point {
+    return this.project(coordinates(cell));
+  }
+
+  turned(side: Side, turn: number): Side {
+    return this.sides.at((this.sides.indexOf(side) + turn) % this.sides.length) as Side;
+  }
+
+  opposite(side: Side): Side {
+    return this.turned(side, this.sides.length / 2);
+  }
+
+  neighbour(cell: Cell, side: Side): Cell {
+    const [letter, row] = coordinates(cell);
+    const [letters, rows] = this.step(side);
+    return `${String.fromCharCode(A + letter + letters)}${row + rows}`;
+  }
+
+  neighbours(cell: Cell): Cell[] {
+    return this.sides.map((side) => this.neighbour(cell, side));
+  }
+
+  /** The same edge, seen from the next cell. */
+  across({ at, side }: Edge): Edge {
+    return { at: this.neighbour(at, side), side: this.opposite(side) };
+  }
+
+  sideTowards(from: Cell, to: Cell): Side | undefined {
+    return this.sides.find((side) => this.neighbour(from, side) === to);
+  }
+
+  /** From a cell's centre, `length` towards a side. The side itself is half a pitch away. */
+  towards(side: Side, length = PITCH / 2): Point {
+    const { x, y } = this.project(this.step(side));
+    return { x: (x * length) / PITCH, y: (y * length) / PITCH };
+  }
+
+  edgePoint(edge: Edge, length = PITCH / 2): Point {
+    const [from, by] = [this.centre(edge.at), this.towards(edge.side, length)];
+    return { x: from.x + by.x, y: from.y + by.y };
+  }
+
+  degrees(side: Side): number {
+    const { x, y } = this.towards(side);
+    return (Math.atan2(y, x) * 180) / Math.PI;
+  }
+
+  /**
+   * A cell's outline round the origin, with its sides `reach` from the centre. It is stretched over
+   * the cells beyond the sides `over`.
+   */
+  outline(reach: number, over: Side[] = []): string {
+    const half = Math.PI / this.sides.length;
+    const radius = reach / Math.cos(half);
+    const corners = this.sides.map((side) => {
+      const angle = (this.degrees(side) * Math.PI) / 180 + half;
+      const stretch = over.find((each) => each === side || each === this.turned(side, 1));
+      const { x, y } = stretch ? this.towards(stretch, PITCH) : { x: 0, y: 0 };
+      return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
+    });
+    return corners.map((corner) => corner.map((each) => each.toFixed(1)).join()).join(" ");
+  }
+
+  /** The cell whose centre is nearest to a point, if its outline at `reach` holds the point. */
+  cellAt(cells: Iterable<Cell>, point: Point, reach = PITCH * 0.6): Cell | undefined {
+    const nearest = lowest(cells, (cell) => distance(this.centre(cell), point));
+    if (!nearest) return undefined;
+    const { x, y } = this.centre(nearest);
+    const isWithin = this.sides
+      .map((side) => this.towards(side, 1))
+      .every((way) => (point.x - x) * way.x + (point.y - y) * way.y <= reach);
+    return isWithin ? nearest : undefined;
+  }
+
+  private step(side: Side): Pair {
+    return this.table.steps[this.sides.indexOf(side)] as Pair;
+  }
+
+  private project([letter, row]: Pair): Point {
+    const [letterAxis, rowAxis] = this.table.axes;
+    return {
+      x: PITCH * (letter * letterAxis[0] + row * rowAxis[0]),
+      y: PITCH * (letter * letterAxis[1] + row * rowAxis[1]),
+    };
+  }
+}

@@ -1,4 +1,4 @@
-/** Factory Funner's screens and words, as the shell wants them. */
+/** A factory game's screens and words, as the shell wants them. */
 import "./art/art.css";
 import "./floor/floor.css";
 import "./table/table.css";
@@ -7,8 +7,9 @@ import "./learn/learn.css";
 import "./best/best.css";
 import type { GameClient } from "../shell/game";
 import { lazyPage } from "./board/lazyPage";
+import type { Box } from "./box";
 import { Figure } from "./floor/Figure";
-import { COVER } from "./learn/exhibits";
+import { COVERS } from "./learn/exhibits";
 import { Learn } from "./learn/Learn";
 import { Rules } from "./learn/Rules";
 import { soloPages } from "./solo/pages";
@@ -16,24 +17,35 @@ import { Ending } from "./table/Ending";
 import { OptionsForm } from "./table/OptionsForm";
 import { Overview } from "./table/Overview";
 import { Play } from "./table/Play";
+import { inBox } from "./useBox";
 
-export const factoryFunner: GameClient = {
-  id: "factory-funner",
-  soloBots: [],
-  messages: import.meta.glob<string>(
-    ["./**/locales/*.ftl", "../../../src/dayjob/factory/locales/*/{faults,machines}.ftl"],
-    { query: "?raw", import: "default", eager: true },
-  ),
-  Cover: () => <Figure {...COVER} label="" />,
-  OptionsForm,
-  Play,
-  Overview,
-  Ending,
-  Learn,
-  Rules,
-  pages: {
+const messages = import.meta.glob<string>(
+  [
+    "./**/locales/*.ftl",
+    "../../../src/dayjob/factory/locales/*/{faults,machines,fun-machines}.ftl",
+  ],
+  { query: "?raw", import: "default", eager: true },
+);
+
+export function factoryClient(box: Box): GameClient {
+  const pages = {
     ...soloPages,
     puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
     board: lazyPage(() => import("./board/BoardPage").then((page) => page.BoardPage)),
-  },
-};
+  };
+  return {
+    id: box.id,
+    soloBots: [],
+    messages,
+    Cover: inBox(box, () => <Figure {...COVERS[box.id]} label="" />),
+    OptionsForm: inBox(box, OptionsForm),
+    Play: inBox(box, Play),
+    Overview: inBox(box, Overview),
+    Ending: inBox(box, Ending),
+    Learn: inBox(box, Learn),
+    Rules: inBox(box, Rules),
+    pages: Object.fromEntries(
+      Object.entries(pages).map(([name, Page]) => [name, inBox(box, Page)]),
+    ),
+  };
+}

@@ -1,16 +1,19 @@
 /** What touches what on a floor. It serves drawing alone: verdicts come from the server. */
-import { type Port, portsOf, SUPPLY_COLORS } from "./components";
-import { across, edgeKey, edgePoint, type Point, SIDES } from "./grid";
+import type { Box, Port } from "./box";
+import { edgeKey, type Grid, type Point } from "./grid";
 import type { Cell, Color, Edge, Piece, Pipe, Reservoir, Side, Solid } from "./types";
 
 /** A pipe, a supply, a reservoir, or one port of a machine. */
 export interface Part {
   piece: Piece;
+  /** For a port, this may be the second cell of its machine. */
+  at: Cell;
   sides: Side[];
   port?: Port;
 }
 
-export const ANY_COLOR: Color[] = [...SUPPLY_COLORS, "black"];
+const COLORS: Color[] = ["red", "yellow", "orange", "green", "blue", "black"];
+const COMPASS: Side[] = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];
 
 export const isPipe = (piece: Piece): piece is Pipe => piece.kind === "pipe";
 export const isReservoir = (piece: Piece | undefined): piece is Reservoir =>
@@ -21,7 +24,7 @@ export function pieceKey(piece: Piece): string {
   const place = `${piece.at} ${piece.kind}`;
   switch (piece.kind) {
     case "pipe":
-      return `${place} ${SIDES.filter((side) => piece.sides.includes(side)).join("-")}`;
+      return `${place} ${COMPASS.filter((side) => piece.sides.includes(side)).join("-")}`;
     case "machine":
       return `${place} ${piece.id} ${piece.turn}`;
     case "supply":
@@ -39,16 +42,22 @@ export function except(pieces: Piece[], others: Piece[]): Piece[] {
   return pieces.filter((piece) => !keys.has(pieceKey(piece)));
 }
 
-function partsOf(piece: Piece): Part[] {
+function partsOf(box: Box, piece: Piece): Part[] {
+  const { at } = piece;
   switch (piece.kind) {
     case "machine":
-      return portsOf(piece.id, piece.turn).map((port) => ({ piece, sides: [port.side], port }));
+      return box.portsOf(piece.id, piece.turn).map((port) => ({
+        piece,
+        at: box.covered(piece)[port.cell] as Cell,
+        sides: [port.side],
+        port,
+      }));
     case "pipe":
-      return [{ piece, sides: piece.sides }];
+      return [{ piece, at, sides: piece.sides }];
     case "supply":
-      return [{ piece, sides: SIDES }];
+      return [{ piece, at, sides: box.grid.sides }];
     default:
-      return [{ piece, sides: [piece.inlet] }];
+      return [{ piece, at, sides: [piece.inlet] }];
   }
 }
 
@@ -56,39 +65,46 @@ function accepts({ piece, port }: Part): Color[] {
   if (port) return port.colors;
   if (piece.kind === "supply") return [piece.color];
   if (piece.kind === "black") return ["black"];
-  return piece.kind === "output" ? SUPPLY_COLORS : ANY_COLOR;
+  return piece.kind === "output" ? COLORS.filter((color) => color !== "black") : COLORS;
 }
 
 /** The colours that all of these parts accept. */
 export function sharedColors(parts: Part[]): Color[] {
-  return ANY_COLOR.filter((color) => parts.every((part) => accepts(part).includes(color)));
+  return COLORS.filter((color) => parts.every((part) => accepts(part).includes(color)));
 }
 
 export const hasOutput = (parts: Part[]): boolean => parts.some((p) => p.port?.role === "output");
 
 export class Layout {
+  readonly grid: Grid;
   readonly parts: Part[];
   private readonly byEdge = new Map<string, Part>();
 
-  constructor(readonly pieces: Piece[]) {
-    this.parts = pieces.flatMap(partsOf);
+  constructor(
+    readonly box: Box,
+    readonly pieces: Piece[],
+  ) {
+    this.grid = box.grid;
+    this.parts = pieces.flatMap((piece) => partsOf(box, piece));
     for (const part of this.parts) {
-      for (const side of part.sides) this.byEdge.set(edgeKey({ at: part.piece.at, side }), part);
+      for (const side of part.sides) this.byEdge.set(edgeKey({ at: part.at, side }), part);
     }
   }
 
   solidAt(cell: Cell): Solid | undefined {
-    return this.pieces.find((piece): piece is Solid => piece.at === cell && !isPipe(piece));
+    return this.pieces.find(
+      (piece): piece is Solid => !isPipe(piece) && this.box.covered(piece).includes(cell),
+    );
   }
 
   partsAt(cell: Cell): Part[] {
-    return this.parts.filter((part) => part.piece.at === cell);
+    return this.parts.filter((part) => part.at === cell);
   }
 
   /** Where a player would take hold of the openings in a cell. */
   openingPoints(cell: Cell): Point[] {
     const sides = this.partsAt(cell).flatMap((part) => part.sides);
-    return sides.map((side) => edgePoint({ at: cell, side }, 40));
+    return sides.map((side) => this.grid.edgePoint({ at: cell, side }, 40));
   }
 
   partAt(edge: Edge): Part | undefined {
@@ -97,7 +113,7 @@ export class Layout {
 
   /** What a part is joined to on one side. */
   joined(part: Part, side: Side): Part | undefined {
-    const other = this.partAt(across({ at: part.piece.at, side }));
+    const other = this.partAt(this.grid.across({ at: part.at, side }));
     return part.piece.kind === "supply" && other?.piece.kind === "supply" ? undefined : other;
   }
 
@@ -121,8 +137,8 @@ export class Layout {
 
   /** The open ends that point into a cell, each with the side of that cell that it touches. */
   openEndsInto(cell: Cell): { part: Part; side: Side }[] {
-    return SIDES.flatMap((side) => {
-      const part = this.partAt(across({ at: cell, side }));
+    return this.grid.sides.flatMap((side) => {
+      const part = this.partAt(this.grid.across({ at: cell, side }));
       const isOpen = part && part.piece.kind !== "supply" && !this.partAt({ at: cell, side });
       return isOpen ? [{ part, side }] : [];
     });

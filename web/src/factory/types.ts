@@ -22,6 +22,8 @@ export type {
 } from "../../generated/api";
 
 export type HintStep = Api.Task["hints"][number];
+export type GameId = NonNullable<Api.Position["game"]>;
+export type EditionName = NonNullable<Api.Position["edition"]>;
 export type Cell = string;
 export type Side = Api.Edge["side"];
 export type Color = NonNullable<Api.Paint["colors"][number]>;

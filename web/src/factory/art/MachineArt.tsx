@@ -1,12 +1,15 @@
 /** A machine's tile: its emblem, and its ports with dots for inputs and numbers for outputs. */
+
 import type { JSX } from "preact";
-import { blueprint, type Port, portsOf } from "../components";
-import { degrees, lowest, outline, SIDES, towards, translate } from "../grid";
+import type { Port } from "../box";
+import { lowest, translate } from "../grid";
 import type { Color, Side } from "../types";
+import { useBox } from "../useBox";
 import { EMBLEMS } from "./emblems";
+import { FUN_EMBLEMS } from "./funEmblems";
 import { Shape } from "./Shape";
 
-const HOUSING = outline(46);
+const EMBLEMS_OF = { "factory-funner": EMBLEMS, "factory-fun": FUN_EMBLEMS };
 const PORT_SIZE = 13.5;
 const PORT_REACH = 36;
 const DOTS: Record<number, [number, number][]> = {
@@ -30,27 +33,30 @@ interface Props {
 }
 
 export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
-  const emblem = EMBLEMS[id];
-  const ports = portsOf(id, turn);
-  const blank = SIDES.filter((side) => ports.every((port) => port.side !== side));
-  const revenueSide = lowest(blank, (side) => towards(side).x - 2 * towards(side).y) ?? "E";
+  const box = useBox();
+  const { grid } = box;
+  const emblem = EMBLEMS_OF[box.id][id];
+  const ports = box.portsOf(id, turn);
+  const blank = grid.sides.filter((side) => ports.every((port) => port.side !== side));
+  const revenueSide =
+    lowest(blank, (side) => grid.towards(side).x - 2 * grid.towards(side).y) ?? "E";
   return (
     <g class="machine">
-      <polygon class="housing" points={HOUSING} fill={emblem?.tint} />
+      <polygon class="housing" points={grid.outline(46, box.reaches(turn))} fill={emblem?.tint} />
       {chained.map((side) => (
         <circle
           key={side}
           class="chain-glow"
           r={PORT_SIZE + 5.5}
-          transform={translate(towards(side, PORT_REACH))}
+          transform={translate(grid.towards(side, PORT_REACH))}
         />
       ))}
       <g transform="scale(1.75) translate(-12 -12)" fill-rule="evenodd">
         {emblem?.light && <path d={emblem.light} fill="#fff" />}
         <path d={emblem?.ink} fill="#232a35" />
       </g>
-      <text class="revenue" transform={translate(towards(revenueSide, 33))}>
-        ${blueprint(id).revenue}
+      <text class="revenue" transform={translate(grid.towards(revenueSide, 33))}>
+        ${box.blueprint(id).revenue}
       </text>
       {ports.map((port) => (
         <PortArt key={port.side} port={port} />
@@ -60,13 +66,14 @@ export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
 }
 
 function PortArt({ port }: { port: Port }): JSX.Element {
+  const { grid } = useBox();
   const [color, ...others] = port.colors as [Color, ...Color[]];
   const look = others.length ? "is-several" : `is-${color}`;
   const nozzle = port.role === "output" ? "M36-11H48L60 0L48 11H36Z" : "M36-9H51V9H36Z";
   return (
     <g class={`port ${look}`}>
-      <path class="nozzle" d={nozzle} transform={`rotate(${degrees(port.side)})`} />
-      <g transform={translate(towards(port.side, PORT_REACH))}>
+      <path class="nozzle" d={nozzle} transform={`rotate(${grid.degrees(port.side)})`} />
+      <g transform={translate(grid.towards(port.side, PORT_REACH))}>
         {others.length ? (
           <Rosette colors={port.colors} />
         ) : (

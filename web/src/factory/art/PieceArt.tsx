@@ -1,7 +1,8 @@
 /** Any piece, drawn round the origin. */
+
 import type { JSX } from "preact";
-import { towards } from "../grid";
 import type { Color, Piece, Side } from "../types";
+import { useBox } from "../useBox";
 import { MachineArt } from "./MachineArt";
 import { PipeArt } from "./PipeArt";
 import { Shape } from "./Shape";
@@ -51,7 +52,8 @@ export function PieceArt({ piece, color, sides = [], isCrossed, isRunning }: Pro
 }
 
 function Stubs({ sides }: { sides: Side[] }): JSX.Element {
-  const d = sides.map((side) => `M0 0L${towards(side).x} ${towards(side).y}`).join("");
+  const { grid } = useBox();
+  const d = sides.map((side) => `M0 0L${grid.towards(side).x} ${grid.towards(side).y}`).join("");
   return (
     <>
       <path class="casing" d={d} />

@@ -1,7 +1,10 @@
 /** A pipe in one cell, and the product that moves along it. */
+
 import type { JSX } from "preact";
-import { PITCH, type Point, towards, translate } from "../grid";
+import type { Grid } from "../grid";
+import { PITCH, type Point, translate } from "../grid";
 import type { Color, Side } from "../types";
+import { useBox } from "../useBox";
 import { Motion } from "./Motion";
 import { Shape } from "./Shape";
 
@@ -16,12 +19,16 @@ interface Course {
 export function PipeArt(
   props: Course & { color: Color | undefined; isRunning?: boolean | undefined },
 ): JSX.Element {
+  const { grid } = useBox();
   const { sides, color, isCrossed, isRunning } = props;
   const [first, ...others] = sides as [Side, Side, ...Side[]];
   const isJunction = others.length > 1;
-  const shape = (reach: number) => others.map((side) => way(props, first, side, reach)).join("");
-  const hub = translate(hubOf(props));
-  const mark = isJunction ? hub : translate(alongCurve(first, others[0], isCrossed ? 0.2 : 0.5));
+  const shape = (reach: number) =>
+    others.map((side) => way(grid, props, first, side, reach)).join("");
+  const hub = translate(hubOf(grid, props));
+  const mark = isJunction
+    ? hub
+    : translate(alongCurve(grid, first, others[0], isCrossed ? 0.2 : 0.5));
   return (
     <g class={`pipe is-${color ?? "plain"}`}>
       <path class="casing" d={shape(PITCH / 2)} />
@@ -40,6 +47,7 @@ export function PipeArt(
 
 /** Drawn over all pipes, so that a piece of product is whole as it passes from cell to cell. */
 export function MovingProduct(props: Course & { color: Color; inflow: Side }): JSX.Element {
+  const { grid } = useBox();
   const { sides, color, inflow } = props;
   const outflows = sides.filter((side) => side !== inflow);
   return (
@@ -48,7 +56,7 @@ export function MovingProduct(props: Course & { color: Color; inflow: Side }): J
         ["0s", "-0.8s"].map((begin) => (
           <g key={side + begin}>
             <Shape color={color} size={PRODUCT_SIZE} class="product" />
-            <Motion path={way(props, inflow, side, PITCH / 2)} dur="1.6s" begin={begin} />
+            <Motion path={way(grid, props, inflow, side, PITCH / 2)} dur="1.6s" begin={begin} />
           </g>
         )),
       )}
@@ -56,22 +64,24 @@ export function MovingProduct(props: Course & { color: Color; inflow: Side }): J
   );
 }
 
-function way(course: Course, from: Side, to: Side, reach: number): string {
+function way(grid: Grid, course: Course, from: Side, to: Side, reach: number): string {
   const pair = ({ x, y }: Point) => `${x.toFixed(1)} ${y.toFixed(1)}`;
   const bend = course.sides.length > 2 ? "L" : "Q";
-  return `M${pair(towards(from, reach))}${bend}${pair(hubOf(course))} ${pair(towards(to, reach))}`;
+  return `M${pair(grid.towards(from, reach))}${bend}${pair(hubOf(grid, course))} ${pair(grid.towards(to, reach))}`;
 }
 
 /** A junction makes room for the pipe that crosses it, so that they do not seem to join. */
-function hubOf({ sides, isCrossed }: Course): Point {
+function hubOf(grid: Grid, { sides, isCrossed }: Course): Point {
   if (sides.length === 2 || !isCrossed) return { x: 0, y: 0 };
-  const sum = sides.map((side) => towards(side)).reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
+  const sum = sides
+    .map((side) => grid.towards(side))
+    .reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
   const length = Math.hypot(sum.x, sum.y);
-  if (length < 1) return towards(sides[0] as Side, 22);
+  if (length < 1) return grid.towards(sides[0] as Side, 22);
   return { x: (22 * sum.x) / length, y: (22 * sum.y) / length };
 }
 
-function alongCurve(from: Side, to: Side, t: number): Point {
-  const [a, b] = [towards(from), towards(to)];
+function alongCurve(grid: Grid, from: Side, to: Side, t: number): Point {
+  const [a, b] = [grid.towards(from), grid.towards(to)];
   return { x: (1 - t) ** 2 * a.x + t ** 2 * b.x, y: (1 - t) ** 2 * a.y + t ** 2 * b.y };
 }

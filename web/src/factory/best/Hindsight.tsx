@@ -1,10 +1,12 @@
 /** Two short lines on how a finished round compares with the best build, which a press shows. */
+
 import { createPortal, type JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
 import type { Solution } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { appraise } from "./appraisal";
 import { Comparison } from "./Comparison";
@@ -26,6 +28,7 @@ function Answer({ played }: { played: PlayedRound }): JSX.Element | null {
 }
 
 function Note({ played, solution }: { played: PlayedRound; solution: Solution }): JSX.Element {
+  const box = useBox();
   const [isOpen, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   // A dialog that is removed does not hand the focus back by itself.
@@ -46,7 +49,7 @@ function Note({ played, solution }: { played: PlayedRound; solution: Solution })
   );
   if (!solution.build) return <p data-appraisal={appraisal}>{lines}</p>;
 
-  const title = t("compare-title", { round, name: machineName(position.machine) });
+  const title = t("compare-title", { round, name: machineName(box, position.machine) });
   return (
     <>
       <button

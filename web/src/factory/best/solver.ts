@@ -1,5 +1,7 @@
 /** Asks the server's solver, and waits out a full queue. Hanging up frees the server's worker. */
+
 import { ApiError, isUnanswered, request } from "../../shell/api";
+import type { Box } from "../box";
 import type { Cell, Position, Solution } from "../types";
 
 export type Question = Position & { at?: Cell; turn?: number };
@@ -16,12 +18,16 @@ export interface Asking {
 const PATIENCE_SECONDS = 90;
 const RETRIES_MS = [1000, 3000, 10_000, 30_000];
 
-export async function solve(body: Question, { signal, onDelay }: Asking): Promise<Solution> {
+export async function solve(
+  box: Box,
+  body: Question,
+  { signal, onDelay }: Asking,
+): Promise<Solution> {
   for (let failures = 0; ; failures++) {
     signal.throwIfAborted();
     try {
       const extras = { body, seconds: PATIENCE_SECONDS, signal };
-      return await request<Solution>("POST", "api/games/factory-funner/solve", extras);
+      return await request<Solution>("POST", box.query("solve"), extras);
     } catch (error) {
       const [pause, delay] = [RETRIES_MS[failures], delayOf(error)];
       if (signal.aborted || !pause || !delay) throw error;

@@ -3,12 +3,13 @@ import "./board.css";
 import type { JSX } from "preact";
 import { addMessages, t } from "../../shell/language";
 import { Page } from "../../shell/Page";
+import { useBox } from "../useBox";
 import { BuildStep } from "./BuildStep";
 import { FileMenu } from "./FileMenu";
 import { FloorStep } from "./FloorStep";
 import { PiecesStep } from "./PiecesStep";
 import { ShareButton } from "./ShareButton";
-import { EMPTY } from "./study";
+import { emptyStudy } from "./study";
 import { useStudy } from "./useStudy";
 
 addMessages(
@@ -22,6 +23,7 @@ addMessages(
 const SCREENS = { floor: FloorStep, pieces: PiecesStep, build: BuildStep };
 
 export function BoardPage(): JSX.Element {
+  const box = useBox();
   const { study, ...rest } = useStudy();
   if (typeof study === "string") {
     return (
@@ -29,7 +31,7 @@ export function BoardPage(): JSX.Element {
         <article class="sheet">
           <h1>{t("page-board")}</h1>
           <p role="alert">{study === "newer" ? t("board-link-newer") : t("board-link-damaged")}</p>
-          <button type="button" onClick={() => rest.replace(EMPTY)}>
+          <button type="button" onClick={() => rest.replace(emptyStudy(box))}>
             {t("board-new")}
           </button>
         </article>

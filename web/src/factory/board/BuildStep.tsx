@@ -1,10 +1,12 @@
 /** The third step: build the chosen machine, ask for the best build, or carry on from it. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Inspection } from "../types";
+import { useBox } from "../useBox";
 import { MachinePicker } from "./MachinePicker";
 import { PaintedFloor } from "./PaintedFloor";
 import { Solving } from "./Solving";
@@ -56,12 +58,13 @@ function Unchosen({ onPick, ...keeper }: Props): JSX.Element {
 }
 
 function Chosen({ onPick, ...keeper }: Props): JSX.Element {
+  const box = useBox();
   const { study, amend, replace } = keeper;
   const [isSolving, setSolving] = useState(false);
   const [legal, setLegal] = useState<Inspection | undefined>(undefined);
   // Whatever else changes the study makes this screen anew, so the first one stays good.
   const bench = useMemo(
-    () => new Workbench(positionOf(study), study.build, (build) => amend({ ...study, build })),
+    () => new Workbench(box, positionOf(study), study.build, (build) => amend({ ...study, build })),
     [],
   );
   return (

@@ -1,4 +1,5 @@
 /** Saves the board as a position file, opens one, or starts again. */
+
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { PositionFile } from "../../../generated/api";
@@ -7,12 +8,14 @@ import { Dialog } from "../../shell/Dialog";
 import { download } from "../../shell/download";
 import { t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
-import { EMPTY, hasBuild, positionOf, type Study, studyOf } from "./study";
+import { useBox } from "../useBox";
+import { emptyStudy, hasBuild, positionOf, type Study, studyOf } from "./study";
 import type { Keeper } from "./useStudy";
 
 const MAX_FILE_BYTES = 1e6;
 
 export function FileMenu({ study, replace }: Keeper): JSX.Element {
+  const box = useBox();
   const [isOpen, setOpen] = useState(false);
 
   function start(next: Study): void {
@@ -32,7 +35,7 @@ export function FileMenu({ study, replace }: Keeper): JSX.Element {
               {t("board-save")}
             </button>
             <Opener onOpen={start} />
-            <button type="button" onClick={() => start(EMPTY)}>
+            <button type="button" onClick={() => start(emptyStudy(box))}>
               {t("board-new")}
             </button>
             <p class="quiet">{t("board-file-text")}</p>
@@ -44,6 +47,7 @@ export function FileMenu({ study, replace }: Keeper): JSX.Element {
 }
 
 function Opener({ onOpen }: { onOpen: (study: Study) => void }): JSX.Element {
+  const box = useBox();
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
 
@@ -55,7 +59,7 @@ function Opener({ onOpen }: { onOpen: (study: Study) => void }): JSX.Element {
     try {
       if (file.size > MAX_FILE_BYTES) return setProblem(t("board-file-too-large"));
       const extras = { body: file, seconds: 30 };
-      const read = await request<PositionFile>("POST", "api/games/factory-funner/read", extras);
+      const read = await request<PositionFile>("POST", box.query("read"), extras);
       const { build, ...position } = read;
       onOpen(studyOf(position, build ?? undefined));
     } catch (error) {

@@ -1,28 +1,32 @@
 /** The first step: the edition, the money, and the floor's shape. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../shell/Choice";
 import { t } from "../../shell/language";
 import { notify } from "../../shell/Notice";
-import { cellsOf, FLOOR_NAMES } from "../components";
 import { floorPoint } from "../editor/pointer";
-import { Floor, TILE } from "../floor/Floor";
+import { Floor } from "../floor/Floor";
+import { TILE } from "../floor/Outline";
 import { useCursor } from "../floor/useCursor";
-import { cellAt, centre, translate } from "../grid";
+import { translate } from "../grid";
 import type { Cell } from "../types";
+import { useBox } from "../useBox";
+import { editionChoices, floorChoices } from "../words";
 import { MAX_CELLS, MAX_MONEY } from "./readLink";
 import { Steps } from "./Steps";
 import { frameOf, toggled, widened } from "./shape";
-import { STARTING_MONEY, withTerms } from "./study";
+import { withTerms } from "./study";
 import type { Keeper } from "./useStudy";
 
 export function FloorStep(keeper: Keeper): JSX.Element {
+  const box = useBox();
   const { study, amend } = keeper;
   const { floor } = study.terms;
   const pieces = study.before.present;
-  const cells = cellsOf(floor);
+  const cells = box.cellsOf(floor);
   // It stays as it is while cells are tapped, so that nothing moves under the finger.
-  const [frame, setFrame] = useState(() => frameOf([...cells, ...pieces.map(({ at }) => at)]));
+  const [frame, setFrame] = useState(() => frameOf(box, [...cells, ...pieces.map(({ at }) => at)]));
   const cursor = useCursor(frame, toggle);
 
   function toggle(cell: Cell | undefined): void {
@@ -30,7 +34,7 @@ export function FloorStep(keeper: Keeper): JSX.Element {
     if (cells.includes(cell) && pieces.some((piece) => piece.at === cell)) {
       notify(t("board-cell-taken"));
     } else {
-      amend(withTerms(study, { floor: toggled(cells, cell) }));
+      amend(withTerms(study, { floor: toggled(box, cells, cell) }));
     }
   }
 
@@ -47,7 +51,9 @@ export function FloorStep(keeper: Keeper): JSX.Element {
           coloring={undefined}
           label={t("your-floor")}
           cursor={cursor}
-          onClick={(event) => toggle(cellAt(frame, floorPoint(event.currentTarget, event)))}
+          onClick={(event) =>
+            toggle(box.grid.cellAt(frame, floorPoint(event.currentTarget, event)))
+          }
         >
           {frame
             .filter((cell) => !cells.includes(cell))
@@ -55,8 +61,8 @@ export function FloorStep(keeper: Keeper): JSX.Element {
               <polygon
                 key={cell}
                 class="spare"
-                points={TILE}
-                transform={`${translate(centre(cell))} scale(.88)`}
+                points={box.grid.outline(TILE)}
+                transform={`${translate(box.grid.centre(cell))} scale(.88)`}
                 data-spare={cell}
               />
             ))}
@@ -67,8 +73,8 @@ export function FloorStep(keeper: Keeper): JSX.Element {
           <p>{t("board-shape-hint", { count: cells.length })}</p>
           <button
             type="button"
-            disabled={widened(frame).length > MAX_CELLS}
-            onClick={() => setFrame(widened(frame))}
+            disabled={widened(box, frame).length > MAX_CELLS}
+            onClick={() => setFrame(widened(box, frame))}
           >
             {t("board-more-room")}
           </button>
@@ -79,7 +85,7 @@ export function FloorStep(keeper: Keeper): JSX.Element {
             // A shape that was tapped out by hand should not be lost to a slip.
             const change = typeof floor === "string" ? amend : keeper.replace;
             change(withTerms(study, { floor: name }));
-            setFrame(frameOf([...frame, ...cellsOf(name)]));
+            setFrame(frameOf(box, [...frame, ...box.cellsOf(name)]));
           }}
         />
         <p class="board-about">{t("board-about")}</p>
@@ -94,9 +100,10 @@ export function FloorStep(keeper: Keeper): JSX.Element {
 }
 
 function Terms({ study, amend, onFloor }: Keeper & { onFloor(name: string): void }): JSX.Element {
+  const box = useBox();
   const { floor, money, edition = "classic" } = study.terms;
   const name = typeof floor === "string" ? floor : "";
-  const floors = FLOOR_NAMES.map((each): [string, string] => [each, each]);
+  const floors = floorChoices(box);
   // What is being typed may not be a number yet.
   const [typed, setTyped] = useState<string | undefined>(undefined);
 
@@ -106,8 +113,13 @@ function Terms({ study, amend, onFloor }: Keeper & { onFloor(name: string): void
   }
 
   function onEdition(chosen: typeof edition): void {
-    const isAtStart = money === STARTING_MONEY[edition] && !study.before.present.length;
-    amend(withTerms(study, { edition: chosen, money: isAtStart ? STARTING_MONEY[chosen] : money }));
+    const isAtStart = money === box.edition(edition).starting_money && !study.before.present.length;
+    amend(
+      withTerms(study, {
+        edition: chosen,
+        money: isAtStart ? box.edition(chosen).starting_money : money,
+      }),
+    );
   }
 
   return (
@@ -121,10 +133,7 @@ function Terms({ study, amend, onFloor }: Keeper & { onFloor(name: string): void
       <Choice<typeof edition>
         label={t("option-edition")}
         value={edition}
-        choices={[
-          ["classic", t("edition-classic")],
-          ["2021", t("edition-2021")],
-        ]}
+        choices={editionChoices(box)}
         onChange={onEdition}
       />
       <label class="choice">

@@ -1,10 +1,11 @@
 /** Every machine in the box, to be found by its name. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import machines from "../../../../src/dayjob/factory/data/factory-funner/machines.json";
 import { Dialog } from "../../shell/Dialog";
 import { t } from "../../shell/language";
 import { MachinePicture } from "../table/MachineCard";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 
 interface Props {
@@ -18,11 +19,13 @@ interface Props {
 const plain = (text: string): string => text.normalize("NFKC").trim().toLowerCase();
 
 export function MachinePicker({ title, used, onPick, onClose }: Props): JSX.Element {
+  const box = useBox();
   const [search, setSearch] = useState("");
   // The tiles are printed in English, so that name is found in either language.
-  const found = machines.filter(
+  const found = box.machines.filter(
     ({ id, name, revenue }) =>
-      plain(`${name} ${machineName(id)}`).includes(plain(search)) || plain(search) === `${revenue}`,
+      plain(`${name} ${machineName(box, id)}`).includes(plain(search)) ||
+      plain(search) === `${revenue}`,
   );
 
   function pick(id: number): void {
@@ -49,7 +52,7 @@ export function MachinePicker({ title, used, onPick, onClose }: Props): JSX.Elem
             onClick={() => pick(id)}
           >
             <MachinePicture id={id} />
-            {machineName(id)}
+            {machineName(box, id)}
           </button>
         ))}
         {!found.length && <p class="quiet">{t("board-no-match")}</p>}

@@ -1,10 +1,12 @@
 /** The second step: the machines and pieces that stand on the floor before the build. */
+
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Editor } from "../editor/Editor";
 import { SetupBench } from "../editor/setupBench";
 import { MachinePicture } from "../table/MachineCard";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { MachinePicker } from "./MachinePicker";
 import { Steps } from "./Steps";
@@ -12,13 +14,14 @@ import { hasBuild, machinesOn, positionOf, withBefore } from "./study";
 import type { Keeper } from "./useStudy";
 
 export function PiecesStep(keeper: Keeper): JSX.Element {
+  const box = useBox();
   const { study, amend } = keeper;
   const [isPicking, setPicking] = useState(false);
   const latest = useRef(keeper);
   latest.current = keeper;
   const bench = useMemo(
     () =>
-      new SetupBench(positionOf(study), study.before, (before) => {
+      new SetupBench(box, positionOf(study), study.before, (before) => {
         const { study, amend, checkpoint } = latest.current;
         if (hasBuild(study)) checkpoint();
         amend(withBefore(study, before));
@@ -43,7 +46,7 @@ export function PiecesStep(keeper: Keeper): JSX.Element {
             onClick={() => setPicking(true)}
           >
             {armed?.kind === "machine" && <MachinePicture id={armed.id} turn={armed.turn} />}
-            {armed?.kind === "machine" ? machineName(armed.id) : t("board-put-machine")}
+            {armed?.kind === "machine" ? machineName(box, armed.id) : t("board-put-machine")}
           </button>
         }
         actions={() => (

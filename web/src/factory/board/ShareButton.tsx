@@ -1,4 +1,5 @@
 /** The link to the board, with or without the build. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Invitation, request } from "../../shell/api";
@@ -6,6 +7,7 @@ import { Dialog } from "../../shell/Dialog";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { CopyBox } from "../../shell/table/Invite";
+import { useBox } from "../useBox";
 import { boardLink } from "./link";
 import { hasBuild, positionOf, type Study } from "./study";
 
@@ -26,8 +28,9 @@ export function ShareButton({ study }: { study: Study }): JSX.Element {
 }
 
 function Sharing({ study }: { study: Study }): JSX.Element {
+  const box = useBox();
   const [withBuild, setWithBuild] = useState(true);
-  const path = boardLink(positionOf(study), withBuild ? study.build.present : undefined);
+  const path = boardLink(box, positionOf(study), withBuild ? study.build.present : undefined);
   // The host's own address, such as localhost, would be of no use to a friend.
   const { value: invitation, error } = useLoaded(() =>
     request<Invitation>("GET", "api/invitation"),

@@ -1,12 +1,14 @@
 /** Asks the solver while its dialog is open. Closing it hangs up, which cancels the search. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ApiError, request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
-import { cellsOf } from "../components";
+import type { Box } from "../box";
 import type { Piece, Position, Solution } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { Answer } from "./Answer";
 
@@ -25,6 +27,7 @@ interface Props {
 }
 
 export function Solving({ position, own, onTake, onClose }: Props): JSX.Element {
+  const box = useBox();
   const [asked, ask] = useState({ seconds: QUICK_SECONDS });
   const { solution, error } = useSearch(position, asked);
   const build = solution?.build;
@@ -36,9 +39,13 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
   }
 
   return (
-    <Dialog title={machineName(position.machine)} onClose={onClose}>
+    <Dialog title={machineName(box, position.machine)} onClose={onClose}>
       <p class="board-finding" role="status">
-        {solution ? finding(solution) : error ? trouble(error, position) : t("board-searching")}
+        {solution
+          ? finding(solution)
+          : error
+            ? trouble(box, error, position)
+            : t("board-searching")}
       </p>
       {build && <Answer position={position} own={own} best={build} isProven={solution.proven} />}
       <div class="buttons">
@@ -68,13 +75,14 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
 }
 
 function useSearch(position: Position, terms: { seconds: number }) {
+  const box = useBox();
   const [outcome, setOutcome] = useState<{ solution?: Solution; error?: unknown }>({});
   useEffect(() => {
     const asking = new AbortController();
     const { signal } = asking;
     const extras = { body: { ...position, ...terms }, seconds: PATIENCE_SECONDS, signal };
     setOutcome({});
-    request<Solution>("POST", "api/games/factory-funner/solve", extras).then(
+    request<Solution>("POST", box.query("solve"), extras).then(
       (solution) => setOutcome({ solution }),
       (error) => signal.aborted || setOutcome({ error }),
     );
@@ -89,9 +97,9 @@ function finding({ gain, proven, bound }: Solution): string {
   return proven ? t("board-best", args) : t("board-best-found", args);
 }
 
-function trouble(error: unknown, { floor, pieces }: Position): string {
+function trouble(box: Box, error: unknown, { floor, pieces }: Position): string {
   const code = error instanceof ApiError && error.code;
-  const cells = cellsOf(floor);
+  const cells = box.cellsOf(floor);
   if (code === "busy") return t("board-busy");
   if (code !== "unreadable") return explain(error);
   if (cells.length > MOST_CELLS) return t("board-too-large", { most: MOST_CELLS });

@@ -1,34 +1,33 @@
 /** Writes a position as a link. Shared links must open for ever: see docs/analysis.md. */
-import { SUPPLY_COLORS } from "../components";
-import { SIDES } from "../grid";
+import type { Box } from "../box";
 import { except } from "../layout";
 import type { Cell, FloorSpec, Piece, Position } from "../types";
 
 export const LINK_VERSION = "1";
 
 /** A path that opens the analysis board, ready to build the position's machine. */
-export function boardLink(position: Position, build?: Piece[]): string {
-  return `factory-funner/board#${fragment(position, build)}`;
+export function boardLink(box: Box, position: Position, build?: Piece[]): string {
+  return `${box.id}/board#${fragment(box, position, build)}`;
 }
 
 /** The edition comes last, so that a link which was cut short is never taken for a whole one. */
-export function fragment(position: Position, build = position.pieces): string {
+export function fragment(box: Box, position: Position, build = position.pieces): string {
   const { floor, money, machine, pieces, edition = "classic" } = position;
   const lists = [pieces, except(pieces, build), except(build, pieces)];
-  const written = lists.map((list) => list.map(writePiece).join(""));
+  const written = lists.map((list) => list.map((piece) => writePiece(box, piece)).join(""));
   return [LINK_VERSION, writeFloor(floor), money, machine, ...written, edition].join(".");
 }
 
-function writePiece(piece: Piece): string {
+function writePiece(box: Box, piece: Piece): string {
   switch (piece.kind) {
     case "machine":
       return `${piece.at}M${piece.id}${piece.turn}`;
     case "pipe":
-      return `${piece.at}P${piece.sides.reduce((sum, side) => sum + 2 ** SIDES.indexOf(side), 0)}`;
+      return `${piece.at}P${piece.sides.reduce((sum, side) => sum + 2 ** box.grid.sides.indexOf(side), 0)}`;
     case "supply":
-      return `${piece.at}S${SUPPLY_COLORS.indexOf(piece.color)}`;
+      return `${piece.at}S${box.colors.indexOf(piece.color)}`;
     default:
-      return `${piece.at}${piece.kind === "black" ? "B" : "R"}${SIDES.indexOf(piece.inlet)}`;
+      return `${piece.at}${piece.kind === "black" ? "B" : "R"}${box.grid.sides.indexOf(piece.inlet)}`;
   }
 }
 

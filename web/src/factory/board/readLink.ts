@@ -1,6 +1,6 @@
 /** Reads what link.ts writes. A link may have been cut short or mistyped, so nothing is trusted. */
-import { blueprint, FLOOR_NAMES, SUPPLY_COLORS } from "../components";
-import { isCell, SIDES } from "../grid";
+import type { Box } from "../box";
+import { isCell } from "../grid";
 import { except } from "../layout";
 import type { Cell, FloorSpec, Piece, Position } from "../types";
 import { LINK_VERSION } from "./link";
@@ -22,39 +22,39 @@ function sound<T>(value: T | undefined | false): T {
   return value;
 }
 
-export function readLink(fragment: string): Linked | "damaged" | "newer" {
+export function readLink(box: Box, fragment: string): Linked | "damaged" | "newer" {
   // A chat may take the sentence's full stop or bracket for part of the link.
   const [version = "", ...fields] = fragment.replace(/[.,;:!?)\]]+$/, "").split(".");
   if (Number(version) > Number(LINK_VERSION)) return "newer";
   try {
     sound(version === "1" && fields.length === 7);
-    return readFirstVersion(fields);
+    return readFirstVersion(box, fields);
   } catch (error) {
     if (error instanceof Damaged) return "damaged";
     throw error;
   }
 }
 
-function readFirstVersion(fields: string[]): Linked {
+function readFirstVersion(box: Box, fields: string[]): Linked {
   const [floor = "", money = "", machine = "", before = "", gone = "", added = "", edition] =
     fields;
-  const pieces = readPieces(before);
-  const build = [...except(pieces, readPieces(gone)), ...readPieces(added)];
+  const pieces = readPieces(box, before);
+  const build = [...except(pieces, readPieces(box, gone)), ...readPieces(box, added)];
   sound(Math.max(pieces.length, build.length) <= MAX_PIECES);
   sound(/^-?\d+$/.test(money) && Math.abs(Number(money)) <= MAX_MONEY);
   const position: Position = {
     format: 1,
-    game: "factory-funner",
-    edition: sound((edition === "classic" || edition === "2021") && edition),
-    floor: readFloor(floor),
+    game: box.id,
+    edition: sound(box.editionNames.find((name) => name === edition)),
+    floor: readFloor(box, floor),
     money: Number(money),
     pieces,
-    machine: readMachine(Number(machine)),
+    machine: readMachine(box, Number(machine)),
   };
   return { position, build };
 }
 
-const readMachine = (id: number): number => sound(blueprint(id)).id;
+const readMachine = (box: Box, id: number): number => sound(box.blueprint(id)).id;
 const readCell = (text: string): Cell => sound(isCell(text) && text);
 
 /** The groups of each match, where the matches make up the whole text. */
@@ -63,8 +63,8 @@ function split(text: string, pattern: RegExp): string[][] {
   return [...text.matchAll(pattern)].map((match) => match.slice(1));
 }
 
-function readFloor(text: string): FloorSpec {
-  if (FLOOR_NAMES.includes(text)) return text;
+function readFloor(box: Box, text: string): FloorSpec {
+  if (box.floorNames.includes(text)) return text;
   const cells = split(text, /([a-z])(\d+)([a-z])/g).flatMap(([first = "", row, last = ""]) =>
     [..."abcdefghijklmnopqrstuvwxyz"]
       .filter((letter) => first <= letter && letter <= last)
@@ -73,22 +73,31 @@ function readFloor(text: string): FloorSpec {
   return sound(cells.length > 0 && cells.length <= MAX_CELLS && cells);
 }
 
-function readPieces(text: string): Piece[] {
+function readPieces(box: Box, text: string): Piece[] {
   return split(text, /([a-z]\d+)([MPSRB])(\d{1,3})/g).map(([cell = "", kind, digits]): Piece => {
     const [at, number] = [readCell(cell), Number(digits)];
     switch (kind) {
       case "M":
-        sound(SIDES[number % 10]);
-        return { kind: "machine", at, id: readMachine(Math.floor(number / 10)), turn: number % 10 };
+        sound(box.grid.sides[number % 10]);
+        return {
+          kind: "machine",
+          at,
+          id: readMachine(box, Math.floor(number / 10)),
+          turn: number % 10,
+        };
       case "P": {
-        const sides = SIDES.filter((_, bit) => number & (2 ** bit));
-        sound(number < 2 ** SIDES.length && sides.length > 1);
+        const sides = box.grid.sides.filter((_, bit) => number & (2 ** bit));
+        sound(number < 2 ** box.grid.sides.length && sides.length > 1);
         return { kind: "pipe", at, sides };
       }
       case "S":
-        return { kind: "supply", at, color: sound(SUPPLY_COLORS[number]) };
+        return { kind: "supply", at, color: sound(box.colors[number]) };
       default:
-        return { kind: kind === "B" ? "black" : "output", at, inlet: sound(SIDES[number]) };
+        return {
+          kind: kind === "B" ? "black" : "output",
+          at,
+          inlet: sound(box.grid.sides[number]),
+        };
     }
   });
 }

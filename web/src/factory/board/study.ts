@@ -1,4 +1,5 @@
 /** What is on the analysis board, and the changes that can be made to it. */
+import type { Box } from "../box";
 import { begin, edit, type History } from "../editor/history";
 import { except } from "../layout";
 import type { Inspection, Piece, Position } from "../types";
@@ -16,8 +17,6 @@ export interface Study {
   isUnchosen?: boolean;
 }
 
-export const STARTING_MONEY = { classic: 1, "2021": 10 };
-
 export const positionOf = ({ terms, before }: Study): Position => ({
   ...terms,
   pieces: before.present,
@@ -27,19 +26,19 @@ export function studyOf({ pieces, ...terms }: Position, build = pieces): Study {
   return { step: "build", terms, before: begin(pieces), build: edit(begin(pieces), build) };
 }
 
-export const EMPTY: Study = {
+export const emptyStudy = (box: Box): Study => ({
   ...studyOf({
     format: 1,
-    game: "factory-funner",
+    game: box.id,
     edition: "classic",
-    floor: "A1",
-    money: STARTING_MONEY.classic,
+    floor: box.floorNames[0],
+    money: box.edition().starting_money,
     pieces: [],
     machine: 1,
   }),
   step: "floor",
   isUnchosen: true,
-};
+});
 
 export const machinesOn = (pieces: Piece[]): number[] =>
   pieces.flatMap((piece) => (piece.kind === "machine" ? [piece.id] : []));

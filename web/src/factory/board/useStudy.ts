@@ -1,12 +1,15 @@
 /** Keeps the board in the address, so that a reload loses nothing and Back undoes a large change. */
+
 import { useLayoutEffect, useState } from "preact/hooks";
 import { recall, remember } from "../../shell/storage";
+import type { Box } from "../box";
 import { recent } from "../editor/history";
+import { useBox } from "../useBox";
 import { fragment } from "./link";
 import { readLink } from "./readLink";
-import { EMPTY, positionOf, type Study, studyOf } from "./study";
+import { emptyStudy, positionOf, type Study, studyOf } from "./study";
 
-const LAST_BOARD = "factory-board";
+const lastBoardKey = (box: Box): string => `${box.storagePrefix}board`;
 
 export interface Keeper {
   study: Study;
@@ -20,20 +23,21 @@ export interface Keeper {
   checkpoint(): void;
 }
 
-const fragmentOf = (study: Study): string => fragment(positionOf(study), study.build.present);
+const fragmentOf = (box: Box, study: Study): string =>
+  fragment(box, positionOf(study), study.build.present);
 
-function load(): Study | "damaged" | "newer" {
+function load(box: Box): Study | "damaged" | "newer" {
   const given = location.hash.slice(1);
-  if (!given) return recall(LAST_BOARD, EMPTY);
+  if (!given) return recall(lastBoardKey(box), emptyStudy(box));
   // A link has no room for the step or for undo, so these ride along in the history's entry.
   if (history.state?.fragment === given) return history.state.study;
-  const linked = readLink(given);
+  const linked = readLink(box, given);
   return typeof linked === "string" ? linked : studyOf(linked.position, linked.build);
 }
 
-function show(study: Study, how: "pushState" | "replaceState"): Study {
+function show(box: Box, study: Study, how: "pushState" | "replaceState"): Study {
   const short = { ...study, before: recent(study.before), build: recent(study.build) };
-  const state = { fragment: fragmentOf(study), study: short };
+  const state = { fragment: fragmentOf(box, study), study: short };
   try {
     history[how](state, "", `${location.pathname}#${state.fragment}`);
   } catch {
@@ -43,21 +47,22 @@ function show(study: Study, how: "pushState" | "replaceState"): Study {
 }
 
 export function useStudy(): Omit<Keeper, "study"> & { study: ReturnType<typeof load> } {
-  const [{ study, epoch }, setShown] = useState(() => ({ study: load(), epoch: 0 }));
+  const box = useBox();
+  const [{ study, epoch }, setShown] = useState(() => ({ study: load(box), epoch: 0 }));
 
   useLayoutEffect(() => {
     const here = location.pathname;
-    if (typeof study !== "string") show(study, "replaceState");
+    if (typeof study !== "string") show(box, study, "replaceState");
     function onTravel(): void {
       if (location.pathname !== here) return;
-      setShown((last) => ({ study: load(), epoch: last.epoch + 1 }));
+      setShown((last) => ({ study: load(box), epoch: last.epoch + 1 }));
     }
     addEventListener("popstate", onTravel);
     return () => removeEventListener("popstate", onTravel);
   }, []);
 
   function change(next: Study, isLarge: boolean): void {
-    remember(LAST_BOARD, show(next, isLarge ? "pushState" : "replaceState"));
+    remember(lastBoardKey(box), show(box, next, isLarge ? "pushState" : "replaceState"));
     setShown((last) => ({ study: next, epoch: last.epoch + Number(isLarge) }));
   }
 

@@ -1,12 +1,14 @@
 /** The coach on the building screen: a line on what it did, and the machine's place on the floor. */
+
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { PieceArt } from "../art/PieceArt";
 import { Hint } from "../editor/Hint";
-import { TILE } from "../floor/Floor";
-import { centre, translate } from "../grid";
+import { TILE } from "../floor/Outline";
+import { translate } from "../grid";
 import { pieceKey } from "../layout";
 import type { Machine } from "../types";
+import { useBox } from "../useBox";
 import type { Coach, Remark } from "./coach";
 
 export function Advice({ coach, isLegal }: { coach: Coach; isLegal: boolean }): JSX.Element {
@@ -43,14 +45,15 @@ function words({ step, solution, dropped }: Remark): string {
 }
 
 export function PlaceMark({ coach }: { coach: Coach }): JSX.Element | null {
+  const { grid } = useBox();
   const { place } = coach;
   if (!place || isThere(coach, place)) return null;
   return (
-    <g class="place-mark" data-place={pieceKey(place)} transform={translate(centre(place.at))}>
+    <g class="place-mark" data-place={pieceKey(place)} transform={translate(grid.centre(place.at))}>
       <g class={coach.bench.machine.at === place.at ? "is-inset" : ""}>
         <PieceArt piece={place} />
       </g>
-      <polygon points={TILE} />
+      <polygon points={grid.outline(TILE, coach.bench.box.reaches(place.turn))} />
     </g>
   );
 }

@@ -40,10 +40,10 @@ export class Coach {
   }
 
   ask(step: HintStep): void {
-    const { position, pieces, machine } = this.bench;
+    const { box, position, pieces, machine } = this.bench;
     void this.work(async (asking) => {
       const solution = await (step === "pipes"
-        ? finishPipes(position, pieces, machine, asking)
+        ? finishPipes(box, position, pieces, machine, asking)
         : this.solved(asking));
       if (!asking.signal.aborted) this.unlogged.value = { step, solution };
     });
@@ -79,7 +79,7 @@ export class Coach {
   };
 
   private async solved(asking: Asking): Promise<Solution> {
-    const best = this.best.peek() ?? (await solve(this.bench.position, asking));
+    const best = this.best.peek() ?? (await solve(this.bench.box, this.bench.position, asking));
     this.best.value = best;
     return best;
   }

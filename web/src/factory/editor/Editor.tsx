@@ -6,7 +6,7 @@ import { PieceArt } from "../art/PieceArt";
 import { FaultMarks, rootFaults } from "../floor/FaultMarks";
 import { coloring, Floor } from "../floor/Floor";
 import { useCursor } from "../floor/useCursor";
-import { centre, translate } from "../grid";
+import { translate } from "../grid";
 import { MachineCard } from "../table/MachineCard";
 import type { Inspection } from "../types";
 import { pieceAt } from "./erasing";
@@ -59,7 +59,7 @@ export function Editor(props: Props): JSX.Element {
     event.preventDefault();
     // A long touch raises this event too, but with another button.
     if (event.button !== 2 || !svg.current) return;
-    const piece = pieceAt(bench.site.floor, bench.pieces, floorPoint(svg.current, event));
+    const piece = pieceAt(bench.site, bench.pieces, floorPoint(svg.current, event));
     if (piece) bench.remove(piece, event.shiftKey);
   }
 
@@ -90,7 +90,7 @@ export function Editor(props: Props): JSX.Element {
               key={piece.at}
               class="suggested"
               data-suggested={piece.at}
-              transform={`${translate(centre(piece.at))} scale(.8)`}
+              transform={`${translate(bench.box.grid.centre(piece.at))} scale(.8)`}
             >
               <PieceArt piece={piece} />
             </g>

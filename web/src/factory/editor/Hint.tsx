@@ -25,7 +25,7 @@ export function Hint({ bench, isLegal, whenLegal = t("hint-legal") }: Props): JS
           {t("remove-piece")}
         </button>
       )}
-      {isRemovable && isPipe(selected) && runOf(bench.pieces, selected).length > 1 && (
+      {isRemovable && isPipe(selected) && runOf(bench.box, bench.pieces, selected).length > 1 && (
         <button type="button" onClick={() => bench.remove(selected, true)}>
           {t("remove-run")}
         </button>
@@ -43,7 +43,7 @@ function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
   if (bench.erasing.value) return t("hint-eraser");
   if (bench.armed.value) return t("hint-armed");
   if (selected?.kind === "machine" && !isMovable(bench.site, selected)) {
-    return t("hint-old-machine", { name: machineName(selected.id) });
+    return t("hint-old-machine", { name: machineName(bench.box, selected.id) });
   }
   if (!bench.isMachinePlaced) return t("hint-place");
   if (selected?.kind === "machine") {
@@ -51,6 +51,6 @@ function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
   }
   if (selected && isPipe(selected)) return t("hint-pipe");
   if (isLegal) return whenLegal;
-  if (!new Layout(bench.pieces).hasOpenEnd) return t("hint-fix");
+  if (!new Layout(bench.box, bench.pieces).hasOpenEnd) return t("hint-fix");
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
 }

@@ -2,7 +2,6 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
-import { SUPPLY_COLORS } from "../components";
 import { pieceKey } from "../layout";
 import type { Piece, Side } from "../types";
 import { machineName } from "../words";
@@ -68,15 +67,19 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
   return (
     <div class={`tray${bench.site.isSetup ? " is-setup" : ""}`}>
       {!bench.site.isSetup &&
-        slot(bench.machine, machineName(bench.machine.id), +!bench.isMachinePlaced)}
-      {SUPPLY_COLORS.map((color) =>
+        slot(bench.machine, machineName(bench.box, bench.machine.id), +!bench.isMachinePlaced)}
+      {bench.box.colors.map((color) =>
         slot(
           { kind: "supply", at: "", color },
           t("piece-supply", { color }),
           +!used.includes(color),
         ),
       )}
-      {slot({ kind: "output", at: "", inlet: "W" }, t("piece-output"), outputsLeft(bench.pieces))}
+      {slot(
+        { kind: "output", at: "", inlet: "W" },
+        t("piece-output"),
+        outputsLeft(bench.box, bench.pieces),
+      )}
       {slot({ kind: "black", at: "", inlet: "W" }, t("piece-black"))}
     </div>
   );

@@ -27,7 +27,7 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
   );
 }
 
-type Sums = Omit<Inspection, "faults" | "paint">;
+type Sums = Omit<Inspection, "faults" | "paint" | "moved">;
 
 export function Bill({ verdict }: { verdict: Sums | undefined }): JSX.Element {
   const rows: [string, string, number | undefined][] = [

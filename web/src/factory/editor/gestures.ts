@@ -1,5 +1,5 @@
 /** What a press on the floor or the tray turns into: a tap, a stroke, a carry or a rub. */
-import { cellAt, centre, distance, PITCH, type Point } from "../grid";
+import { distance, PITCH, type Point } from "../grid";
 import { except, isPipe, Layout } from "../layout";
 import type { Cell, Piece } from "../types";
 import { pieceAt, rubOut, swiped } from "./erasing";
@@ -22,7 +22,7 @@ const ENTERED = PITCH * 0.44;
 const MIDDLE = PITCH * 0.24;
 
 export function pressFloor(bench: Workbench, point: Point): Gesture {
-  const cell = cellAt(bench.site.floor, point);
+  const cell = bench.box.grid.cellAt(bench.site.floor, point);
   const tap = () => bench.tap(point);
   if (bench.erasing.value) return rub(bench, point);
   if (bench.armed.value) return { ...carry(bench, bench.armed.value), tap };
@@ -48,7 +48,7 @@ export function pressTray(bench: Workbench, item: Piece, tap: () => void): Gestu
 
 /** A piece is moved by its middle, and drawn from by its openings. */
 function isByItsMiddle(layout: Layout, piece: Piece, point: Point): boolean {
-  const middle = centre(piece.at);
+  const middle = layout.grid.centre(piece.at);
   const openings = layout.openingPoints(piece.at);
   return distance(middle, point) < MIDDLE || openings.every((at) => distance(at, point) > 30);
 }
@@ -63,7 +63,7 @@ class Pen {
     cell: Cell,
     private readonly pressed: Point,
   ) {
-    this.layout = new Layout(bench.pieces);
+    this.layout = new Layout(bench.box, bench.pieces);
     this.trail = new Trail(bench.site.floor, this.layout, cell, pressed);
     this.last = pressed;
   }
@@ -74,11 +74,11 @@ class Pen {
 
   moveTo(point: Point): Piece[] {
     for (const each of between(this.last, point)) {
-      const cell = cellAt(this.bench.site.floor, each, ENTERED);
+      const cell = this.layout.grid.cellAt(this.bench.site.floor, each, ENTERED);
       if (cell && cell !== this.cells.at(-1)) this.trail.enter(cell, each);
     }
     this.last = point;
-    return drawPipes(this.layout.pieces, this.cells, this.pressed, point);
+    return drawPipes(this.bench.box, this.layout.pieces, this.cells, this.pressed, point);
   }
 }
 
@@ -97,7 +97,7 @@ function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
   let outcome: Partial<Placed> = {};
   return {
     drag(point) {
-      const cell = cellAt(bench.site.floor, point);
+      const cell = bench.box.grid.cellAt(bench.site.floor, point);
       const drawn = pen?.moveTo(point);
       if (!cell) {
         outcome = { pieces: before.filter((piece) => !pen || piece !== item) };
@@ -130,22 +130,22 @@ function meantAsPipe(pen: Pen, item: Piece, cell: Cell, added: Piece[]): boolean
 function rub(bench: Workbench, pressed: Point): Gesture {
   const { floor } = bench.site;
   const before = bench.pieces;
-  const touched = pieceAt(floor, before, pressed);
+  const touched = pieceAt(bench.site, before, pressed);
   const gone = touched ? [touched] : [];
   let last = pressed;
-  let lastCell = cellAt(floor, pressed);
+  let lastCell = bench.box.grid.cellAt(floor, pressed);
   return {
     drag(point) {
       for (const each of between(last, point)) {
-        const cell = cellAt(floor, each, ENTERED);
+        const cell = bench.box.grid.cellAt(floor, each, ENTERED);
         if (!cell || cell === lastCell) continue;
-        gone.push(...swiped(before, cell, lastCell));
+        gone.push(...swiped(bench.box, before, cell, lastCell));
         lastCell = cell;
       }
       last = point;
       // A swipe that brushes this round's machine should not cost the player its place.
       const loose = gone.filter((piece) => piece.kind !== "machine");
-      bench.preview.value = rubOut(before, loose);
+      bench.preview.value = rubOut(bench.box, before, loose);
     },
     drop: () => bench.commit(bench.shown.value),
     tap: () => touched && bench.remove(touched),

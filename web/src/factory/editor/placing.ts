@@ -1,11 +1,12 @@
 /** Putting pieces down, and turning them. */
-import { OUTPUT_RESERVOIRS, portsOf } from "../components";
-import { lowest, neighbour, SIDES, turned } from "../grid";
+import type { Box } from "../box";
+import { lowest } from "../grid";
 import { hasOutput, isPipe, isReservoir, Layout, sharedColors } from "../layout";
 import type { Cell, Piece, Pipe, Side } from "../types";
 
 /** Where the editor works: the floor's cells, and the machine of this round. */
 export interface Site {
+  box: Box;
   floor: Cell[];
   machine: number;
   /** The floor before is being set up, so every machine may move. */
@@ -20,16 +21,17 @@ export interface Placed {
 export const isMovable = (site: Site, piece: Piece): boolean =>
   piece.kind !== "machine" || piece.id === site.machine || site.isSetup === true;
 
-export function outputsLeft(pieces: Piece[]): number {
-  return OUTPUT_RESERVOIRS - pieces.filter((piece) => piece.kind === "output").length;
+export function outputsLeft(box: Box, pieces: Piece[]): number {
+  return box.outputReservoirs - pieces.filter((piece) => piece.kind === "output").length;
 }
 
-export function turnedBy(piece: Piece, turn: number): Piece {
+export function turnedBy(box: Box, piece: Piece, turn: number): Piece {
   if (piece.kind === "machine") {
-    return { ...piece, turn: (piece.turn + turn + SIDES.length) % SIDES.length };
+    return { ...piece, turn: (piece.turn + turn + box.grid.sides.length) % box.grid.sides.length };
   }
-  if (isPipe(piece)) return { ...piece, sides: piece.sides.map((side) => turned(side, turn)) };
-  return isReservoir(piece) ? { ...piece, inlet: turned(piece.inlet, turn) } : piece;
+  if (isPipe(piece))
+    return { ...piece, sides: piece.sides.map((side) => box.grid.turned(side, turn)) };
+  return isReservoir(piece) ? { ...piece, inlet: box.grid.turned(piece.inlet, turn) } : piece;
 }
 
 const clashes = (pipe: Pipe, other: Piece): boolean =>
@@ -60,12 +62,15 @@ export function place(
 
 /** The least turn that meets open ends, or that keeps a fresh machine's ports on the floor. */
 function bestTurn(site: Site, pieces: Piece[], piece: Piece, fresh: boolean): Piece {
-  const layout = new Layout(pieces);
+  const { box } = site;
+  const layout = new Layout(box, pieces);
   const ends = layout.openEndsInto(piece.at);
-  const isBlocked = (side: Side) => !site.floor.includes(neighbour(piece.at, side));
+  const isBlocked = (side: Side) => !site.floor.includes(box.grid.neighbour(piece.at, side));
   const trouble = (each: Piece): number => {
     if (each.kind === "machine") {
-      return fresh ? portsOf(each.id, each.turn).filter(({ side }) => isBlocked(side)).length : 0;
+      return fresh
+        ? box.portsOf(each.id, each.turn).filter(({ side }) => isBlocked(side)).length
+        : 0;
     }
     if (isPipe(each)) {
       const met = ends.filter(({ side }) => each.sides.includes(side)).length;
@@ -75,22 +80,23 @@ function bestTurn(site: Site, pieces: Piece[], piece: Piece, fresh: boolean): Pi
     const end = ends.find(({ side }) => side === each.inlet);
     return end ? -1 - Number(hasOutput(layout.network(end.part))) : Number(isBlocked(each.inlet));
   };
-  const turns = SIDES.map((_, turn) => turnedBy(piece, turn));
+  const turns = box.grid.sides.map((_, turn) => turnedBy(box, piece, turn));
   return lowest(turns, trouble) ?? piece;
 }
 
 /** Turn a piece where it stands. A pipe skips the turns that another pipe is in the way of. */
-export function turn(pieces: Piece[], piece: Piece, direction: 1 | -1): Placed {
+export function turn({ box }: Site, pieces: Piece[], piece: Piece, direction: 1 | -1): Placed {
   const rest = pieces.filter((other) => other !== piece);
-  const next = SIDES.map((_, steps) => turnedBy(piece, direction * (steps + 1))).find(
-    (each) => !isPipe(each) || !rest.some((other) => clashes(each, other)),
-  );
+  const next = box.grid.sides
+    .map((_, steps) => turnedBy(box, piece, direction * (steps + 1)))
+    .find((each) => !isPipe(each) || !rest.some((other) => clashes(each, other)));
   return { pieces: [...rest, next ?? piece], piece: next ?? piece };
 }
 
 /** The supply or reservoir that would close an open end, for each empty cell that has one. */
 export function suggestions(site: Site, pieces: Piece[]): Piece[] {
-  const layout = new Layout(pieces);
+  const { box } = site;
+  const layout = new Layout(box, pieces);
   const isFree = (color: string) => !pieces.some((p) => p.kind === "supply" && p.color === color);
   return site.floor
     .filter((cell) => !pieces.some((piece) => piece.at === cell))
@@ -102,7 +108,7 @@ export function suggestions(site: Site, pieces: Piece[]): Piece[] {
           const colors = sharedColors(network);
           if (hasOutput(network)) {
             if (colors.includes("black")) return [{ kind: "black", at, inlet: side }];
-            return outputsLeft(pieces) > 0 ? [{ kind: "output", at, inlet: side }] : [];
+            return outputsLeft(box, pieces) > 0 ? [{ kind: "output", at, inlet: side }] : [];
           }
           const color = colors.find(isFree);
           const isFed = network.some(({ piece }) => piece.kind === "supply");

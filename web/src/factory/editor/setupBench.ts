@@ -1,4 +1,5 @@
 /** The workbench for a floor before a build: any machine may be put down, moved or taken away. */
+import type { Box } from "../box";
 import type { Fault, Position } from "../types";
 import type { History } from "./history";
 import { turnedBy } from "./placing";
@@ -8,8 +9,8 @@ import { Workbench } from "./workbench";
 const OF_A_BUILD: Fault["code"][] = ["wrong-machine", "funds"];
 
 export class SetupBench extends Workbench {
-  constructor(position: Position, history: History, onEdit: (history: History) => void) {
-    super({ ...position, pieces: [] }, history, onEdit);
+  constructor(box: Box, position: Position, history: History, onEdit: (history: History) => void) {
+    super(box, { ...position, pieces: [] }, history, onEdit);
     this.site.isSetup = true;
   }
 
@@ -28,7 +29,7 @@ export class SetupBench extends Workbench {
 
   override turn(direction: 1 | -1): void {
     const armed = this.armed.value;
-    if (armed) this.armed.value = turnedBy(armed, direction);
+    if (armed) this.armed.value = turnedBy(this.box, armed, direction);
     else if (this.selected && this.selected.kind !== "supply") super.turn(direction);
   }
 }

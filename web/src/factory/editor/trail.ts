@@ -1,5 +1,5 @@
 /** The cells that a finger has been dragged through, tidied into a path that pipes can follow. */
-import { distance, edgePoint, lowest, neighbour, type Point, SIDES, sideTowards } from "../grid";
+import { distance, lowest, type Point } from "../grid";
 import { type Layout, sharedColors } from "../layout";
 import type { Cell, Side } from "../types";
 
@@ -43,13 +43,15 @@ export class Trail {
   private fronts(machine: Cell) {
     return this.layout
       .partsAt(machine)
-      .flatMap((part) => part.sides.map((side) => ({ part, side, cell: neighbour(machine, side) })))
+      .flatMap((part) =>
+        part.sides.map((side) => ({ part, side, cell: this.layout.grid.neighbour(machine, side) })),
+      )
       .filter(({ cell }) => this.floor.includes(cell));
   }
 
   private frontOfChosenPort(pointer: Point): Cell | undefined {
     const nearness = ({ side }: { side: Side }) => {
-      const port = edgePoint({ at: this.start, side });
+      const port = this.layout.grid.edgePoint({ at: this.start, side });
       return 2 * distance(port, this.pressed) + distance(port, pointer);
     };
     return lowest(this.fronts(this.start), nearness)?.cell;
@@ -59,7 +61,7 @@ export class Trail {
   private toPort(path: Cell[], machine: Cell): Cell[] {
     const fronts = this.fronts(machine);
     if (fronts.some(({ cell }) => cell === path.at(-1))) return [...path, machine];
-    const side = path[1] && sideTowards(this.start, path[1]);
+    const side = path[1] && this.layout.grid.sideTowards(this.start, path[1]);
     const source = side ? this.layout.partAt({ at: this.start, side }) : undefined;
     const network = source ? this.layout.network(source) : [];
     const detours = fronts
@@ -76,11 +78,11 @@ export class Trail {
   private route(path: Cell[], goal: Cell): Cell[] | undefined {
     const last = path.at(-1) as Cell;
     if (last === goal) return path;
-    if (sideTowards(last, goal)) return [...path, goal];
+    if (this.layout.grid.sideTowards(last, goal)) return [...path, goal];
     const ways = new Map([[last, path]]);
     for (const [cell, way] of ways) {
-      for (const side of SIDES) {
-        const next = neighbour(cell, side);
+      for (const side of this.layout.grid.sides) {
+        const next = this.layout.grid.neighbour(cell, side);
         if (this.layout.partAt({ at: cell, side })?.piece.kind === "pipe") continue;
         if (next === goal) return [...way, next];
         const isClear = this.floor.includes(next) && !this.layout.solidAt(next);

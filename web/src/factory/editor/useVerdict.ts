@@ -1,9 +1,12 @@
 /** Asks the server about a build after every edit, one question at a time. */
+
 import { signal } from "@preact/signals";
 import { useEffect, useMemo } from "preact/hooks";
 import { request } from "../../shell/api";
+import type { Box } from "../box";
 import { floorKey } from "../layout";
 import type { Inspection, Piece, Position } from "../types";
+import { useBox } from "../useBox";
 
 export interface Judged {
   pieces: Piece[];
@@ -27,7 +30,10 @@ class Inspector {
   private wanted: Piece[] | undefined;
   private asking = false;
 
-  constructor(private readonly position: Position) {}
+  constructor(
+    private readonly box: Box,
+    private readonly position: Position,
+  ) {}
 
   want(pieces: Piece[] | undefined): void {
     this.wanted = pieces;
@@ -40,7 +46,7 @@ class Inspector {
       const pieces = this.wanted;
       const overdue = setTimeout(() => (this.isOverdue.value = true), OVERDUE_MS);
       try {
-        const verdict = await request<Inspection>("POST", "api/games/factory-funner/inspect", {
+        const verdict = await request<Inspection>("POST", this.box.query("inspect"), {
           body: { ...this.position, build: pieces },
         });
         this.judged.value = { pieces, verdict };
@@ -57,7 +63,8 @@ class Inspector {
 
 /** `position` must stay the same for the life of the component. */
 export function useVerdict(position: Position, pieces: Piece[]): LiveVerdict {
-  const inspector = useMemo(() => new Inspector(position), []);
+  const box = useBox();
+  const inspector = useMemo(() => new Inspector(box, position), []);
   const key = floorKey(pieces);
   // Asked while rendering, since an effect would wait for the next frame.
   useMemo(() => inspector.want(pieces), [key]);

@@ -1,7 +1,8 @@
 /** The editor's state, and what each command does to it. No pointer or screen is known here. */
+
 import { batch, computed, signal } from "@preact/signals";
-import { cellsOf } from "../components";
-import { cellAt, centre, type Point } from "../grid";
+import type { Box } from "../box";
+import type { Point } from "../grid";
 import { isPipe, pieceKey } from "../layout";
 import type { Cell, Fault, Machine, Piece, Position } from "../types";
 import { pieceAt, rubOut, runOf } from "./erasing";
@@ -25,13 +26,14 @@ export class Workbench {
   private suggestionTakenAt = 0;
 
   constructor(
+    readonly box: Box,
     readonly position: Position,
     history: History,
     private readonly onEdit: (history: History) => void,
     /** What a reset goes back to. */
     readonly start = position.pieces,
   ) {
-    this.site = { floor: cellsOf(position.floor), machine: position.machine };
+    this.site = { box, floor: box.cellsOf(position.floor), machine: position.machine };
     this.history = signal(history);
     this.machineInTray = signal<Machine>({
       kind: "machine",
@@ -96,10 +98,10 @@ export class Workbench {
     const turnable = selected && selected.kind !== "supply" && isMovable(this.site, selected);
     const piece = turnable ? selected : this.machine;
     if (piece.at) {
-      const result = turn(this.pieces, piece, direction);
+      const result = turn(this.site, this.pieces, piece, direction);
       this.commit(result.pieces, result.piece);
     } else {
-      this.machineInTray.value = turnedBy(piece, direction) as Machine;
+      this.machineInTray.value = turnedBy(this.box, piece, direction) as Machine;
     }
   }
 
@@ -108,20 +110,20 @@ export class Workbench {
       this.snag.value = "blocked";
       return;
     }
-    const gone = wholeRun && isPipe(piece) ? runOf(this.pieces, piece) : [piece];
-    this.commit(rubOut(this.pieces, gone));
+    const gone = wholeRun && isPipe(piece) ? runOf(this.box, this.pieces, piece) : [piece];
+    this.commit(rubOut(this.box, this.pieces, gone));
   }
 
   /** What the keyboard does to a cell. */
   press(cell: Cell): void {
-    const piece = pieceAt(this.site.floor, this.pieces, centre(cell));
-    if (!this.erasing.value) this.tap(centre(cell));
+    const piece = pieceAt(this.site, this.pieces, this.box.grid.centre(cell));
+    if (!this.erasing.value) this.tap(this.box.grid.centre(cell));
     else if (piece) this.remove(piece);
   }
 
   tap(point: Point): void {
-    const cell = cellAt(this.site.floor, point);
-    const piece = pieceAt(this.site.floor, this.pieces, point);
+    const cell = this.box.grid.cellAt(this.site.floor, point);
+    const piece = pieceAt(this.site, this.pieces, point);
     const suggested = this.suggested.value.find((each) => each.at === cell);
     const waitingMachine = this.isMachinePlaced || piece ? undefined : this.machine;
     const item = this.armed.value ?? waitingMachine ?? suggested;

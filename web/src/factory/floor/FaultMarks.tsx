@@ -1,13 +1,16 @@
 /** Marks each fault where it is, with its letter in the list. Numbers would look like outputs. */
+
 import type { JSX } from "preact";
-import { centre, edgePoint, lowest, translate } from "../grid";
+import { lowest, translate } from "../grid";
 import type { Fault } from "../types";
-import { TILE } from "./Floor";
+import { useBox } from "../useBox";
+import { TILE } from "./Outline";
 
 /** The faults worth a player's attention: not those that an open end already explains. */
 export const rootFaults = (faults: Fault[]): Fault[] => faults.filter((fault) => !fault.follows);
 
 export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
+  const { grid } = useBox();
   const pinsAt = new Map<string, number>();
   return (
     <g class="fault-marks">
@@ -17,13 +20,15 @@ export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
         const pinned = lowest(cells, (cell) => pinsAt.get(cell) ?? 0);
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
-            {fault.edge && <Pin index={index} transform={translate(edgePoint(fault.edge, 67))} />}
+            {fault.edge && (
+              <Pin index={index} transform={translate(grid.edgePoint(fault.edge, 67))} />
+            )}
             {cells.map((cell) => {
               const earlier = pinsAt.get(cell) ?? 0;
               if (cell === pinned) pinsAt.set(cell, earlier + 1);
               return (
-                <g key={cell} transform={translate(centre(cell))}>
-                  <polygon class="fault-ring" points={TILE} />
+                <g key={cell} transform={translate(grid.centre(cell))}>
+                  <polygon class="fault-ring" points={grid.outline(TILE)} />
                   {cell === pinned && (
                     <Pin index={index} transform={`translate(${earlier * 24} -56)`} />
                   )}

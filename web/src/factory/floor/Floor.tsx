@@ -1,20 +1,21 @@
 /** Draws a floor and its pieces. It is given everything, and decides nothing. */
+
 import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../shell/motion";
 import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
-import { cellsOf } from "../components";
-import { centre, outline, translate } from "../grid";
+import type { Grid } from "../grid";
+import { translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
 import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { inflows } from "./flow";
+import { Outline, SLAB } from "./Outline";
 import { pillars } from "./pillars";
 import type { Cursor } from "./useCursor";
 
-export const TILE = outline(48);
-const SLAB = outline(52);
 const MARGIN = { x: 58, y: 68 };
 
 /** Colours by piece, so that they still fit after an edit that the server has not seen yet. */
@@ -50,10 +51,12 @@ interface Props
 }
 
 export function Floor(props: Props): JSX.Element {
+  const box = useBox();
+  const { grid } = box;
   const { pieces, before = pieces, coloring, frame = [], cursor } = props;
-  const cells = cellsOf(props.floor);
-  const ground = useMemo(() => <Ground cells={cells} />, [cells.join()]);
-  const layout = new Layout(pieces);
+  const cells = box.cellsOf(props.floor);
+  const ground = useMemo(() => <Ground cells={cells} />, [box, cells.join()]);
+  const layout = new Layout(box, pieces);
   const added = except(pieces, before);
   const removed = except(before, pieces).filter((piece) => !layout.solidAt(piece.at));
   const inflow = props.isRunning && !prefersStillness() ? inflows(layout) : undefined;
@@ -68,8 +71,12 @@ export function Floor(props: Props): JSX.Element {
 
   function draw(piece: Piece): JSX.Element {
     return (
-      <g key={pieceKey(piece)} transform={translate(centre(piece.at))} data-piece={pieceKey(piece)}>
-        {piece.kind === "machine" && <title>{machineName(piece.id)}</title>}
+      <g
+        key={pieceKey(piece)}
+        transform={translate(grid.centre(piece.at))}
+        data-piece={pieceKey(piece)}
+      >
+        {piece.kind === "machine" && <title>{machineName(box, piece.id)}</title>}
         <PieceArt
           piece={piece}
           color={colorOf(piece)}
@@ -90,7 +97,7 @@ export function Floor(props: Props): JSX.Element {
   return (
     <svg
       class={`floor${inflow ? " is-running" : ""}`}
-      viewBox={viewBox([...cells, ...frame, ...before.map((piece) => piece.at)])}
+      viewBox={viewBox(grid, [...cells, ...frame, ...before.map((piece) => piece.at)])}
       role={cursor ? "application" : "img"}
       aria-label={props.label}
       {...cursor?.controls}
@@ -102,19 +109,21 @@ export function Floor(props: Props): JSX.Element {
     >
       {ground}
       {[...new Set(added.map((piece) => piece.at))].map((cell) => (
-        <polygon
-          key={cell}
-          class="tile is-new"
-          points={TILE}
-          transform={translate(centre(cell))}
-          data-new={cell}
-        />
+        <Outline key={cell} class="tile is-new" of={cell} data-new={cell} />
       ))}
       {props.selected && (
-        <polygon class="selection" points={SLAB} transform={translate(centre(props.selected))} />
+        <Outline
+          class="selection"
+          of={layout.solidAt(props.selected) ?? props.selected}
+          reach={SLAB}
+        />
       )}
       {removed.map((piece) => (
-        <g key={`gone ${pieceKey(piece)}`} class="removed" transform={translate(centre(piece.at))}>
+        <g
+          key={`gone ${pieceKey(piece)}`}
+          class="removed"
+          transform={translate(grid.centre(piece.at))}
+        >
           <PieceArt piece={piece} />
         </g>
       ))}
@@ -124,7 +133,7 @@ export function Floor(props: Props): JSX.Element {
         return (
           color &&
           side && (
-            <g key={`product ${pieceKey(pipe)}`} transform={translate(centre(pipe.at))}>
+            <g key={`product ${pieceKey(pipe)}`} transform={translate(grid.centre(pipe.at))}>
               <MovingProduct
                 sides={pipe.sides}
                 isCrossed={isCrossed(pipe)}
@@ -138,36 +147,24 @@ export function Floor(props: Props): JSX.Element {
       {solids.map(draw)}
       <PriceTags pieces={added} />
       {props.children}
-      {cursor?.at && (
-        <polygon class="cursor" points={SLAB} transform={translate(centre(cursor.at))} />
-      )}
+      {cursor?.at && <Outline class="cursor" of={cursor.at} reach={SLAB} />}
     </svg>
   );
 }
 
 function Ground({ cells }: { cells: Cell[] }): JSX.Element {
-  const gaps = pillars(cells);
+  const { grid } = useBox();
+  const gaps = pillars(grid, cells);
   return (
     <g>
       {[...cells, ...gaps].map((cell) => (
-        <polygon
-          key={`slab ${cell}`}
-          class="slab"
-          points={SLAB}
-          transform={translate(centre(cell))}
-        />
+        <Outline key={`slab ${cell}`} class="slab" of={cell} reach={SLAB} />
       ))}
       {cells.map((cell) => (
-        <polygon
-          key={cell}
-          class="tile"
-          points={TILE}
-          transform={translate(centre(cell))}
-          data-cell={cell}
-        />
+        <Outline key={cell} class="tile" of={cell} data-cell={cell} />
       ))}
       {gaps.map((cell) => (
-        <g key={cell} class="pillar" transform={translate(centre(cell))}>
+        <g key={cell} class="pillar" transform={translate(grid.centre(cell))}>
           <circle r={33} />
           <path d="M-14-17H14M0-17V17M-14 17H14" />
         </g>
@@ -177,11 +174,12 @@ function Ground({ cells }: { cells: Cell[] }): JSX.Element {
 }
 
 function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
+  const { grid } = useBox();
   const bought = pieces.filter((piece) => piece.kind !== "machine").map((piece) => piece.at);
   return (
     <>
       {[...new Set(bought)].map((cell) => (
-        <g key={cell} class="price" transform={`${translate(centre(cell))} translate(0 40)`}>
+        <g key={cell} class="price" transform={`${translate(grid.centre(cell))} translate(0 40)`}>
           <rect x={-15} y={-10} width={30} height={20} rx={10} />
           <text>−{bought.filter((each) => each === cell).length}</text>
         </g>
@@ -190,8 +188,11 @@ function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
   );
 }
 
-function viewBox(cells: Cell[]): string {
-  const [xs, ys] = [cells.map((cell) => centre(cell).x), cells.map((cell) => centre(cell).y)];
+function viewBox(grid: Grid, cells: Cell[]): string {
+  const [xs, ys] = [
+    cells.map((cell) => grid.centre(cell).x),
+    cells.map((cell) => grid.centre(cell).y),
+  ];
   const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
   const [right, bottom] = [Math.max(...xs) + MARGIN.x, Math.max(...ys) + MARGIN.y];
   return [left, top, right - left, bottom - top].map(Math.round).join(" ");

@@ -1,5 +1,4 @@
 /** Which way the product runs, for the animation. */
-import { opposite } from "../grid";
 import type { Layout, Part } from "../layout";
 import type { Piece, Side } from "../types";
 
@@ -13,7 +12,7 @@ export function inflows(layout: Layout): Map<Piece, Side> {
       const next = layout.joined(part, side);
       if (next && !reached.has(next)) {
         reached.add(next);
-        inflow.set(next.piece, opposite(side));
+        inflow.set(next.piece, layout.grid.opposite(side));
       }
     }
   }

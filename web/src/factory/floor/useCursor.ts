@@ -1,8 +1,11 @@
 /** The keyboard's place on a floor: the arrows move it, and Enter or Space taps there. */
+
 import type { SVGAttributes } from "preact";
 import { useState } from "preact/hooks";
-import { centre, distance, lowest, PITCH, type Point } from "../grid";
+import type { Grid } from "../grid";
+import { distance, lowest, PITCH, type Point } from "../grid";
 import type { Cell } from "../types";
+import { useBox } from "../useBox";
 
 export interface Cursor {
   /** Absent until the keyboard is used, so that a pointer never brings it up. */
@@ -19,17 +22,18 @@ const ARROWS: Record<string, Point> = {
 };
 
 /** The nearest cell that way, over any gap. Up and down zigzag, to stay in one column. */
-export function stepFrom(cells: Cell[], from: Cell, way: Point): Cell {
-  const here = centre(from);
+export function stepFrom(grid: Grid, cells: Cell[], from: Cell, way: Point): Cell {
+  const here = grid.centre(from);
   const ahead = cells.filter((cell) => {
-    const [x, y] = [centre(cell).x - here.x, centre(cell).y - here.y];
+    const [x, y] = [grid.centre(cell).x - here.x, grid.centre(cell).y - here.y];
     return way.x ? x * way.x > 1 && Math.abs(y) < 1 : y * way.y > 1;
   });
   const column = { x: Math.floor(here.x / PITCH + 0.01) * PITCH + PITCH / 4, y: here.y };
-  return lowest(ahead, (cell) => distance(centre(cell), column)) ?? from;
+  return lowest(ahead, (cell) => distance(grid.centre(cell), column)) ?? from;
 }
 
 export function useCursor(cells: Cell[], onPress: (cell: Cell) => void): Cursor {
+  const { grid } = useBox();
   const [last, setLast] = useState<Cell | undefined>(undefined);
   const [isShown, setShown] = useState(false);
   const at = last && cells.includes(last) ? last : cells[Math.floor(cells.length / 2)];
@@ -39,7 +43,7 @@ export function useCursor(cells: Cell[], onPress: (cell: Cell) => void): Cursor 
     if (!at || event.altKey || !(way || event.key === "Enter" || event.key === " ")) return;
     event.preventDefault();
     if (!isShown) setShown(true);
-    else if (way) setLast(stepFrom(cells, at, way));
+    else if (way) setLast(stepFrom(grid, cells, at, way));
     else onPress(at);
   }
 

@@ -1,18 +1,22 @@
 /** Plays the lessons in the real editor. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
 import { Motion } from "../art/Motion";
+import { FUNNER } from "../boxes";
 import { Editor } from "../editor/Editor";
 import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
-import { centre, edgePoint, sideTowards } from "../grid";
 import type { Cell } from "../types";
+import { inBox, useBox } from "../useBox";
 import { LESSONS, type Lesson } from "./lessons";
 
-export function Learn({ children }: LearnProps): JSX.Element {
+export const Learn = inBox(FUNNER, Lessons);
+
+function Lessons({ children }: LearnProps): JSX.Element {
   const [number, setNumber] = useState(0);
   const lesson = LESSONS[number];
   if (lesson) {
@@ -36,9 +40,11 @@ interface Props {
 }
 
 function Taught({ lesson, number, onDone }: Props): JSX.Element {
+  const box = useBox();
   const bench = useMemo(() => {
     // One use of the eraser is all that a lesson needs, and the next step is to draw.
     const made: Workbench = new Workbench(
+      box,
       lesson.position,
       begin(lesson.draft),
       () => made.arm(undefined),
@@ -79,10 +85,11 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
 }
 
 function Guide({ cells }: { cells: Cell[] }): JSX.Element {
+  const { grid } = useBox();
   const [first = "", second] = cells;
-  const side = second && sideTowards(first, second);
-  const start = side ? edgePoint({ at: first, side }, 35) : centre(first);
-  const d = `M${[start, ...cells.slice(1).map(centre)].map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const side = second && grid.sideTowards(first, second);
+  const start = side ? grid.edgePoint({ at: first, side }, 35) : grid.centre(first);
+  const d = `M${[start, ...cells.slice(1).map((cell) => grid.centre(cell))].map(({ x, y }) => `${x} ${y}`).join("L")}`;
   const moves = side && !prefersStillness();
   return (
     <g key={d} class="guide">

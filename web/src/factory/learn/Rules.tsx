@@ -1,7 +1,10 @@
 /** The rules, with pictures. Our own rulings are marked as such. */
+
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
+import { FUNNER } from "../boxes";
 import { Figure } from "../floor/Figure";
+import { inBox } from "../useBox";
 import { EXHIBITS } from "./exhibits";
 
 type Picture = keyof typeof EXHIBITS;
@@ -52,7 +55,9 @@ export const SECTIONS: [string, string[], Picture[]][] = [
   ["rules-turns", ["rules-turns-text", "ruling-turns"], []],
 ];
 
-export function Rules(): JSX.Element {
+export const Rules = inBox(FUNNER, RulesText);
+
+function RulesText(): JSX.Element {
   return (
     <article class="sheet rules">
       <h1>{t("rules-title")}</h1>

@@ -1,6 +1,8 @@
 /** The floors pictured on the front page and the rules page. */
+
 import type { Exhibit } from "../floor/Figure";
 import { pieces } from "../floor/notation";
+import type { GameId } from "../types";
 
 const exhibit = (floor: string, text: string): Exhibit => ({
   floor: floor.split(" "),
@@ -22,7 +24,7 @@ export const EXHIBITS = {
   loop: exhibit("b2 c2 d2 d1 c3", "c2 27/0, d1 SW-SE, d2 NW-SW, c3 NE-NW"),
 };
 
-export const COVER: Exhibit = {
+const FUNNER_COVER: Exhibit = {
   floor: "A5",
   pieces: pieces(`f1 19/3, e2 41/2, g2 28/3, g4 37/4, e5 36/5, d3 8/5, b6 9/0, e1 E-SW, d2 SE-NE,
     h2 SW-W, e3 E-W, f3 E-W, g3 SE-W-NE, f4 yellow, c3 E-SE, c4 SE-NW, d5 SE-W,
@@ -30,4 +32,12 @@ export const COVER: Exhibit = {
     d4 SE-W-NE, f6 output/NE, g5 SW-NW, c6 green, g1 blue, h1 SE-W, h2 SE-NW,
     h3 SE-SW-NW, h4 SW-NW, f5 E-W, g5 W-NE, b4 black/NE, d2 E-SW, c3 SW-NE,
     a6 black/E`),
+};
+
+export const COVERS: Record<GameId, Exhibit> = {
+  "factory-funner": FUNNER_COVER,
+  "factory-fun": {
+    floor: "classic-C",
+    pieces: pieces("a3 red, b3 W-E, c3 4/0, d4 46/2, c5 N-E, d5 29/0, f5 black/W"),
+  },
 };

@@ -1,4 +1,5 @@
 /** The first game: three machines on a small floor, each step waiting for the player to do it. */
+import { FUNNER } from "../boxes";
 import { pieces } from "../floor/notation";
 import { except, Layout } from "../layout";
 import type { Cell, Piece, Position } from "../types";
@@ -33,7 +34,7 @@ function position(machine: number, money: number, before: Piece[]): Position {
 const machineIn = (floor: Piece[]) => floor.find((piece) => piece.kind === "machine");
 
 function isChained(floor: Piece[]): boolean {
-  const layout = new Layout(floor);
+  const layout = new Layout(FUNNER, floor);
   return layout.parts.some(
     (part) =>
       part.port?.role === "input" && layout.network(part).some((p) => p.port?.role === "output"),

@@ -1,6 +1,9 @@
 title-factory-funner = Factory Funner
 blurb-factory-funner = Grab machines, and pipe them together on a floor that is always a little too small. 1 to 6 players, 8 rounds.
 role-factory-funner = Floor
+title-factory-fun = Factory Fun
+blurb-factory-fun = The original, on squares: long machines, a bigger floor, and you may pay to move what you built. 1 to 5 players, 10 rounds.
+role-factory-fun = Floor
 factory-credit = Factory Funner is by Corné van Moorsel, published by Cwali. dayjob is unofficial, and its pictures and wording are its own.
 
 ## Options
@@ -9,6 +12,8 @@ edition-classic = Classic
 edition-2021 = 2021
 option-floor = Floor
 floor-own = One each
+floor-classic = Classic { $letter }
+floor-expert = Expert { $letter }
 option-mode = Mode
 mode-speed = Race
 mode-turns = No speed
@@ -215,3 +220,8 @@ bot-easy-factory-funner = Goes for revenue, and sees few places. For a first gam
 bot-greedy-factory-funner = Finds each round's best build, but never plans ahead.
 bot-medium-factory-funner = Leaves room for later machines, but overlooks places.
 bot-hard-factory-funner = Sees every place, and plans for what may come.
+bot-random-factory-fun = { bot-random-factory-funner }
+bot-easy-factory-fun = { bot-easy-factory-funner }
+bot-greedy-factory-fun = { bot-greedy-factory-funner }
+bot-medium-factory-fun = { bot-medium-factory-funner }
+bot-hard-factory-fun = { bot-hard-factory-funner }

@@ -2,6 +2,9 @@
 title-factory-funner = 工廠樂翻天：升級版
 blurb-factory-funner = 搶下機器，再用管線把它們接起來，只是工廠的空間總是不太夠。1 到 6 人，共 8 輪。
 role-factory-funner = 工廠圖板
+title-factory-fun = 工廠樂翻天
+blurb-factory-fun = 方格上的初代作品：機器佔兩格、工廠更大，蓋好的機器還能花錢搬動。1 到 5 人，共 10 輪。
+role-factory-fun = 工廠圖板
 factory-credit = 《工廠樂翻天：升級版》由 Corné van Moorsel 設計、Cwali 出版。dayjob 是非官方作品，圖像與文字皆為自製，中文由模型翻譯。
 
 ## Options
@@ -10,6 +13,8 @@ edition-classic = 經典版
 edition-2021 = 2021 版
 option-floor = 工廠圖板
 floor-own = 每人各一張
+floor-classic = 經典 { $letter }
+floor-expert = 專家 { $letter }
 option-mode = 模式
 mode-speed = 競速模式
 mode-turns = 輪流模式
@@ -216,3 +221,8 @@ bot-easy-factory-funner = 只挑收入高的，想到的位置不多，適合新
 bot-greedy-factory-funner = 每一輪都找最佳解，但不替之後打算。
 bot-medium-factory-funner = 會替之後的機器留空間，但常漏看好位置。
 bot-hard-factory-funner = 每個位置都算過，還會設想接下來的機器。
+bot-random-factory-fun = { bot-random-factory-funner }
+bot-easy-factory-fun = { bot-easy-factory-funner }
+bot-greedy-factory-fun = { bot-greedy-factory-funner }
+bot-medium-factory-fun = { bot-medium-factory-funner }
+bot-hard-factory-fun = { bot-hard-factory-funner }

@@ -1,4 +1,5 @@
 /** One puzzle in the editor. Any legal build that reaches the gain solves it. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Confirm, Dialog } from "../../shell/Dialog";
@@ -8,10 +9,12 @@ import { Link } from "../../shell/router";
 import { recall, remember } from "../../shell/storage";
 import { Answer } from "../board/Answer";
 import { boardLink } from "../board/link";
+import type { Box } from "../box";
 import { Editor } from "../editor/Editor";
 import { begin, edit } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import type { Inspection } from "../types";
+import { useBox } from "../useBox";
 import {
   hrefOf,
   markRevealed,
@@ -22,14 +25,15 @@ import {
   standingOf,
 } from "./puzzles";
 
-function benchFor({ id, position }: Puzzle): Workbench {
+function benchFor(box: Box, { id, position }: Puzzle): Workbench {
   const key = `factory-puzzle/${id}`;
   const history = edit(begin(position.pieces), recall(key, position.pieces));
-  return new Workbench(position, history, ({ present }) => remember(key, present));
+  return new Workbench(box, position, history, ({ present }) => remember(key, present));
 }
 
 export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
-  const bench = useMemo(() => benchFor(puzzle), []);
+  const box = useBox();
+  const bench = useMemo(() => benchFor(box, puzzle), []);
   const [legal, setLegal] = useState<Inspection | undefined>(undefined);
   const [showsAnswer, setShowsAnswer] = useState(false);
   const [isAsking, setAsking] = useState(false);
@@ -85,7 +89,7 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
         >
           <Answer position={position} own={legal && bench.pieces} best={puzzle.answer} isProven />
           <div class="buttons">
-            <Link to={boardLink(position, puzzle.answer)} class="button">
+            <Link to={boardLink(box, position, puzzle.answer)} class="button">
               {t("puzzle-to-board")}
             </Link>
           </div>

@@ -4,6 +4,8 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addMessages } from "../../shell/language";
 import { Page } from "../../shell/Page";
+import { FUNNER } from "../boxes";
+import { inBox } from "../useBox";
 import { Attempt } from "./Attempt";
 import { PuzzleList } from "./PuzzleList";
 import { PUZZLES } from "./puzzles";
@@ -16,7 +18,9 @@ addMessages(
   }),
 );
 
-export function PuzzlesPage(): JSX.Element {
+export const PuzzlesPage = inBox(FUNNER, Puzzles);
+
+function Puzzles(): JSX.Element {
   const [id, setId] = useState(location.hash.slice(1));
   useEffect(() => {
     const onChange = () => setId(location.hash.slice(1));

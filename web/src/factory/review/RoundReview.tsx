@@ -1,10 +1,12 @@
 /** One round: the build beside the best one, what the choice cost, and the way to try again. */
+
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { Comparison } from "../best/Comparison";
 import { boardLink } from "../board/link";
 import { MachinePicture } from "../table/MachineCard";
 import type { Task } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import type { Round } from "./rounds";
 
@@ -15,6 +17,7 @@ interface Props {
 }
 
 export function RoundReview({ round, name }: Props): JSX.Element {
+  const box = useBox();
   const { number, task, solution, judgement } = round;
   if (!task)
     return (
@@ -28,7 +31,7 @@ export function RoundReview({ round, name }: Props): JSX.Element {
       <header>
         <MachinePicture id={position.machine} />
         <div>
-          <h2>{t("compare-title", { round: number, name: machineName(position.machine) })}</h2>
+          <h2>{t("compare-title", { round: number, name: machineName(box, position.machine) })}</h2>
           <p
             class={judgement?.loss ? "is-loss" : ""}
             data-judgement={judgement?.kind}
@@ -49,7 +52,7 @@ export function RoundReview({ round, name }: Props): JSX.Element {
       <footer>
         <p class="comparison-note">{notes(task).join(" ")}</p>
         {/* In a new tab, since an opened record file would not survive leaving this page. */}
-        <a class="button primary" href={boardLink(position)} target="_blank" rel="noopener">
+        <a class="button primary" href={boardLink(box, position)} target="_blank" rel="noopener">
           {t("review-retry")}
         </a>
       </footer>

@@ -1,8 +1,10 @@
 /** One seat's rounds, each with the solver's answer once that has come. */
+
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { SolverState } from "../best/Progress";
 import { solve } from "../best/solver";
 import type { Piece, SeatStory, Solution, Task } from "../types";
+import { useBox } from "../useBox";
 import { type Choice, type Judgement, judge } from "./judgement";
 
 export interface Round extends Choice {
@@ -20,6 +22,7 @@ const solutions = new WeakMap<Task, Solution>();
 
 /** Asks about one round at a time, the one being looked at first, and hangs up on leaving. */
 export function useRounds(told: SeatStory, shown: number | undefined) {
+  const box = useBox();
   const [state, setState] = useState<SolverState>(undefined);
   const [, setAnswers] = useState(0);
   const [attempt, setAttempt] = useState(0);
@@ -34,7 +37,7 @@ export function useRounds(told: SeatStory, shown: number | undefined) {
     async function askAll(): Promise<void> {
       for (let task = next(); task; task = next()) {
         setState("thinking");
-        solutions.set(task, await solve(task.position, { signal, onDelay: setState }));
+        solutions.set(task, await solve(box, task.position, { signal, onDelay: setState }));
         setAnswers((count) => count + 1);
       }
       setState(undefined);

@@ -1,4 +1,5 @@
 /** A table of bots without the lobby. Choosing their strength starts the game. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../shell/Choice";
@@ -8,8 +9,8 @@ import { complain } from "../../shell/Notice";
 import { preference } from "../../shell/storage";
 import { BotList, useBots } from "../../shell/table/BotList";
 import type { Options } from "../types";
+import { useBox } from "../useBox";
 import { frontPageChoices } from "./memory";
-import { GAME } from "./PlayButton";
 import { SoloPage } from "./SoloPage";
 
 const COUNTS = [1, 2, 3, 4, 5];
@@ -18,14 +19,15 @@ const mode = preference<NonNullable<Options["mode"]>>("factory-bots-mode", "spee
 const count = preference("factory-bots-count", 2);
 
 export function BotsPage(): JSX.Element {
-  const bots = useBots(GAME);
+  const box = useBox();
+  const bots = useBots(box.id);
   const [isOpening, setOpening] = useState(false);
-  const chosen = frontPageChoices();
+  const chosen = frontPageChoices(box);
 
   async function play(bot: string): Promise<void> {
     setOpening(true);
     const [name, options] = [myName.value || t("player"), { ...chosen, mode: mode.value }];
-    await openTable(GAME, name, options, Array(count.value).fill(bot)).catch(complain);
+    await openTable(box.id, name, options, Array(count.value).fill(bot)).catch(complain);
     setOpening(false);
   }
 
@@ -49,7 +51,7 @@ export function BotsPage(): JSX.Element {
         />
       </div>
       <p>{t("bots-text", { mode: mode.value })}</p>
-      <BotList game={GAME} bots={bots} isBusy={isOpening} onChoose={play} />
+      <BotList game={box.id} bots={bots} isBusy={isOpening} onChoose={play} />
     </SoloPage>
   );
 }

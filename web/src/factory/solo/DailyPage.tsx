@@ -1,4 +1,5 @@
 /** Today's deal, and the board of any day. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { DailyBoard, TableView } from "../../shell/api";
@@ -12,8 +13,9 @@ import { myName } from "../../shell/myTables";
 import { NameForm } from "../../shell/NameForm";
 import { Page } from "../../shell/Page";
 import { Link } from "../../shell/router";
+import type { Box } from "../box";
+import { useBox } from "../useBox";
 import type { Deal } from "./deal";
-import { GAME } from "./PlayButton";
 import { SoloPage } from "./SoloPage";
 
 const DAY_MS = 86_400_000;
@@ -21,13 +23,14 @@ const DAY_MS = 86_400_000;
 const daysAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
 
-async function ownTry(day: string): Promise<{ day: string; own: TableView | undefined }> {
-  return { day, own: await tryOn(GAME, day) };
+async function ownTry(box: Box, day: string): Promise<{ day: string; own: TableView | undefined }> {
+  return { day, own: await tryOn(box.id, day) };
 }
 
 export function DailyPage(): JSX.Element {
+  const box = useBox();
   // The server says which day it is, since this device's clock may be wrong.
-  const today = useBoard(`api/daily/${GAME}`);
+  const today = useBoard(`api/daily/${box.id}`);
   if (today.value) return <Days today={today.value} />;
   return (
     <Page>
@@ -37,12 +40,13 @@ export function DailyPage(): JSX.Element {
 }
 
 function Days({ today }: { today: DailyBoard }): JSX.Element {
+  const box = useBox();
   const [back, setBack] = useState(0);
   const day = daysAfter(today.day, -back);
-  const mine = useLoaded(() => ownTry(day), [day]);
+  const mine = useLoaded(() => ownTry(box, day), [day]);
   const isKnown = mine.value?.day === day;
   const own = isKnown ? mine.value?.own : undefined;
-  const path = own ? `api/tables/${own.id}/daily` : `api/daily/${GAME}/${day}`;
+  const path = own ? `api/tables/${own.id}/daily` : `api/daily/${box.id}/${day}`;
   const loaded = useBoard(path);
   const board = [loaded.value, today].find((each) => each?.day === day);
   const { edition, floor } = (board ?? loaded.value ?? today).options as unknown as Deal;
@@ -72,7 +76,7 @@ function Days({ today }: { today: DailyBoard }): JSX.Element {
         <NameForm
           initial={myName.value}
           submit={t("daily-play")}
-          onSubmit={(name) => playDaily(GAME, day, name)}
+          onSubmit={(name) => playDaily(box.id, day, name)}
         />
       )}
       {!back && <p class="small-print">{t("daily-next", { time })}</p>}

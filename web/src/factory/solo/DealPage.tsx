@@ -1,4 +1,5 @@
 /** Where a friend's link lands. It opens no table by itself, so a chat app's preview opens none. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type DailyBoard, request } from "../../shell/api";
@@ -6,14 +7,15 @@ import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { Page } from "../../shell/Page";
 import { Link } from "../../shell/router";
-import { FLOOR_NAMES } from "../components";
+import { useBox } from "../useBox";
 import { readDeal, type SentDeal } from "./deal";
 import { keepFriendScore } from "./memory";
-import { GAME, PlayButton } from "./PlayButton";
+import { PlayButton } from "./PlayButton";
 import { SoloPage } from "./SoloPage";
 
 export function DealPage(): JSX.Element {
-  const sent = readDeal(new URLSearchParams(location.search), FLOOR_NAMES);
+  const box = useBox();
+  const sent = readDeal(new URLSearchParams(location.search), box.floorNames);
   if (typeof sent === "object") return <Offer {...sent} />;
   return (
     <Page>
@@ -28,13 +30,14 @@ export function DealPage(): JSX.Element {
 }
 
 function Offer({ score, day, ...deal }: SentDeal): JSX.Element {
+  const box = useBox();
   useEffect(() => {
     if (score !== undefined) keepFriendScore(deal, score);
   }, []);
   // Playing it as a known deal would spoil the friend's own try at the board.
   const isToday = useLoaded(
     async () =>
-      day !== undefined && day === (await request<DailyBoard>("GET", `api/daily/${GAME}`)).day,
+      day !== undefined && day === (await request<DailyBoard>("GET", `api/daily/${box.id}`)).day,
   );
   return (
     <SoloPage title={t("deal-title")} floor={deal.floor} edition={deal.edition}>
@@ -43,7 +46,7 @@ function Offer({ score, day, ...deal }: SentDeal): JSX.Element {
       {isToday.value === undefined && <Loading error={isToday.error} />}
       {isToday.value === false && <PlayButton options={deal} label={t("deal-play")} />}
       {isToday.value && (
-        <Link to={`${GAME}/daily`} class="button primary">
+        <Link to={`${box.id}/daily`} class="button primary">
           {t("deal-is-daily")}
         </Link>
       )}

@@ -1,8 +1,11 @@
 /** The rungs, and a game on the present one. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../shell/Choice";
 import { t } from "../../shell/language";
+import { useBox } from "../useBox";
+import { editionChoices } from "../words";
 import type { Deal } from "./deal";
 import { chooseEdition, ladder, nextGame } from "./memory";
 import { PlayButton } from "./PlayButton";
@@ -10,8 +13,9 @@ import { RUNGS, THRESHOLDS } from "./rungs";
 import { SoloPage } from "./SoloPage";
 
 export function LadderPage(): JSX.Element {
+  const box = useBox();
   const { rung, highest } = ladder();
-  const [options, setOptions] = useState(nextGame);
+  const [options, setOptions] = useState(() => nextGame(box));
   return (
     <SoloPage title={t("page-ladder")} {...options}>
       <p>{t("ladder-text", THRESHOLDS)}</p>
@@ -27,13 +31,10 @@ export function LadderPage(): JSX.Element {
       <Choice<Deal["edition"]>
         label={t("option-edition")}
         value={options.edition}
-        choices={[
-          ["classic", t("edition-classic")],
-          ["2021", t("edition-2021")],
-        ]}
+        choices={editionChoices(box)}
         onChange={(edition) => {
-          chooseEdition(edition);
-          setOptions(nextGame());
+          chooseEdition(box, edition);
+          setOptions(nextGame(box));
         }}
       />
       <p class="small-print">{t("ladder-small-print")}</p>

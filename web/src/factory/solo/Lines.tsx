@@ -1,4 +1,5 @@
 /** Steps through several ways of playing one deal, keeping the round when the line changes. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ParLine, ParRound } from "../../../generated/api";
@@ -6,8 +7,10 @@ import { request } from "../../shell/api";
 import { Stepper } from "../../shell/ending";
 import { useLoaded } from "../../shell/Loading";
 import { signed, t } from "../../shell/language";
+import type { Box } from "../box";
 import { type Coloring, coloring, Floor } from "../floor/Floor";
 import type { Inspection, Piece } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import type { Deal } from "./deal";
 
@@ -21,7 +24,7 @@ const floorAfter = (line: ParLine, round: number): Piece[] =>
   line.rounds.slice(0, round).findLast(({ build }) => build)?.build ?? [];
 
 /** A colouring for each round that has a build. */
-function paint({ edition, floor }: Deal, line: ParLine): Promise<(Coloring | null)[]> {
+function paint(box: Box, { edition, floor }: Deal, line: ParLine): Promise<(Coloring | null)[]> {
   const rounds = line.rounds.map(async ({ machine, build }, index) => {
     if (!build) return null;
     const body = {
@@ -33,7 +36,7 @@ function paint({ edition, floor }: Deal, line: ParLine): Promise<(Coloring | nul
       machine,
       build,
     };
-    const verdict = await request<Inspection>("POST", "api/games/factory-funner/inspect", { body });
+    const verdict = await request<Inspection>("POST", box.query("inspect"), { body });
     return coloring(build, verdict.paint);
   });
   return Promise.all(rounds);
@@ -48,14 +51,15 @@ export function Lines({
   lines: NamedLine[];
   first: number;
 }): JSX.Element {
+  const box = useBox();
   const [shown, setShown] = useState(first);
   const [round, setRound] = useState(1);
-  const paints = useLoaded(() => Promise.all(lines.map((each) => paint(deal, each)))).value;
+  const paints = useLoaded(() => Promise.all(lines.map((each) => paint(box, deal, each)))).value;
   const line = lines[shown] as NamedLine;
   const rounds = line.rounds.length;
   const { machine, build, gain } = line.rounds[round - 1] as ParRound;
   const score = line.rounds.slice(round).reduce((left, later) => left - later.gain, line.score);
-  const said = { name: machineName(machine), gain: signed(gain), score };
+  const said = { name: machineName(box, machine), gain: signed(gain), score };
   return (
     <div class="solo-lines stack">
       <div class="buttons">

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import type { Json } from "../../shell/api";
 import { SoloButton } from "../../shell/FrontPage";
 import { type GameClient, games } from "../../shell/game";
-
-export const GAME = "factory-funner";
+import { useBox } from "../useBox";
 
 export function PlayButton(props: { options: Json; label: string }): JSX.Element {
-  return <SoloButton game={games.get(GAME) as GameClient} {...props} />;
+  const box = useBox();
+  return <SoloButton game={games.get(box.id) as GameClient} {...props} />;
 }

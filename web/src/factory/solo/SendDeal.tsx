@@ -1,14 +1,16 @@
 /** The link that gives a friend the same deal. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Invitation, request } from "../../shell/api";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { CopyBox } from "../../shell/table/Invite";
+import { useBox } from "../useBox";
 import { type SentDeal, writeDeal } from "./deal";
-import { GAME } from "./PlayButton";
 
 export function SendDeal({ score, ...deal }: SentDeal): JSX.Element {
+  const box = useBox();
   const [withScore, setWithScore] = useState(true);
   const invitation = useLoaded(() => request<Invitation>("GET", "api/invitation"));
   if (!invitation.value) return <Loading error={invitation.error} />;
@@ -21,7 +23,7 @@ export function SendDeal({ score, ...deal }: SentDeal): JSX.Element {
   return (
     <div class="stack solo-send">
       <p>{t("deal-send-text")}</p>
-      <CopyBox text={new URL(`${GAME}/deal?${query}`, root).href} label={t("deal-link")} />
+      <CopyBox text={new URL(`${box.id}/deal?${query}`, root).href} label={t("deal-link")} />
       {score !== undefined && (
         <label>
           <input type="checkbox" checked={withScore} onChange={() => setWithScore(!withScore)} />

@@ -12,10 +12,11 @@ import { Opener } from "../../shell/Opener";
 import { Link } from "../../shell/router";
 import { recordNames } from "../../shell/table/names";
 import type { FloorSpec, Options, Story } from "../types";
+import { useBox } from "../useBox";
 import { Against, margin } from "./Against";
 import type { Deal } from "./deal";
 import { climb, friendScore, ladder, nextGame } from "./memory";
-import { GAME, PlayButton } from "./PlayButton";
+import { PlayButton } from "./PlayButton";
 import { THRESHOLDS } from "./rungs";
 import { SendDeal } from "./SendDeal";
 
@@ -62,13 +63,14 @@ export function SoloAfterword({ record, seat, story }: Props): JSX.Element | nul
 }
 
 function DailyResult({ table }: { table: string }): JSX.Element {
+  const box = useBox();
   const { value: board, error } = useBoard(`api/tables/${table}/daily`);
   if (!board) return <p class="small-print">{error ? explain(error) : t("loading")}</p>;
   return (
     <div>
       <div class="solo-heading">
         <h2>{t("daily-of", { day: dayName(board.day) })}</h2>
-        <Link to={`${GAME}/daily`}>{t("daily-board")}</Link>
+        <Link to={`${box.id}/daily`}>{t("daily-board")}</Link>
       </div>
       <Leaderboard board={board} top={LEADERS_SHOWN} />
     </div>
@@ -84,17 +86,18 @@ function LadderMove({
   record: GameRecord;
   floor: FloorSpec;
 }): JSX.Element {
+  const box = useBox();
   const move = useMemo(() => climb(table, record, floor), [table]);
   // "Play again" would repeat the floor that the player has just left.
   const hasMoved = ["up", "down"].includes(move.what) && move.rung === ladder().rung;
-  const next = nextGame();
+  const next = nextGame(box);
   return (
     <div class="solo-note" data-ladder={move.what}>
       <p>{t("ladder-move", { ...move, ...THRESHOLDS })}</p>
       {hasMoved ? (
         <PlayButton options={next} label={t("ladder-play", { floor: next.floor })} />
       ) : (
-        <Link to={`${GAME}/ladder`} class="button">
+        <Link to={`${box.id}/ladder`} class="button">
           {t("page-ladder")}
         </Link>
       )}

@@ -1,15 +1,17 @@
 /** What this browser remembers of solo play: its ladder, and the scores that friends sent. */
+
 import type { GameRecord } from "../../shell/api";
 import { recall, remember } from "../../shell/storage";
-import { FLOOR_NAMES } from "../components";
+import type { Box } from "../box";
 import type { FloorSpec, Options } from "../types";
 import { type Deal, dealKey } from "./deal";
 import { type Move, moveAfter, RUNGS } from "./rungs";
 
 const LADDER = "factory-ladder";
-const OPTIONS = "options/factory-funner";
 const FRIENDS = "factory-friend-scores";
 const FRIENDS_KEPT = 30;
+
+const optionsKey = (box: Box): string => `options/${box.id}`;
 
 interface Ladder {
   rung: string;
@@ -38,22 +40,26 @@ export function climb(table: string, record: GameRecord, floor: FloorSpec): Move
 }
 
 /** With the defaults that the front page shows. */
-export function frontPageChoices(): Omit<Deal, "deal"> & { hints: boolean } {
-  const { edition, floor, hints } = recall<Options>(OPTIONS, {});
-  return { edition: edition ?? "classic", floor: floor ?? "A1", hints: hints ?? true };
+export function frontPageChoices(box: Box): Omit<Deal, "deal"> & { hints: boolean } {
+  const { edition, floor, hints } = recall<Options>(optionsKey(box), {});
+  return { edition: edition ?? "classic", floor: floor ?? box.floorNames[0], hints: hints ?? true };
 }
 
 /** On the lowest rung, the A floors take turns. The rest is as chosen on the front page. */
-export function nextGame(): { edition: Deal["edition"]; floor: string; hints: boolean | null } {
+export function nextGame(box: Box): {
+  edition: Deal["edition"];
+  floor: string;
+  hints: boolean | null;
+} {
   const { rung, moves } = ladder();
-  const floors = FLOOR_NAMES.filter((name) => name.startsWith(rung));
+  const floors = box.floorNames.filter((name) => name.startsWith(rung));
   const floor = floors[Object.keys(moves).length % floors.length] ?? rung;
-  const { edition = "classic", hints = null } = recall<Options>(OPTIONS, {});
+  const { edition = "classic", hints = null } = recall<Options>(optionsKey(box), {});
   return { edition, floor, hints };
 }
 
-export function chooseEdition(edition: Deal["edition"]): void {
-  remember(OPTIONS, { ...recall<Options>(OPTIONS, {}), edition });
+export function chooseEdition(box: Box, edition: Deal["edition"]): void {
+  remember(optionsKey(box), { ...recall<Options>(optionsKey(box), {}), edition });
 }
 
 const friendScores = (): [string, number][] => recall(FRIENDS, []);

@@ -1,8 +1,10 @@
 /** Asks for the bot's line and the best one on a deal. Nothing else waits for the answer. */
+
 import { useEffect, useState } from "preact/hooks";
 import type { Par } from "../../../generated/api";
 import { ApiError, isUnanswered, request } from "../../shell/api";
 import { recall, remember } from "../../shell/storage";
+import { useBox } from "../useBox";
 import { type Deal, dealKey } from "./deal";
 
 // It may wait behind others' deals, or for the solver's compile.
@@ -19,6 +21,7 @@ const mayPass = (error: unknown): boolean =>
 
 /** `deal` must stay the same for the life of the component. */
 export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retry: () => void } {
+  const box = useBox();
   const [par, setPar] = useState(() => new Map(kept()).get(dealKey(deal)));
   const [error, setError] = useState<unknown>(undefined);
   const [failures, setFailures] = useState(0);
@@ -34,7 +37,7 @@ export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retr
     const { signal } = asking;
     let timer: number | undefined;
     const extras = { body: deal, seconds: PATIENCE_SECONDS, signal };
-    request<Par>("POST", "api/games/factory-funner/par", extras).then(
+    request<Par>("POST", box.query("par"), extras).then(
       (answer) => {
         remember(KEY, [...kept(), [dealKey(deal), answer]].slice(-KEPT));
         setPar(answer);

@@ -1,4 +1,5 @@
 /** The editor at a table: it keeps the draft, and hands in the build. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { Confirm } from "../../shell/Dialog";
@@ -12,6 +13,7 @@ import { useCoach } from "../coach/useCoach";
 import { Editor } from "../editor/Editor";
 import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { keepHistory, resume } from "./resume";
 import { Status } from "./Status";
@@ -23,10 +25,11 @@ interface Props {
 }
 
 export function Building({ session, view, position }: Props): JSX.Element {
+  const box = useBox();
   const [isAsking, setAsking] = useState(false);
   const bench = useMemo(
     () =>
-      new Workbench(position, resume(session.draft(), position), (history) => {
+      new Workbench(box, position, resume(box, session.draft(), position), (history) => {
         keepHistory(history);
         session.keepDraft({ type: "build", pieces: history.present });
       }),
@@ -73,7 +76,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
       />
       {isAsking && (
         <Confirm
-          title={t("abandon-title", { name: machineName(position.machine) })}
+          title={t("abandon-title", { name: machineName(box, position.machine) })}
           text={t("abandon-text", { penalty })}
           yes={t("abandon")}
           onYes={() => session.act({ type: "abandon" })}

@@ -1,7 +1,9 @@
 /** One player's score, round by round. A tap on a round shows its build. */
+
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import type { SeatStory } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 
 interface Props {
@@ -11,6 +13,7 @@ interface Props {
 }
 
 export function Ledger({ told, round, onStep }: Props): JSX.Element {
+  const box = useBox();
   const lines = told.rounds.map((chapter) => chapter.line);
   const hasExtras = lines.some((line) => line.token || line.penalty);
   const amount = (value: number) => <td>{value ? signed(value) : "·"}</td>;
@@ -39,9 +42,9 @@ export function Ledger({ told, round, onStep }: Props): JSX.Element {
                   {machine === null ? (
                     t("last-nothing")
                   ) : built ? (
-                    machineName(machine)
+                    machineName(box, machine)
                   ) : (
-                    <s>{machineName(machine)}</s>
+                    <s>{machineName(box, machine)}</s>
                   )}
                   {Boolean(told.rounds[index]?.task?.hints.length) && (
                     <small class="hinted">{t("ledger-hinted")}</small>

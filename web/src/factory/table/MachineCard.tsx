@@ -1,8 +1,10 @@
 /** A machine in full: picture, name, revenue, and what it takes and makes. */
+
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
-import { blueprint, type Port, portsOf } from "../components";
+import type { Port } from "../box";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 
 export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
@@ -14,7 +16,8 @@ export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }):
 }
 
 export function MachineCard({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
-  const ports = portsOf(id, turn);
+  const box = useBox();
+  const ports = box.portsOf(id, turn);
   const list = (role: Port["role"]) =>
     ports
       .filter((port) => port.role === role)
@@ -24,8 +27,8 @@ export function MachineCard({ id, turn = 0 }: { id: number; turn?: number }): JS
     <section class="machine-card" data-machine={id}>
       <MachinePicture id={id} turn={turn} />
       <div>
-        <h2>{machineName(id)}</h2>
-        <strong>{t("machine-revenue", { revenue: blueprint(id).revenue })}</strong>
+        <h2>{machineName(box, id)}</h2>
+        <strong>{t("machine-revenue", { revenue: box.blueprint(id).revenue })}</strong>
         <ul>
           <li>{t("machine-takes", { list: list("input") })}</li>
           <li>{t("machine-makes", { list: list("output") })}</li>

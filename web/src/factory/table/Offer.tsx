@@ -1,10 +1,12 @@
 /** The face-up machines. Each keeps its place when another is taken. */
+
 import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { useSecondsLeft } from "../../shell/table/Clock";
 import { seatName } from "../../shell/table/names";
 import type { View } from "../types";
+import { useBox } from "../useBox";
 import { lastRound, machineName } from "../words";
 import { MachinePicture } from "./MachineCard";
 
@@ -15,6 +17,7 @@ interface Props {
 }
 
 export function Offer({ table, view, onGrab }: Props): JSX.Element {
+  const box = useBox();
   const slots = view.offer.length || view.players.length;
   return (
     <div class={`offer has-${slots}`}>
@@ -24,7 +27,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
           <div key={seat} class="offer-slot is-account">
             <bdi>{seatName(table, seat)}</bdi>
             <b>{player.money + player.bonus}</b>
-            <small>{lastRound(player)}</small>
+            <small>{lastRound(box, player)}</small>
             <small class="is-ready">{player.task ? "" : `✓ ${t("doing-is-ready")}`}</small>
           </div>
         ))}
@@ -45,7 +48,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
             onClick={(event) => event.detail === 0 && onGrab?.(machine)}
           >
             <MachinePicture id={machine} />
-            <span>{machineName(machine)}</span>
+            <span>{machineName(box, machine)}</span>
           </button>
         ),
       )}

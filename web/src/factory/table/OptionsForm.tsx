@@ -1,19 +1,22 @@
 /** The choices for a factory table. */
+
 import type { JSX } from "preact";
 import { Choice, clockChoices } from "../../shell/Choice";
 import type { OptionsProps } from "../../shell/game";
 import { t } from "../../shell/language";
-import { FLOOR_NAMES } from "../components";
 import type { Options } from "../types";
+import { useBox } from "../useBox";
+import { editionChoices, floorChoices } from "../words";
 
 const GRAB_SECONDS = [10, 20, 30, 60];
 const BUILD_SECONDS = [60, 120, 180, 300, 600];
 
 export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps): JSX.Element {
+  const box = useBox();
   const options = given as Options;
   const change = <K extends keyof Options>(key: K) =>
     onChange && ((value: Options[K]) => onChange({ ...given, [key]: value }));
-  const floors = FLOOR_NAMES.map((name): [Options["floor"], string] => [name, name]);
+  const floors: [Options["floor"], string][] = floorChoices(box);
   const hints: [Options["hints"], string][] = [
     [true, t("option-hints-on")],
     [false, t("option-hints-off")],
@@ -23,15 +26,12 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
       <Choice
         label={t("option-edition")}
         value={options.edition ?? "classic"}
-        choices={[
-          ["classic", t("edition-classic")],
-          ["2021", t("edition-2021")],
-        ]}
+        choices={editionChoices(box)}
         onChange={change("edition")}
       />
       <Choice
         label={t("option-floor")}
-        value={options.floor ?? (isSolo ? "A1" : null)}
+        value={options.floor ?? (isSolo ? box.floorNames[0] : null)}
         choices={isSolo ? floors : [[null, t("floor-own")], ...floors]}
         onChange={change("floor")}
       />

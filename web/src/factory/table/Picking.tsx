@@ -1,15 +1,18 @@
 /** Between builds: get ready, count down, and take a machine, all beside your own floor. */
+
 import type { JSX } from "preact";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { waitingFor } from "../../shell/table/names";
 import type { PlayerView, View } from "../types";
+import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { Offer } from "./Offer";
 import { PlayerFloor } from "./PlayerBoard";
 import { Status } from "./Status";
 
 export function Picking({ session, view }: { session: Session; view: View }): JSX.Element {
+  const box = useBox();
   const { table } = session;
   const me = view.players[table.seat ?? 0] as PlayerView;
   const task = session.isBusy ? undefined : table.prompt?.kind;
@@ -19,7 +22,7 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
     if (view.phase === "countdown") return t("pick-countdown");
     if (table.prompt?.kind === "ready") return t("pick-ready");
     if (table.prompt?.kind === "grab") return isRace ? t("pick-grab") : t("pick-turn");
-    const got = me.hand ? t("pick-got", { name: machineName(me.hand.machine) }) : "";
+    const got = me.hand ? t("pick-got", { name: machineName(box, me.hand.machine) }) : "";
     return `${got} ${waitingFor(table)}`;
   }
 

@@ -1,10 +1,12 @@
 /** One player's finished floor, with their money and what they are doing. */
+
 import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { seatName } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
 import type { PlayerView, View } from "../types";
+import { useBox } from "../useBox";
 import { doing, handNote, lastRound } from "../words";
 import { MachinePicture } from "./MachineCard";
 
@@ -34,6 +36,7 @@ interface Props {
 }
 
 export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
+  const box = useBox();
   const player = view.players[seat] as PlayerView;
   const name = seatName(table, seat);
   const isOver = view.phase === "over";
@@ -50,7 +53,7 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}
             {!isOver && ` · ${doing(player, view)}`}
           </small>
-          <small>{player.hand?.token ? handNote(player.hand) : lastRound(player)}</small>
+          <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>
         </div>
         {player.hand && <MachinePicture id={player.hand.machine} />}
       </header>

@@ -1,5 +1,7 @@
 /** Picks up a half-made build. The draft comes from the table, and its undo steps from here. */
+
 import { recall, remember } from "../../shell/storage";
+import type { Box } from "../box";
 import { begin, edit, type History } from "../editor/history";
 import { floorKey } from "../layout";
 import type { Position } from "../types";
@@ -14,8 +16,8 @@ export function keepHistory({ past, present, future }: History): void {
   remember(KEY, { past: recent, present, future: future.slice(0, STEPS_KEPT) });
 }
 
-export function resume(draft: unknown, position: Position): History {
-  const pieces = draftPieces(draft, position);
+export function resume(box: Box, draft: unknown, position: Position): History {
+  const pieces = draftPieces(box, draft, position);
   const kept = recall<History | undefined>(KEY, undefined);
   const start = kept?.past[0];
   const fits =

@@ -1,0 +1,18 @@
+/** The two games' boxes, from the same data files as the rules. */
+import { Box, type BoxFiles } from "./box";
+import type { GameId } from "./types";
+
+const FILES = import.meta.glob("../../../src/dayjob/factory/data/*/*.json", {
+  import: "default",
+  eager: true,
+});
+
+function unpack(id: GameId, storagePrefix: string): Box {
+  const [box, editions, floors, machines] = ["box", "editions", "floors", "machines"].map(
+    (name) => FILES[`../../../src/dayjob/factory/data/${id}/${name}.json`],
+  );
+  return new Box(id, storagePrefix, { box, editions, floors, machines } as BoxFiles);
+}
+
+export const FUNNER = unpack("factory-funner", "factory-");
+export const FUN = unpack("factory-fun", "factory-fun-");

@@ -47,7 +47,7 @@ def small_fun_position(rng: random.Random, most_cells: int = 22) -> tuple[Positi
     It is laid out with room to spare, and then cut down. Without a build, it is often so cramped
     that a machine has to move.
     """
-    count = rng.choice([1, 2, 2, 2, 3, 3, 4])
+    count = min(rng.choice([1, 2, 2, 2, 3, 3, 4]), most_cells // 5)
     is_untidy, is_planted = rng.random() < 0.6, rng.random() < 0.5
     while True:
         maker = _Maker(rng, "factory-fun", size=rng.randint(most_cells - 4, most_cells + 6))

@@ -4,3 +4,27 @@ solver-progress = { $state ->
         [failed] The server gave no answer. Try again later.
        *[thinking] Working it out…
     }
+
+## The best build
+best-built = Round { $round }: you made { $gain }
+best-abandoned = Round { $round }: abandoned
+best-rightly-abandoned = Round { $round }: right to abandon
+best-headline = { $appraisal ->
+        [matched] ★ The best possible!
+        [matched-found] ★ Ties the best found
+        [beat-found] ★ Beats the best found
+        [missed-found] Best found: { $gain }
+        [no-fit] It could not have fitted
+        [only-loss] It fitted only at a loss
+        [none-found] The search found no fit
+       *[missed] The best was { $gain }
+    }
+compare-title = Round { $round }: { $name }
+compare-own = Your build
+compare-abandoned = Abandoned
+compare-best = Best build
+compare-found = Best found
+compare-tie = Your build gains just as much.
+compare-loss = Every build lost money, and abandoning is free.
+compare-unproven = The search ran out of time, so a better build may exist.
+compare-key = The new machine is outlined, new pieces stand on tinted hexes, and removed ones are dashed. Only this round's gain is compared, not the room left for later machines.

@@ -1,5 +1,6 @@
 import json
 
+from tests.support import fun_cases
 from tests.support.commands import dayjob
 from tests.support.floors import DATA, EXAMPLES, position
 
@@ -26,6 +27,16 @@ def test_without_json_it_says_what_is_wrong_where_and_the_sum():
         "  e2 SE: This pipe has an open end. [open-end]",
         "Revenue 3 - cost 3 + chain bonus 0 - chain bonus before 0 = gain 0",
         "Money: 10 before, 10 after.",
+    ]
+
+
+def test_a_build_of_factory_fun_says_what_its_moves_cost():
+    swap = json.dumps(fun_cases.LEGAL["two machines swapped"][0])
+    assert dayjob("factory", "check", "-", stdin=swap).stdout.splitlines() == [
+        "standard input:1: Minifreezer: a legal build.",
+        "Revenue 7 - cost 8 + chain bonus 0 - chain bonus before 0 = gain -1",
+        "The cost counts 4 for moving or turning 2 machines.",
+        "Money: 2 before, 1 after.",
     ]
 
 

@@ -1,10 +1,13 @@
 import json
+import threading
 from xml.etree import ElementTree
 
 import pytest
 
+from dayjob.cli.progress import reassurance
 from tests.support.commands import dayjob
 from tests.support.floors import judge
+from tests.support.fun_cases import fun
 from tests.support.solver_cases import CHAIN, NO_ROOM, RECORDED, document, endless, hexagon
 
 
@@ -26,7 +29,16 @@ def test_a_build_exits_0_and_passes_the_checker(tmp_path):
     done = dayjob("factory", "solve", file, "--json")
     (answer,) = answers(done)
     assert (done.returncode, done.stderr) == (0, "")
-    assert list(answer) == ["build", "gain", "proven", "seconds", "bound", "work", "placements"]
+    assert list(answer) == [
+        "build",
+        "gain",
+        "proven",
+        "seconds",
+        "bound",
+        "work",
+        "placements",
+        "unmoved",
+    ]
     assert (answer["gain"], answer["bound"], answer["placements"]) == (7, 7, [])
     assert answer["proven"] is True and type(answer["seconds"]) is float
     verdict = judge({**CHAIN, "build": answer["build"]})
@@ -67,12 +79,28 @@ def test_a_missing_file_exits_2(tmp_path):
         "--turn 6",
         "--least-gain 5000",
         "--margin -1",
+        "--moves 3",
     ],
 )
 def test_a_bad_flag_is_named_and_exits_2(flags):
     done = solve(CHAIN, flags=f"--json {flags}", NO_COLOR="1")
     assert (done.returncode, done.stdout) == (2, "")
     assert flags.split()[0] in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_turn_that_squares_lack_is_named_and_hexes_are_still_answered():
+    done = solve(fun(29, ""), CHAIN, flags="--json --turn 4")
+    assert (done.returncode, ["error" in each for each in answers(done)]) == (2, [True, False])
+    assert "line 1: --turn: there is no turn 4; they run from 0 to 3" in done.stderr
+
+
+def test_long_work_says_that_it_goes_on_and_short_work_says_nothing(capsys):
+    said = threading.Event()
+    with reassurance(lambda spent: "too soon", patience=60):
+        pass
+    with reassurance(lambda spent: said.set() or "still at work", patience=0):
+        said.wait()
+    assert capsys.readouterr() == ("", "still at work\n")
 
 
 def test_the_flags_set_the_terms():

@@ -4,14 +4,13 @@ from textwrap import dedent
 from xml.etree import ElementTree
 
 import pytest
-from msgspec.structs import replace
 from rich.cells import cell_len
 
-from dayjob.factory.components import FUNNER, Blueprint, Port
+from dayjob.factory.components import FUN, FUNNER
 from dayjob.factory.drawing.changes import changes
 from dayjob.factory.drawing.svg import floor_svg
 from dayjob.factory.drawing.text import floor_text, legend
-from dayjob.factory.grid import Grid, cell_at
+from dayjob.factory.grid import cell_at
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -93,9 +92,11 @@ def test_our_floors_fit_the_terminal_in_one_piece(floor):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
-def test_the_legend_fits_the_terminal(language):
-    assert "{R}" in legend(language)
-    assert max(map(cell_len, legend(language).splitlines())) <= 80
+@pytest.mark.parametrize(("box", "letters"), [(FUNNER, "RYGBK"), (FUN, "ROGBK")])
+def test_the_legend_has_the_games_colours_and_fits_the_terminal(box, letters, language):
+    lines = legend(box, language).splitlines()
+    assert "{R}" in lines[0] and "".join(filter(str.isupper, lines[0]))[:5] == letters
+    assert max(map(cell_len, lines)) <= 80
 
 
 @pytest.mark.parametrize("floor", FAR_APART.values(), ids=FAR_APART)
@@ -148,23 +149,70 @@ def test_an_illegal_floor_is_drawn_whole():
     assert "a0!" in text
 
 
-def test_a_square_grid_needs_only_its_tables():
-    grid = Grid(("E", "S", "W", "N"), ((1, 0), (0, 1), (-1, 0), (0, -1)), ((1, 0), (0, 1)))
-    machine = Blueprint(1, "", 5, (Port("N", frozenset(["red"]), 2),), ())
-    squares = replace(FUNNER, grid=grid, machines={1: machine})
-    floor = ("a1", "b1", "a2", "b2")
-    pieces = [Supply("a1", "red"), Pipe("b1", ("W", "S")), Machine("b2", 1, 0)]
-    assert len(drawn(floor_svg(squares, floor, pieces))) == 3
-    assert floor_text(squares, floor, pieces).plain == picture(r"""
-           a1        b1
-
-        1     (R)--------R
-                         |
-                         |
-                     b2  v
-                         R2
-        2     a2       [ 1]
+def test_squares_and_long_machines_in_the_terminal():
+    floor = [cell_at(letter, row) for letter in range(5) for row in (1, 2, 3)]
+    pieces = [
+        *(Supply("a1", "orange"), Machine("b1", 43, 0), Pipe("d1", ("W", "S"))),
+        *(Machine("d2", 8, 1), Supply("e2", "red")),
+        *(Pipe("b3", ("W", "E")), Pipe("b3", ("N", "S"))),
+    ]
+    assert floor_text(FUN, floor, pieces, pieces[-1:]).plain == picture(r"""
+          a1     b1     c1     d1
+        1   (O)-->O2==[43]==O1>---O     e1
+                                  |
+                               d2 vO2 e2
+        2   a2     b2     c2     ==R3<--(R)
+                                [ 8]
+                 b3*|?'*       d3 =
+        3   a3   -? X ?-  c3     ===    e3
+                    |?'*          vB1
     """)
+
+
+@pytest.mark.parametrize("floor", FUN.floors)
+def test_the_square_floors_fit_the_terminal_in_one_piece(floor):
+    text = floor_text(FUN, floor, []).plain
+    assert set(text.split()) - {"###", *"123456789"} == FUN.floors[floor]
+    assert "~" not in text and max(map(len, text.splitlines())) <= 80
+
+
+@pytest.mark.parametrize("turn", range(4))
+def test_a_long_machine_is_drawn_once_even_off_every_floor(turn):
+    machine = [Machine("a0", 16, turn)]
+    text, svg = floor_text(FUN, ["a0"], machine).plain, floor_svg(FUN, ["a0"], machine)
+    assert [text.count(each) for each in ("[16]", "B1", "O1", "R1", "!")] == [1] * 5
+    (art,) = drawn(svg)
+    corners = [float(n) for n in art.find(f"{SVG}polygon").get("points").split()]
+    width, height = (max(each) - min(each) for each in (corners[::2], corners[1::2]))
+    assert (width, height) == ((92, 192) if turn % 2 else (192, 92))
+    assert {"#16 Minimega", "+"} <= set(texts(svg))
+    assert "`" not in text + svg
+
+
+def test_the_steps_of_a_build_that_moves_a_machine():
+    before = [Machine("b2", 29, 3), Machine("f6", 4, 0), Supply("b3", "green")]
+    after = [
+        Machine("c2", 29, 0),
+        Machine("f6", 4, 0),
+        Machine("b5", 22, 1),
+        Pipe("b2", ("S", "E")),
+    ]
+    assert list(changes(FUN, before, after, "en")) == [
+        "Remove 1 piece:",
+        "  b3: green supply",
+        "Move Superseal (machine 29) from b2-b1 to c2-d2, turning it 90 degrees clockwise:",
+        "  c2: green input of 2, facing left",
+        "  d2: black output, facing right",
+        "Place Minimizer (machine 22) on b5-b6, turned 90 degrees clockwise:",
+        "  b5: red input of 3, facing top",
+        "  b6: blue output of 1, facing right",
+        "  It adds one red supply to your stock.",
+        "Add 1 piece:",
+        "  b2: bend, bottom to right",
+    ]
+    assert (
+        "從 b2-b1 移到 c2-d2，再順時針旋轉 90 度" in list(changes(FUN, before, after, "zh-Hant"))[2]
+    )
 
 
 def test_the_steps_of_a_build():
@@ -190,15 +238,17 @@ def test_a_pipe_with_its_sides_in_another_order_is_no_change():
 
 
 @pytest.mark.parametrize("language", ["en", "zh-Hant"])
-def test_every_machine_and_shape_has_words(language):
-    sides = FUNNER.grid.sides
+@pytest.mark.parametrize("box", [FUNNER, FUN], ids=["funner", "fun"])
+def test_every_machine_and_shape_has_words(box, language):
+    sides = box.grid.sides
     pieces = [
-        *(Machine("a1", id, id % 6) for id in FUNNER.machines),
-        *(Pipe("b1", sides[:count]) for count in range(3, 7)),
+        *(Machine("a1", id, id % len(sides)) for id in box.machines),
+        *(Pipe("b1", sides[:count]) for count in range(3, len(sides) + 1)),
         *(Pipe("c1", ("E", side)) for side in sides[1:]),
         Supply("d1", "red"),
         BlackReservoir("e1", "E"),
     ]
-    assert len(list(changes(FUNNER, pieces, [], language))) == 1 + len(pieces)
-    ports = sum(len(each.inputs + each.outputs) for each in FUNNER.machines.values())
-    assert len(list(changes(FUNNER, [], pieces, language))) == 1 + len(pieces) + ports
+    assert len(list(changes(box, pieces, [], language))) == 1 + len(pieces)
+    ports = sum(len(each.inputs + each.outputs) for each in box.machines.values())
+    bonuses = sum(bool(each.bonus_supply) for each in box.machines.values())
+    assert len(list(changes(box, [], pieces, language))) == 1 + len(pieces) + ports + bonuses

@@ -24,22 +24,25 @@ def build(text):
 
 
 class Table:
-    def __init__(self, players, **given):
-        options = GAME.read_options({"countdown_seconds": 0, **given})
+    def __init__(self, players, game=GAME, **given):
+        self.game = game
+        options = self.game.read_options({"countdown_seconds": 0, **given})
         self.seats = range(players)
-        self.state = GAME.setup(
-            options, None, GAME.cast(GAME.seating(options, None), [None] * players, Chance(""))
+        self.state = self.game.setup(
+            options,
+            None,
+            self.game.cast(self.game.seating(options, None), [None] * players, Chance("")),
         )
 
     def do(self, seat, action):
-        self.state = GAME.apply(self.state, seat, action)
+        self.state = self.game.apply(self.state, seat, action)
 
     def draw(self):
-        self.state, drawn = draw_all(GAME, self.state, Chance(""))
+        self.state, drawn = draw_all(self.game, self.state, Chance(""))
         return drawn
 
     def run_out(self, drafts=None):
-        self.do(None, GAME.expire(self.state, GAME.timers(self.state)[0], drafts or {}))
+        self.do(None, self.game.expire(self.state, self.game.timers(self.state)[0], drafts or {}))
 
     def turn_up(self, *machines):
         for seat in self.seats:
@@ -75,7 +78,9 @@ class Table:
 
     @property
     def tasks(self):
-        return [prompt.kind if (prompt := GAME.prompt(self.state, n)) else None for n in self.seats]
+        return [
+            prompt.kind if (prompt := self.game.prompt(self.state, n)) else None for n in self.seats
+        ]
 
 
 def test_the_classic_worked_example():

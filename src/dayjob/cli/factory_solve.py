@@ -1,6 +1,7 @@
 """dayjob factory solve"""
 
 import math
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -8,8 +9,10 @@ import typer
 
 from dayjob.cli import terminal
 from dayjob.cli.positions import PositionFile, answer_each
+from dayjob.cli.progress import reassurance
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import read
+from dayjob.factory.faults import MESSAGES
 from dayjob.factory.position import Position, read_position
 from dayjob.factory.solver.solution import Solution, Terms
 
@@ -39,6 +42,14 @@ def solve(
         int | None,
         typer.Option(metavar="N", help="Also list each placement this close to the best."),
     ] = None,
+    moves: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N",
+            help="Move at most so many earlier machines. 0 is far quicker to prove.",
+            show_default="as the rules allow",
+        ),
+    ] = None,
     svg: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Save the picture. Later ones get -2, -3 and so on."),
@@ -53,7 +64,7 @@ def solve(
         seconds = DEFAULT_SECONDS
     if seconds is not None and math.isnan(seconds):
         terminal.give_up("--seconds: expected a number")
-    flags = {"seconds": seconds, "work": work, "at": at, "turn": turn}
+    flags = {"seconds": seconds, "work": work, "at": at, "turn": turn, "moves": moves}
     try:
         terms = read({**flags, "least_gain": least_gain, "margin": margin}, Terms)
     except Unreadable as error:
@@ -61,7 +72,9 @@ def solve(
 
     def answer(value: object, number: int, heading: str) -> bool:
         position = read_position(value)
-        solution = solving.solve(position, terms)
+        position.rules.components.require_turn(terms.turn or 0, "--turn")
+        with reassurance(partial(_still_at_work, terms)):
+            solution = solving.solve(position, terms)
         if as_json:
             terminal.print_json(solution)
         else:
@@ -71,6 +84,14 @@ def solve(
         return solution.build is not None
 
     answer_each(file, as_json, answer)
+
+
+def _still_at_work(terms: Terms, spent: int) -> str:
+    is_limited = terms.seconds is not None and math.isfinite(terms.seconds)
+    key = "solution-searching-until" if is_limited else "solution-searching"
+    return MESSAGES.say(
+        terminal.language(), key, {"spent": spent, "seconds": f"{terms.seconds or 0:g}"}
+    )
 
 
 def _show(heading: str, position: Position, terms: Terms, solution: Solution) -> None:

@@ -1,11 +1,13 @@
-"""How far a run of games has got, on standard error."""
+"""How far long work has got, on standard error."""
 
 import sys
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 SECONDS_BETWEEN_LINES = 10
+SECONDS_OF_SILENCE = 3
 
 
 @contextmanager
@@ -19,6 +21,26 @@ def progress(total: int, prints_results: bool) -> Iterator[Callable[[], None]]:
             yield advance
     else:
         yield _lines(total)
+
+
+@contextmanager
+def reassurance(say: Callable[[int], str], patience: float = SECONDS_OF_SILENCE) -> Iterator[None]:
+    """For work of unknown length: a line now and then. `say` is given the seconds spent."""
+    started, ended = time.monotonic(), threading.Event()
+
+    def keep_saying() -> None:
+        pause = patience
+        while not ended.wait(pause):
+            print(say(round(time.monotonic() - started)), file=sys.stderr, flush=True)
+            pause = SECONDS_BETWEEN_LINES
+
+    speaker = threading.Thread(target=keep_saying, daemon=True)
+    speaker.start()
+    try:
+        yield
+    finally:
+        ended.set()
+        speaker.join()
 
 
 @contextmanager

@@ -1,1 +1,1 @@
-"""Factory Funner."""
+"""Factory Funner and Factory Fun, on one engine."""

@@ -68,8 +68,12 @@ def check(position: Position, build: Sequence[Piece]) -> Verdict:
 
 
 def paid_for(before: Sequence[Piece], after: Sequence[Piece]) -> list[Piece]:
-    kept = set(map(identity, before))
-    return [piece for piece in after if type(piece) is not Machine and identity(piece) not in kept]
+    # Most pieces are written just as before, which is far quicker to see than their identity.
+    old = set(before)
+    changed = [piece for piece in after if piece not in old and type(piece) is not Machine]
+    cells = {piece.at for piece in changed}
+    kept = {identity(piece) for piece in before if piece.at in cells}
+    return [piece for piece in changed if identity(piece) not in kept]
 
 
 def _telling_order(each: Fault) -> tuple[object, ...]:

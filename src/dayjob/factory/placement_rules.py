@@ -10,17 +10,28 @@ from dayjob.factory.grid import Cell
 from dayjob.factory.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
 
 
+def stacks(components: Components, pieces: Iterable[Piece]) -> dict[Cell, list[Piece]]:
+    """What stands on each cell that is not empty."""
+    standing: dict[Cell, list[Piece]] = {}
+    for piece in pieces:
+        for cell in components.covered(piece):
+            standing.setdefault(cell, []).append(piece)
+    return standing
+
+
 def misplaced(
     components: Components, floor: frozenset[Cell], pieces: Sequence[Piece]
 ) -> Iterator[Fault]:
     """Pieces off the floor, or on top of each other."""
-    stacks: defaultdict[Cell, list[Piece]] = defaultdict(list)
-    for piece in pieces:
-        for cell in components.covered(piece):
-            stacks[cell].append(piece)
-    for cell, stack in stacks.items():
-        if cell not in floor:
-            yield fault("off-floor", [cell, *(piece.at for piece in stack)])
+    standing = stacks(components, pieces)
+    # One fault for a machine, however much of it is off the floor.
+    outside: defaultdict[Cell, list[Cell]] = defaultdict(list)
+    for cell in sorted(standing.keys() - floor):
+        for piece in standing[cell]:
+            outside[piece.at].append(cell)
+    for at, cells in outside.items():
+        yield fault("off-floor", [at, *cells])
+    for cell, stack in standing.items():
         if len(stack) > 1:
             pipes = [piece for piece in stack if type(piece) is Pipe]
             sides = [side for pipe in pipes for side in pipe.sides]

@@ -52,6 +52,8 @@ def sums(position: Position, verdict: Verdict, language: Language) -> Iterator[s
         before=verdict.bonus_before,
         gain=verdict.gain,
     )
+    if for_moves := position.rules.move_cost * len(verdict.moved):
+        yield _say(language, "moved", cost=for_moves, count=len(verdict.moved))
     after = position.money + verdict.revenue - verdict.cost
     yield _say(language, "money", before=position.money, after=after)
 

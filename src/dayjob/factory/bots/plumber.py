@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dayjob.factory.grid import Edge
 from dayjob.factory.networks import Part, parts_of, trace
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.placement_rules import stacks
 from dayjob.factory.position import Position
 
 
@@ -26,8 +27,9 @@ class _Site:
 
     def connect(self, port: Part) -> bool:
         shared = self._network_to_share(port)
+        standing = stacks(self.components, self.pieces)
         for entry, pipes in self._paths(port.facing[0]):
-            here = [piece for piece in self.pieces if piece.at == entry.at]
+            here = standing.get(entry.at, [])
             if not shared and not here and all(pipe.at != entry.at for pipe in pipes):
                 self.pieces += [*pipes, _end_piece(port, entry)]
                 return True
@@ -60,7 +62,7 @@ class _Site:
     def _paths(self, start: Edge) -> Iterator[tuple[Edge, list[Pipe]]]:
         """Each way into a cell, nearest first, with the pipes that lead there."""
         grid = self.components.grid
-        solid = {piece.at for piece in self.pieces if type(piece) is not Pipe}
+        solid = [piece for piece in self.pieces if type(piece) is not Pipe]
         used = {
             opening
             for piece in self.pieces
@@ -69,7 +71,7 @@ class _Site:
             for opening in part.openings
         }
         queue: deque[tuple[Edge, list[Pipe]]] = deque([(start, [])])
-        crossed = set(solid)
+        crossed = set(stacks(self.components, solid))
         while queue:
             entry, pipes = queue.popleft()
             if entry.at not in self.floor or entry in used:

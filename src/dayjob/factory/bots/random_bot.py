@@ -7,6 +7,7 @@ from dayjob.factory.actions import Abandon, Action, Build, Pass
 from dayjob.factory.bots.plumber import plumb
 from dayjob.factory.build import check
 from dayjob.factory.pieces import Machine
+from dayjob.factory.placement_rules import stacks
 from dayjob.factory.position import Position
 from dayjob.factory.view import View
 
@@ -22,10 +23,12 @@ def random_bot(pack: None, view: View, prompt: Prompt, rng: Random) -> Action:
 
 def _any_build(position: Position, rng: Random) -> Build | Abandon:
     components = position.rules.components
-    free = components.cells(position.floor) - {piece.at for piece in position.pieces}
-    places = [(cell, turn) for cell in sorted(free) for turn in range(len(components.grid.sides))]
-    for cell, turn in rng.sample(places, min(PLACES_TO_TRY, len(places))):
-        pieces = plumb(position, Machine(cell, position.machine, turn))
+    free = components.cells(position.floor).difference(stacks(components, position.pieces))
+    turns = range(len(components.grid.sides))
+    anywhere = (Machine(cell, position.machine, turn) for cell in sorted(free) for turn in turns)
+    places = [machine for machine in anywhere if free.issuperset(components.covered(machine))]
+    for machine in rng.sample(places, min(PLACES_TO_TRY, len(places))):
+        pieces = plumb(position, machine)
         if pieces and (verdict := check(position, pieces)).legal and verdict.gain >= 0:
             return Build(pieces)
     return Abandon()

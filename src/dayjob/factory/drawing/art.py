@@ -1,8 +1,9 @@
 """Each piece as SVG round the origin, in the shapes and colours of web/src/factory/art/."""
 
 from cmath import phase, rect
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import degrees, pi
+from typing import Literal
 
 from dayjob.factory.drawing.geometry import centre, corners, towards
 from dayjob.factory.drawing.markup import moved, number, pair, polygon, tag, words
@@ -18,6 +19,7 @@ TILE, NEW_TILE = "#fffdf8", "#e9e1ff"
 _PRODUCT: dict[Color | None, str] = {
     "red": "#e5484d",
     "yellow": "#ffcf33",
+    "orange": "#ff9a2e",
     "green": "#23a566",
     "blue": "#2f7df0",
     "black": "#1b1f27",
@@ -27,6 +29,7 @@ _PRODUCT: dict[Color | None, str] = {
 _SHAPES: dict[Color, str] = {
     "red": "M0-10A10 10 0 1 0 0 10A10 10 0 1 0 0-10Z",
     "yellow": "M-1.6-12.5Q0-14.5 1.6-12.5L12.4 6.5Q13.2 9 10.6 9H-10.6Q-13.2 9-12.4 6.5Z",
+    "orange": "M-12.4-6.5Q-13.2-9-10.6-9H10.6Q13.2-9 12.4-6.5L1.6 12.5Q0 14.5-1.6 12.5Z",
     "green": "M-7.5-9H7.5Q9-9 9-7.5V7.5Q9 9 7.5 9H-7.5Q-9 9-9 7.5V-7.5Q-9-9-7.5-9Z",
     "blue": "M0-12.5L12.5 0L0 12.5L-12.5 0Z",
     "black": "M-5.5-9.5H5.5L11 0L5.5 9.5H-5.5L-11 0Z",
@@ -98,15 +101,28 @@ def _machine(scene: Scene, machine: Machine) -> str:
 
     tint = _TINTS[(machine.id - 1) % len(_TINTS)]
     edge, width = (ACCENT, 7) if scene.is_new(machine) else (INK, 3.5)
-    housing = polygon(corners(scene.grid, 46), fill=tint, stroke=edge, stroke_width=width)
+    blueprint = scene.components.machines[machine.id]
+    centres = [offset(cell) for cell in scene.components.covered(machine)]
+    middle = sum(centres) / len(centres)
+    outline = (max(centres, key=lambda at: (at / c).real) + c for c in corners(scene.grid, 46))
     return "".join(
         [
-            *(moved(offset(cell), housing) for cell in scene.covered(machine)),
-            words(f"#{machine.id}", -7j, 16),
-            words(f"${scene.components.machines[machine.id].revenue}", 10j, 13, font_weight=400),
+            polygon(outline, fill=tint, stroke=edge, stroke_width=width),
+            words(f"#{machine.id}", middle - 7j, 16),
+            words(f"${blueprint.revenue}", middle + 10j, 13, font_weight=400),
+            moved(middle + 31j, _bonus(scene, blueprint.bonus_supply))
+            if blueprint.bonus_supply
+            else "",
             *(moved(offset(p.openings[0].at), _port(scene, p)) for p in scene.parts(machine)),
         ]
     )
+
+
+def _bonus(scene: Scene, color: Color | Literal["any"]) -> str:
+    if color == "any":
+        face = tag("g", _rosette(scene.components.colors), transform="scale(0.65)")
+        return face + words("+", 0, 13)
+    return _badge(color, 9) + words("+", 0, 13, fill=_on(color))
 
 
 def _port(scene: Scene, port: Part) -> str:
@@ -134,7 +150,7 @@ def _port(scene: Scene, port: Part) -> str:
     return moved(way * _PORT_REACH, glow) + nozzle + moved(way * _PORT_REACH, face, amount)
 
 
-def _rosette(colors: list[Color]) -> str:
+def _rosette(colors: Sequence[Color]) -> str:
     petals = (
         moved(rect(10, pi * (2 * index / len(colors) - 0.75)), _badge(color, 8.5))
         for index, color in enumerate(colors)
@@ -181,4 +197,4 @@ def _star(size: float) -> str:
 
 
 def _on(color: Color | None) -> str:
-    return INK if color in ("yellow", None) else WHITE
+    return INK if color in ("yellow", "orange", None) else WHITE

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 
 from dayjob.core.messages import Language
 from dayjob.factory.build import paid_for
@@ -10,30 +11,45 @@ from dayjob.factory.drawing.geometry import reading_order, towards
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.networks import parts_of
 from dayjob.factory.pieces import BlackReservoir, Machine, Piece, Pipe, Supply, identity
+from dayjob.factory.placement_rules import MachineChanges
+
+# By the degrees between a pipe's two sides.
+_SHAPES = {60: "sharp-bend", 90: "bend", 120: "wide-bend", 180: "straight"}
 
 
 def changes(
     components: Components, before: Sequence[Piece], after: Sequence[Piece], language: Language
 ) -> Iterator[str]:
-    """What to remove, the machine to place, and what to add: the order in which hands do it."""
+    """What to remove, the machines to move and place, and what to add: as hands would do it."""
     words = _Words(components, language)
-    kept = set(map(identity, after))
+    machines = MachineChanges(before, after)
+    placed = list(machines.arrived)
+    kept = {*map(identity, after), *machines.moved}
     removed = _in_order(piece for piece in before if identity(piece) not in kept)
-    placed = _in_order(piece for piece in after if type(piece) is Machine and piece not in before)
     added = _in_order(paid_for(before, after))
 
     if removed:
         yield words.say("remove", count=len(removed))
         yield from (f"  {words.entry(piece)}" for piece in removed)
+    for old in machines.moved:
+        new = next(machine for machine in placed if machine.id == old.id)
+        placed.remove(new)
+        yield from words.moving(old, new)
     for machine in placed:
-        assert type(machine) is Machine
         yield from words.placing(machine)
     if added:
         yield words.say("add", count=len(added))
         pipes_at = Counter(piece.at for piece in after if type(piece) is Pipe)
         yield from (f"  {words.entry(piece, pipes_at[piece.at] > 1)}" for piece in added)
-    if not (removed or placed or added):
+    if not (removed or machines.arrived or added):
         yield words.say("nothing")
+
+
+def listed(items: Iterable[str], language: Language) -> str:
+    def longer(first: str, item: str) -> str:
+        return MESSAGES.say(language, "drawing-list", {"first": first, "next": item})
+
+    return reduce(longer, items)
 
 
 def _in_order(pieces: Iterable[Piece]) -> list[Piece]:
@@ -50,13 +66,40 @@ class _Words:
         return MESSAGES.say(self._language, f"drawing-{key}", args)
 
     def placing(self, machine: Machine) -> Iterator[str]:
-        degrees = 360 * machine.turn // len(self._grid.sides)
-        yield self.say("place", machine=machine.id, at=machine.at, degrees=degrees)
+        yield self.say("place", **self._facts(machine))
+        yield from self._ports(machine)
+        if bonus := self._components.machines[machine.id].bonus_supply:
+            yield "  " + self.say("bonus-supply", color=bonus)
+
+    def moving(self, old: Machine, new: Machine) -> Iterator[str]:
+        degrees = self._degrees(new.turn - old.turn)
+        yield self.say("move", **self._facts(new) | {"old": self._cells(old), "degrees": degrees})
+        yield from self._ports(new)
+
+    def _facts(self, machine: Machine) -> dict[str, object]:
+        return {
+            "machine": self._components.machine_key(machine.id),
+            "number": machine.id,
+            "at": self._cells(machine),
+            "degrees": self._degrees(machine.turn),
+        }
+
+    def _degrees(self, turn: int) -> int:
+        return 360 * turn // len(self._grid.sides) % 360
+
+    def _cells(self, machine: Machine) -> str:
+        return "-".join(self._components.covered(machine))
+
+    def _ports(self, machine: Machine) -> Iterator[str]:
         for port in parts_of(self._components, machine):
+            (opening,) = port.openings
             # The names of the colours, and of their mixtures, are those that faults use.
             color = "-".join(sorted(port.colors)) if len(port.colors) <= 2 else "any"
             key = "end-product" if color == "black" else port.role
-            yield "  " + self.say(key, color=color, amount=port.amount, side=port.openings[0].side)
+            text = self.say(key, color=color, amount=port.amount, side=opening.side)
+            if self._components.machine_reaches:
+                text = self.say("entry", at=opening.at, piece=text)
+            yield f"  {text}"
 
     def entry(self, piece: Piece, is_shared: bool = False) -> str:
         return self.say("shared" if is_shared else "entry", at=piece.at, piece=self._piece(piece))
@@ -64,7 +107,7 @@ class _Words:
     def _piece(self, piece: Piece) -> str:
         match piece:
             case Machine():
-                return self.say("machine", machine=piece.id)
+                return self.say("machine", **self._facts(piece))
             case Supply():
                 return self.say("supply", color=piece.color)
             case Pipe():
@@ -79,13 +122,8 @@ class _Words:
         left_to_right = sorted(ways, key=lambda side: (ways[side].real, ways[side].imag))
         *others, last = (self.say(f"side-{side}") for side in left_to_right)
         if len(others) > 1:
-            listed = others[0]
-            for other in others[1:]:
-                listed = self.say("list", first=listed, next=other)
-            return self.say("junction", count=len(ways), sides=listed, last=last)
-        first, second = pipe.sides
-        if second == self._grid.opposite(first):
-            shape = "straight"
-        else:
-            shape = "wide-bend" if (ways[first] / ways[second]).real < 0 else "sharp-bend"
+            sides = listed(others, self._language)
+            return self.say("junction", count=len(ways), sides=sides, last=last)
+        first, second = map(self._grid.sides.index, pipe.sides)
+        shape = _SHAPES[min(self._degrees(first - second), self._degrees(second - first))]
         return self.say(shape, first=others[0], last=last)

@@ -1,6 +1,5 @@
 """What both pictures need to know about a floor, legal or not."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from dayjob.factory.components import Components, Floor
@@ -8,6 +7,7 @@ from dayjob.factory.grid import Cell, Edge, Side
 from dayjob.factory.networks import Part, parts_of, trace
 from dayjob.factory.paint import paint
 from dayjob.factory.pieces import Color, Piece, Pipe, identity
+from dayjob.factory.placement_rules import stacks
 
 # A larger gap is a yard, or the outside.
 _LARGEST_PILLAR = 7
@@ -27,10 +27,7 @@ class Scene:
         self.floor = floor if isinstance(floor, frozenset) else components.cells(floor)
         self.pillars = self._pillars()
 
-        self.standing: dict[Cell, list[Piece]] = defaultdict(list)
-        for piece in pieces:
-            for cell in self.covered(piece):
-                self.standing[cell].append(piece)
+        self.standing = stacks(components, pieces)
         self.cells = self.floor | self.pillars | self.standing.keys()
 
         painted = paint(pieces, trace(components, pieces))
@@ -49,10 +46,8 @@ class Scene:
     def parts(self, piece: Piece) -> tuple[Part, ...]:
         return parts_of(self.components, piece)
 
-    def covered(self, piece: Piece) -> list[Cell]:
-        """The piece's own cell first, then any other in which it has an opening."""
-        cells = [opening.at for part in self.parts(piece) for opening in part.openings]
-        return list(dict.fromkeys([piece.at, *cells]))
+    def ports_in(self, machine: Piece, cell: Cell) -> list[Part]:
+        return [port for port in self.parts(machine) if port.openings[0].at == cell]
 
     def color(self, piece: Piece) -> Color | None:
         """What a piece carries. Supplies and black reservoirs keep their colour in a clash."""

@@ -13,7 +13,7 @@ from dayjob.factory.drawing.geometry import centre, corners, reading_order, towa
 from dayjob.factory.drawing.markup import moved, number, plain, polygon, tag, words
 from dayjob.factory.drawing.scene import Scene
 from dayjob.factory.faults import MESSAGES
-from dayjob.factory.grid import Cell
+from dayjob.factory.grid import Cell, is_nameable
 from dayjob.factory.pieces import Color, Machine, Piece, Pipe
 
 _PAPER, _SLAB, _PILLAR, _MUTED, _FAULT = "#f6f3ec", "#cfc7b4", "#8d8571", "#5d6573", "#c2185b"
@@ -47,7 +47,8 @@ def floor_svg(
     height = max((place.imag for place in places.values()), default=top) + _MARGIN
 
     machines = sorted({piece.id for piece in pieces if type(piece) is Machine})
-    names = [f"#{id} {MESSAGES.say(language, f'machine-{id}')}" for id in machines]
+    keys = {id: f"machine-{components.machine_key(id)}" for id in machines}
+    names = [f"#{id} {MESSAGES.say(language, key)}" for id, key in keys.items()]
     key, key_height = _key(names, width, height)
     height += key_height
 
@@ -138,12 +139,12 @@ def _cell_names(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
     # Pipes use the sides, so names go in a corner: on a machine, one with no port beside it.
     from_top = sorted(corners(scene.grid, 36), key=lambda point: (round(point.imag), point.real))
     corner = from_top[0]
-    for cell, place in places.items():
-        here = scene.standing.get(cell, [])
+    for cell in filter(is_nameable, places):
+        place, here = places[cell], scene.standing.get(cell, [])
         fill = ACCENT if any(map(scene.is_new, here)) else _MUTED
         if len(here) == 1 and type(here[0]) is Machine:
-            ports = [towards(scene.grid, part.openings[0].side) for part in scene.parts(here[0])]
-            free = (at for at in from_top if all((at / way).real < 20 for way in ports))
+            ports = [towards(scene.grid, p.openings[0].side) for p in scene.ports_in(here[0], cell)]
+            free = (at for at in from_top if all(abs(at - 41 * way) > 30 for way in ports))
             yield words(cell, place + 0.88 * next(free, corner), 11, fill=fill)
         elif here:
             yield _haloed(cell, place + 1.08 * corner, 12, fill)

@@ -13,29 +13,38 @@ from dayjob.factory.faults import MESSAGES
 from dayjob.factory.pieces import Piece, identity
 from dayjob.factory.position import Position
 from dayjob.factory.report import sums
-from dayjob.factory.solver.solution import Solution, Terms
+from dayjob.factory.solver.solution import Solution, Terms, Unmoved
 
 
 def tell(
     position: Position, terms: Terms, solution: Solution, language: Language
 ) -> Iterator[str | Text]:
     components = position.rules.components
+    verdict = check(position, solution.build) if solution.build else None
     yield _headline(position, solution, language)
+    if (unmoved := solution.unmoved) and terms.moves != 0:
+        is_news = (unmoved.gain, unmoved.proven) != (solution.gain, solution.proven)
+        if is_news or (verdict and verdict.moved):
+            gain = f"{unmoved.gain or 0:+}"
+            yield MESSAGES.say(language, f"solution-unmoved-{_outcome(unmoved)}", {"gain": gain})
+    if terms.moves is not None and terms.moves < position.rules.movable_machines:
+        yield MESSAGES.say(language, "solution-on-moves", {"moves": terms.moves})
     if (terms.at, terms.turn, terms.least_gain) != (None, None, None):
         yield MESSAGES.say(language, "solution-on-terms", {})
     yield ""
     shown = solution.build or position.pieces
     yield floor_text(components, position.floor, shown, _new(position, solution))
     yield ""
-    yield legend(language)
-    if solution.build:
+    yield legend(components, language)
+    if solution.build and verdict:
         yield ""
         yield from changes(components, position.pieces, solution.build, language)
         yield ""
-        yield from sums(position, check(position, solution.build), language)
+        yield from sums(position, verdict, language)
     if solution.placements:
         yield ""
-        yield MESSAGES.say(language, "solution-placements", {"margin": terms.margin or 0})
+        key = "solution-placements-unmoved" if solution.unmoved else "solution-placements"
+        yield MESSAGES.say(language, key, {"margin": terms.margin or 0})
     for each in solution.placements:
         facts: dict[str, int | str] = {"at": each.at, "turn": each.turn, "gain": f"{each.gain:+}"}
         yield "  " + MESSAGES.say(language, "solution-placement", facts)
@@ -53,10 +62,13 @@ def picture(position: Position, solution: Solution, language: Language) -> str:
 
 
 def _headline(position: Position, solution: Solution, language: Language) -> str:
-    key = f"solution-{'best' if solution.build else 'none'}{'' if solution.proven else '-found'}"
     gains = {"gain": f"{solution.gain or 0:+}", "bound": f"{solution.bound or 0:+}"}
     machine = position.rules.components.machine_key(position.machine)
-    return MESSAGES.say(language, key, {"machine": machine, **gains})
+    return MESSAGES.say(language, f"solution-{_outcome(solution)}", {"machine": machine, **gains})
+
+
+def _outcome(answer: Solution | Unmoved) -> str:
+    return f"{'best' if answer.build else 'none'}{'' if answer.proven else '-found'}"
 
 
 def _new(position: Position, solution: Solution) -> list[Piece]:

@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { FUNNER } from "../src/factory/boxes";
 import { rubOut, runOf } from "../src/factory/editor/erasing";
-import { place, suggestions } from "../src/factory/editor/placing";
+import { place } from "../src/factory/editor/placing";
 import { drawPipes } from "../src/factory/editor/stroke";
+import { suggestions } from "../src/factory/editor/suggestions";
 import { tow } from "../src/factory/editor/towing";
 import { Trail } from "../src/factory/editor/trail";
 import { pieces } from "../src/factory/floor/notation";

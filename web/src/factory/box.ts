@@ -1,5 +1,5 @@
 /** What is in one game's box. Everything in which the games differ is asked of it. */
-import { Grid, type GridTable } from "./grid";
+import { Grid, type GridTable, type Point, plus } from "./grid";
 import type { Cell, Color, EditionName, FloorSpec, GameId, Piece, Side, Supply } from "./types";
 
 export interface Port {
@@ -108,5 +108,11 @@ export class Box {
   covered(piece: Piece): Cell[] {
     const sides = piece.kind === "machine" ? this.reaches(piece.turn) : [];
     return [piece.at, ...sides.map((side) => this.grid.neighbour(piece.at, side))];
+  }
+
+  middle(piece: Piece): Point {
+    const centres = this.covered(piece).map((cell) => this.grid.centre(cell));
+    const { x, y } = centres.reduce(plus);
+    return { x: x / centres.length, y: y / centres.length };
   }
 }

@@ -27,6 +27,7 @@ const coordinates = (cell: Cell): Pair => [cell.charCodeAt(0) - A, Number(cell.s
 export const isCell = (cell: string): boolean => /^[a-z](0|[1-9]\d{0,2})$/.test(cell);
 
 export const distance = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
 export const edgeKey = (edge: Edge): string => `${edge.at}:${edge.side}`;
 export const translate = ({ x, y }: Point): string => `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 
@@ -80,8 +81,7 @@ export class Grid {
   }
 
   edgePoint(edge: Edge, length = PITCH / 2): Point {
-    const [from, by] = [this.centre(edge.at), this.towards(edge.side, length)];
-    return { x: from.x + by.x, y: from.y + by.y };
+    return plus(this.centre(edge.at), this.towards(edge.side, length));
   }
 
   degrees(side: Side): number {
@@ -89,30 +89,37 @@ export class Grid {
     return (Math.atan2(y, x) * 180) / Math.PI;
   }
 
-  /**
-   * A cell's outline round the origin, with its sides `reach` from the centre. It is stretched over
-   * the cells beyond the sides `over`.
-   */
-  outline(reach: number, over: Side[] = []): string {
+  /** The corner at a side's clockwise end, on an outline whose sides are `reach` from the centre. */
+  cornerAfter(side: Side, reach: number): Point {
     const half = Math.PI / this.sides.length;
-    const radius = reach / Math.cos(half);
-    const corners = this.sides.map((side) => {
-      const angle = (this.degrees(side) * Math.PI) / 180 + half;
-      const stretch = over.find((each) => each === side || each === this.turned(side, 1));
-      const { x, y } = stretch ? this.towards(stretch, PITCH) : { x: 0, y: 0 };
-      return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)];
-    });
-    return corners.map((corner) => corner.map((each) => each.toFixed(1)).join()).join(" ");
+    const [radius, angle] = [reach / Math.cos(half), (this.degrees(side) * Math.PI) / 180 + half];
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
   }
 
-  /** The cell whose centre is nearest to a point, if its outline at `reach` holds the point. */
-  cellAt(cells: Iterable<Cell>, point: Point, reach = PITCH * 0.6): Cell | undefined {
+  /** Those of a cell round the origin, stretched over the cells beyond the sides `over`. */
+  corners(reach: number, over: Side[] = []): Point[] {
+    return this.sides.map((side) => {
+      const corner = this.cornerAfter(side, reach);
+      const stretch = over.find((each) => each === side || each === this.turned(side, 1));
+      return stretch ? plus(corner, this.towards(stretch, PITCH)) : corner;
+    });
+  }
+
+  /** The same, as the points of an SVG polygon. */
+  outline(reach: number, over: Side[] = []): string {
+    return this.corners(reach, over)
+      .map(({ x, y }) => `${x.toFixed(1)},${y.toFixed(1)}`)
+      .join(" ");
+  }
+
+  /** The cell whose centre is nearest to a point, unless the point is well outside it. */
+  cellAt(cells: Iterable<Cell>, point: Point): Cell | undefined {
     const nearest = lowest(cells, (cell) => distance(this.centre(cell), point));
     if (!nearest) return undefined;
     const { x, y } = this.centre(nearest);
     const isWithin = this.sides
       .map((side) => this.towards(side, 1))
-      .every((way) => (point.x - x) * way.x + (point.y - y) * way.y <= reach);
+      .every((way) => (point.x - x) * way.x + (point.y - y) * way.y <= PITCH * 0.6);
     return isWithin ? nearest : undefined;
   }
 

@@ -18,6 +18,7 @@ import { OptionsForm } from "./table/OptionsForm";
 import { Overview } from "./table/Overview";
 import { Play } from "./table/Play";
 import { inBox } from "./useBox";
+import { floorName } from "./words";
 
 const messages = import.meta.glob<string>(
   [
@@ -37,6 +38,7 @@ export function factoryClient(box: Box): GameClient {
     id: box.id,
     soloBots: [],
     messages,
+    roleName: floorName,
     Cover: inBox(box, () => <Figure {...COVERS[box.id]} label="" />),
     OptionsForm: inBox(box, OptionsForm),
     Play: inBox(box, Play),

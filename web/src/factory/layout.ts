@@ -1,7 +1,7 @@
 /** What touches what on a floor. It serves drawing alone: verdicts come from the server. */
 import type { Box, Port } from "./box";
 import { edgeKey, type Grid, type Point } from "./grid";
-import type { Cell, Color, Edge, Piece, Pipe, Reservoir, Side, Solid } from "./types";
+import type { Cell, Color, Edge, Machine, Piece, Pipe, Reservoir, Side, Solid } from "./types";
 
 /** A pipe, a supply, a reservoir, or one port of a machine. */
 export interface Part {
@@ -18,6 +18,9 @@ const COMPASS: Side[] = ["E", "SE", "S", "SW", "W", "NW", "N", "NE"];
 export const isPipe = (piece: Piece): piece is Pipe => piece.kind === "pipe";
 export const isReservoir = (piece: Piece | undefined): piece is Reservoir =>
   piece?.kind === "output" || piece?.kind === "black";
+
+export const machineIn = (pieces: Piece[], id: number): Machine | undefined =>
+  pieces.find((piece): piece is Machine => piece.kind === "machine" && piece.id === id);
 
 /** Equal for the same piece in the same cell, facing the same way. */
 export function pieceKey(piece: Piece): string {
@@ -42,7 +45,7 @@ export function except(pieces: Piece[], others: Piece[]): Piece[] {
   return pieces.filter((piece) => !keys.has(pieceKey(piece)));
 }
 
-function partsOf(box: Box, piece: Piece): Part[] {
+function takeApart(box: Box, piece: Piece): Part[] {
   const { at } = piece;
   switch (piece.kind) {
     case "machine":
@@ -85,7 +88,7 @@ export class Layout {
     readonly pieces: Piece[],
   ) {
     this.grid = box.grid;
-    this.parts = pieces.flatMap((piece) => partsOf(box, piece));
+    this.parts = pieces.flatMap((piece) => takeApart(box, piece));
     for (const part of this.parts) {
       for (const side of part.sides) this.byEdge.set(edgeKey({ at: part.at, side }), part);
     }
@@ -101,10 +104,15 @@ export class Layout {
     return this.parts.filter((part) => part.at === cell);
   }
 
-  /** Where a player would take hold of the openings in a cell. */
-  openingPoints(cell: Cell): Point[] {
-    const sides = this.partsAt(cell).flatMap((part) => part.sides);
-    return sides.map((side) => this.grid.edgePoint({ at: cell, side }, 40));
+  partsOf(piece: Piece): Part[] {
+    return this.parts.filter((part) => part.piece === piece);
+  }
+
+  /** Where a player would take hold of a piece's openings. */
+  openingPoints(piece: Piece): Point[] {
+    return this.partsOf(piece).flatMap(({ at, sides }) =>
+      sides.map((side) => this.grid.edgePoint({ at, side }, 40)),
+    );
   }
 
   partAt(edge: Edge): Part | undefined {

@@ -6,6 +6,7 @@ const PATHS = {
   reset: "M5 5v14M19 6l-9 6 9 6z",
   left: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
   right: "M20 4v5h-5m4.5 0a8 8 0 1 0 0 6",
+  zoom: "M4 10.5a6.5 6.5 0 1 0 13 0a6.5 6.5 0 1 0-13 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5",
   eraser: "m14 4 7 7-9 9H7l-4-4zM8 11l6 6m-2 3h9",
   pipes: "M3 8h18M12 8v5a6 6 0 0 0 6 6M3 5v6m18-6v6",
   back: "m15 5-7 7 7 7",

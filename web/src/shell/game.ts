@@ -46,6 +46,8 @@ export interface GameClient {
   soloBots: string[];
   /** Fluent sources by path. They include `title-ID`, `blurb-ID` and `role-ID`. */
   messages: Record<string, string>;
+  /** For roles whose names are not fit to be shown as they are. */
+  roleName?: (role: string) => string;
   Cover: ComponentType;
   OptionsForm: ComponentType<OptionsProps>;
   Play: ComponentType<{ session: Session }>;

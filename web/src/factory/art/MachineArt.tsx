@@ -2,14 +2,13 @@
 
 import type { JSX } from "preact";
 import type { Port } from "../box";
-import { lowest, translate } from "../grid";
-import type { Color, Side } from "../types";
+import { edgeKey, type Point, plus, translate } from "../grid";
+import type { Color, Edge, Machine, Supply } from "../types";
 import { useBox } from "../useBox";
 import { EMBLEMS } from "./emblems";
-import { FUN_EMBLEMS } from "./funEmblems";
+import { faceOf, type Spot } from "./face";
 import { Shape } from "./Shape";
 
-const EMBLEMS_OF = { "factory-funner": EMBLEMS, "factory-fun": FUN_EMBLEMS };
 const PORT_SIZE = 13.5;
 const PORT_REACH = 36;
 const DOTS: Record<number, [number, number][]> = {
@@ -26,52 +25,80 @@ const DOTS: Record<number, [number, number][]> = {
 };
 
 interface Props {
-  id: number;
-  turn: number;
-  /** The sides of the inputs that machines feed. */
-  chained?: Side[];
+  machine: Machine;
+  /** The inputs that machines feed. */
+  chained?: Edge[] | undefined;
 }
 
-export function MachineArt({ id, turn, chained = [] }: Props): JSX.Element {
+const onto = (spot: Spot): string => `${translate(spot)} scale(${spot.scale})`;
+
+export function MachineArt({ machine, chained = [] }: Props): JSX.Element {
   const box = useBox();
-  const { grid } = box;
-  const emblem = EMBLEMS_OF[box.id][id];
-  const ports = box.portsOf(id, turn);
-  const blank = grid.sides.filter((side) => ports.every((port) => port.side !== side));
-  const revenueSide =
-    lowest(blank, (side) => grid.towards(side).x - 2 * grid.towards(side).y) ?? "E";
+  const { revenue, bonus_supply } = box.blueprint(machine.id);
+  const emblem = EMBLEMS[box.id][machine.id];
+  const face = faceOf(box, machine);
+  const fed = new Set(chained.map(edgeKey));
+  const ports = box.portsOf(machine.id, machine.turn).map((port) => {
+    // A larger port grows inwards, so that its nozzle still ends at the edge.
+    const inset = box.grid.towards(port.side, (1 - face.portScale) * (PORT_REACH + PORT_SIZE));
+    const spot = { ...plus(face.cells[port.cell] as Point, inset), scale: face.portScale };
+    const key = edgeKey({ at: box.covered(machine)[port.cell] ?? "", side: port.side });
+    return { port, key, transform: onto(spot) };
+  });
   return (
     <g class="machine">
-      <polygon class="housing" points={grid.outline(46, box.reaches(turn))} fill={emblem?.tint} />
-      {chained.map((side) => (
-        <circle
-          key={side}
-          class="chain-glow"
-          r={PORT_SIZE + 5.5}
-          transform={translate(grid.towards(side, PORT_REACH))}
-        />
-      ))}
-      <g transform="scale(1.75) translate(-12 -12)" fill-rule="evenodd">
+      <path class="housing" d={face.housing} fill={emblem?.tint} />
+      {ports
+        .filter(({ key }) => fed.has(key))
+        .map(({ port, key, transform }) => (
+          <circle
+            key={key}
+            class="chain-glow"
+            r={PORT_SIZE + 5.5}
+            transform={`${transform} ${translate(box.grid.towards(port.side, PORT_REACH))}`}
+          />
+        ))}
+      <g class="emblem" transform={`${onto(face.emblem)} translate(-12 -12)`} fill-rule="evenodd">
         {emblem?.light && <path d={emblem.light} fill="#fff" />}
         <path d={emblem?.ink} fill="#232a35" />
       </g>
-      <text class="revenue" transform={translate(grid.towards(revenueSide, 33))}>
-        ${box.blueprint(id).revenue}
+      <text class="revenue" transform={onto(face.revenue)}>
+        ${revenue}
       </text>
-      {ports.map((port) => (
-        <PortArt key={port.side} port={port} />
+      {bonus_supply && <BonusSupply color={bonus_supply} transform={onto(face.bonus)} />}
+      {ports.map(({ key, ...rest }) => (
+        <PortArt key={key} {...rest} />
       ))}
     </g>
   );
 }
 
-function PortArt({ port }: { port: Port }): JSX.Element {
+/** A plus and a little supply, on a label so that it is not taken for a port. */
+function BonusSupply(props: { color: Supply["color"] | "any"; transform: string }): JSX.Element {
+  const { color, transform } = props;
+  const { colors } = useBox();
+  return (
+    <g class="bonus-supply is-several" transform={transform}>
+      <rect x={-19} y={-11} width={38} height={22} rx={7} />
+      <path class="plus" d="M-15 0h9m-4.5-4.5v9" />
+      <g transform="translate(7 0) scale(.55)">
+        {color === "any" ? (
+          <Rosette colors={colors} />
+        ) : (
+          <Shape color={color} size={14} class="badge" />
+        )}
+      </g>
+    </g>
+  );
+}
+
+function PortArt({ port, transform }: { port: Port; transform: string }): JSX.Element {
   const { grid } = useBox();
   const [color, ...others] = port.colors as [Color, ...Color[]];
   const look = others.length ? "is-several" : `is-${color}`;
   const nozzle = port.role === "output" ? "M36-11H48L60 0L48 11H36Z" : "M36-9H51V9H36Z";
   return (
-    <g class={`port ${look}`}>
+    <g class={`port ${look}`} transform={transform}>
       <path class="nozzle" d={nozzle} transform={`rotate(${grid.degrees(port.side)})`} />
       <g transform={translate(grid.towards(port.side, PORT_REACH))}>
         {others.length ? (

@@ -1,7 +1,8 @@
 /** Any piece, drawn round the origin. */
 
 import type { JSX } from "preact";
-import type { Color, Piece, Side } from "../types";
+import { PITCH } from "../grid";
+import type { Color, Edge, Piece, Side } from "../types";
 import { useBox } from "../useBox";
 import { MachineArt } from "./MachineArt";
 import { PipeArt } from "./PipeArt";
@@ -10,16 +11,18 @@ import { Shape } from "./Shape";
 interface Props {
   piece: Piece;
   color?: Color | undefined;
-  /** For a supply, the sides in use; for a machine, the chained inputs. */
+  /** Those of a supply that are in use. */
   sides?: Side[];
+  chained?: Edge[] | undefined;
   isCrossed?: boolean;
   isRunning?: boolean | undefined;
 }
 
-export function PieceArt({ piece, color, sides = [], isCrossed, isRunning }: Props): JSX.Element {
+export function PieceArt(props: Props): JSX.Element {
+  const { piece, color, sides = [], chained, isCrossed, isRunning } = props;
   switch (piece.kind) {
     case "machine":
-      return <MachineArt id={piece.id} turn={piece.turn} chained={sides} />;
+      return <MachineArt machine={piece} chained={chained} />;
     case "pipe":
       return (
         <PipeArt sides={piece.sides} color={color} isCrossed={isCrossed} isRunning={isRunning} />
@@ -73,11 +76,14 @@ function Bin(): JSX.Element {
 
 /** A piece on its own, for buttons and cards. */
 export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
+  const box = useBox();
+  const [side] = piece.kind === "machine" ? box.reaches(piece.turn) : [];
+  const { x, y } = side ? box.grid.towards(side, PITCH) : { x: 0, y: 0 };
   const reach = piece.kind === "supply" ? 44 : piece.kind === "machine" ? 61 : 52;
   return (
     <svg
       class="piece-icon"
-      viewBox={`${-reach} ${-reach} ${2 * reach} ${2 * reach}`}
+      viewBox={`${Math.min(0, x) - reach} ${Math.min(0, y) - reach} ${Math.abs(x) + 2 * reach} ${Math.abs(y) + 2 * reach}`}
       aria-hidden="true"
     >
       <PieceArt piece={piece} />

@@ -1,4 +1,5 @@
 /** The building screen: the floor, the tray, the tools and the live verdict. */
+
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
@@ -6,6 +7,7 @@ import { PieceArt } from "../art/PieceArt";
 import { FaultMarks, rootFaults } from "../floor/FaultMarks";
 import { coloring, Floor } from "../floor/Floor";
 import { useCursor } from "../floor/useCursor";
+import { boundsOf } from "../floor/zoom";
 import { translate } from "../grid";
 import { MachineCard } from "../table/MachineCard";
 import type { Inspection } from "../types";
@@ -16,6 +18,7 @@ import { floorPoint, follow, preventFling } from "./pointer";
 import { Tools } from "./Tools";
 import { Tray } from "./Tray";
 import { useVerdict } from "./useVerdict";
+import { useZoom } from "./useZoom";
 import { Bill, Faults } from "./Verdict";
 import type { Workbench } from "./workbench";
 
@@ -48,6 +51,8 @@ export function Editor(props: Props): JSX.Element {
   const isBare = bench.site.isSetup && !pieces.length;
   const coaching = coach?.(isLegal);
   const cursor = useCursor(bench.site.floor, (cell) => bench.press(cell));
+  const zoom = useZoom(bench, cursor.at);
+  const { width, height } = boundsOf(bench.box.grid, bench.site.floor);
   const settled = isLegal && !bench.preview.value ? verdict : undefined;
   useLayoutEffect(() => onLegal?.(settled), [settled]);
 
@@ -64,11 +69,17 @@ export function Editor(props: Props): JSX.Element {
   }
 
   return (
-    <div class="stage editor" data-verdict={isCurrent ? (isLegal ? "legal" : "faulty") : "waiting"}>
+    <div
+      class={`stage editor${height > 0.95 * width ? " is-tall" : ""}`}
+      data-verdict={isCurrent ? (isLegal ? "legal" : "faulty") : "waiting"}
+    >
       <div class="stage-status">{status}</div>
       <div
         class={`stage-floor${bench.erasing.value ? " is-erasing" : ""}`}
-        onTouchStart={preventFling}
+        onTouchStart={(event) => {
+          preventFling(event);
+          if (svg.current) zoom.onTouch(event, svg.current);
+        }}
       >
         <Floor
           floor={position.floor}
@@ -80,6 +91,7 @@ export function Editor(props: Props): JSX.Element {
           selected={bench.preview.value ? undefined : bench.selected?.at}
           svgRef={svg}
           cursor={cursor}
+          zoom={zoom.view}
           onContextMenu={onRightClick}
           onPointerDown={(event) =>
             onPress(event, pressFloor(bench, floorPoint(event.currentTarget, event)))
@@ -119,6 +131,7 @@ export function Editor(props: Props): JSX.Element {
         <Tools
           bench={bench}
           showsPipes={showsPipes}
+          zoom={zoom.button}
           onTogglePipes={() => {
             bench.arm(undefined);
             setShowsPipes(!showsPipes);

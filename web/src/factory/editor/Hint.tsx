@@ -2,9 +2,10 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { isPipe, Layout } from "../layout";
+import type { Machine } from "../types";
 import { machineName } from "../words";
 import { runOf } from "./erasing";
-import { isMovable } from "./placing";
+import { isEarlierMachine } from "./site";
 import type { Workbench } from "./workbench";
 
 interface Props {
@@ -14,43 +15,61 @@ interface Props {
 }
 
 export function Hint({ bench, isLegal, whenLegal = t("hint-legal") }: Props): JSX.Element {
-  const selected = bench.selected;
-  const isLoose = selected?.kind !== "machine" || bench.site.isSetup;
-  const isRemovable = selected && isLoose && !bench.snag.value;
   return (
     <div class="hint">
       <p>{advice(bench, isLegal, whenLegal)}</p>
-      {isRemovable && (
-        <button type="button" onClick={() => bench.remove(selected)}>
-          {t("remove-piece")}
+      {offers(bench).map(([label, onClick]) => (
+        <button key={label} type="button" onClick={onClick}>
+          {label}
         </button>
-      )}
-      {isRemovable && isPipe(selected) && runOf(bench.box, bench.pieces, selected).length > 1 && (
-        <button type="button" onClick={() => bench.remove(selected, true)}>
-          {t("remove-run")}
-        </button>
-      )}
+      ))}
     </div>
   );
 }
 
+type Offer = [label: string, onClick: () => void];
+
+function offers(bench: Workbench): Offer[] {
+  const { selected, site } = bench;
+  if (!selected || bench.snag.value || bench.armed.value) return [];
+  if (selected.kind === "machine" && !site.isSetup) {
+    if (!bench.canMoveSelected) return [];
+    const move: Offer = [t("move-machine"), bench.liftSelected];
+    return bench.isMoved(selected)
+      ? [move, [t("put-back"), () => bench.putBack(selected)]]
+      : [move];
+  }
+  const remove: Offer = [t("remove-piece"), () => bench.remove(selected)];
+  const isInRun = isPipe(selected) && runOf(bench.box, bench.pieces, selected).length > 1;
+  return isInRun ? [remove, [t("remove-run"), () => bench.remove(selected, true)]] : [remove];
+}
+
 function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
-  const selected = bench.selected;
-  if (bench.snag.value === "blocked") {
-    return bench.site.isSetup ? t("hint-occupied") : t("hint-blocked");
-  }
-  if (bench.snag.value === "no-stock") return t("hint-no-stock");
+  const { selected, site } = bench;
+  const shape = { sides: bench.box.grid.sides.length };
+  if (bench.snag.value) return snagWords(bench);
   if (bench.erasing.value) return t("hint-eraser");
-  if (bench.armed.value) return t("hint-armed");
-  if (selected?.kind === "machine" && !isMovable(bench.site, selected)) {
-    return t("hint-old-machine", { name: machineName(bench.box, selected.id) });
+  if (bench.armed.value) return t("hint-armed", shape);
+  if (selected?.kind === "machine" && isEarlierMachine(site, selected)) {
+    return aboutEarlier(bench, selected);
   }
-  if (!bench.isMachinePlaced) return t("hint-place");
-  if (selected?.kind === "machine") {
-    return bench.site.isSetup ? t("hint-setup-machine") : t("hint-machine");
-  }
+  if (!bench.isMachinePlaced) return t("hint-place", shape);
+  if (selected?.kind === "machine")
+    return site.isSetup ? t("hint-setup-machine") : t("hint-machine");
   if (selected && isPipe(selected)) return t("hint-pipe");
   if (isLegal) return whenLegal;
   if (!new Layout(bench.box, bench.pieces).hasOpenEnd) return t("hint-fix");
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
+}
+
+function snagWords({ snag, site }: Workbench): string {
+  if (snag.value === "no-stock") return t("hint-no-stock");
+  if (!site.isSetup && !site.allowsMoves) return t("hint-blocked");
+  return snag.value === "must-stay" ? t("hint-must-stay") : t("hint-no-room");
+}
+
+function aboutEarlier(bench: Workbench, machine: Machine): string {
+  const args = { name: machineName(bench.box, machine.id), cost: bench.edition.move_cost };
+  if (!bench.site.allowsMoves) return t("hint-old-machine", args);
+  return bench.isMoved(machine) ? t("hint-moved", args) : t("hint-movable", args);
 }

@@ -10,9 +10,11 @@ interface Props {
   bench: Workbench;
   showsPipes: boolean;
   onTogglePipes: () => void;
+  /** Absent where the whole floor is large enough for a finger. */
+  zoom: { isIn: boolean; toggle: () => void } | undefined;
 }
 
-export function Tools({ bench, showsPipes, onTogglePipes }: Props): JSX.Element {
+export function Tools({ bench, showsPipes, onTogglePipes, zoom }: Props): JSX.Element {
   useEffect(() => {
     const onKey = (event: KeyboardEvent) => pressKey(bench, event);
     addEventListener("keydown", onKey);
@@ -30,6 +32,7 @@ export function Tools({ bench, showsPipes, onTogglePipes }: Props): JSX.Element 
       {tool("right", t("tool-right"), () => bench.turn(1))}
       {tool("eraser", t("tool-eraser"), bench.toggleEraser, { pressed: bench.erasing.value })}
       {tool("pipes", t("tool-pipes"), onTogglePipes, { pressed: showsPipes })}
+      {zoom && tool("zoom", t("tool-zoom"), zoom.toggle, { pressed: zoom.isIn })}
     </div>
   );
 }
@@ -63,6 +66,7 @@ function pressKey(bench: Workbench, event: KeyboardEvent): void {
       ? { z: event.shiftKey ? bench.redo : bench.undo, y: bench.redo }
       : {
           r: () => bench.turn(event.shiftKey ? -1 : 1),
+          m: bench.liftSelected,
           e: bench.toggleEraser,
           escape: () => bench.arm(undefined),
           delete: remove,

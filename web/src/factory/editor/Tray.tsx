@@ -3,18 +3,27 @@ import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
 import { pieceKey } from "../layout";
-import type { Piece, Side } from "../types";
+import type { GameId, Piece, Side, Supply } from "../types";
 import { machineName } from "../words";
 import { type Gesture, pressTray } from "./gestures";
-import { outputsLeft } from "./placing";
 import { preventFling } from "./pointer";
+import { outputsLeft, SupplyStock } from "./stock";
 import type { Workbench } from "./workbench";
 
-/** The eleven shapes. The lopsided junction is here twice, once for each way up. */
-const PIPE_SHAPES = [
-  ...["W E", "W SE", "W SW", "W E SE", "W E SW", "W NE SE", "W SW SE"],
-  ...["W E NW SE", "W SW SE E", "W SW SE NE", "W SW SE E NE", "W SW SE E NE NW"],
-].map((sides): Piece => ({ kind: "pipe", at: "", sides: sides.split(" ") as Side[] }));
+/** Every shape up to turning. The hexes' lopsided junction is here twice, once for each way up. */
+const PIPE_SHAPES: Record<GameId, string[]> = {
+  "factory-funner": [
+    ...["W E", "W SE", "W SW", "W E SE", "W E SW", "W NE SE", "W SW SE"],
+    ...["W E NW SE", "W SW SE E", "W SW SE NE", "W SW SE E NE", "W SW SE E NE NW"],
+  ],
+  "factory-fun": ["W E", "W S", "W E S", "W E S N"],
+};
+
+const pipeOf = (shape: string): Piece => ({
+  kind: "pipe",
+  at: "",
+  sides: shape.split(" ") as Side[],
+});
 
 interface Props {
   bench: Workbench;
@@ -25,7 +34,7 @@ interface Props {
 export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
   const armed = bench.armed.value && pieceKey(bench.armed.value);
 
-  function slot(piece: Piece, label: string, left?: number): JSX.Element {
+  function slot(piece: Piece, label: string, left?: number, badge?: string): JSX.Element {
     const key = pieceKey(piece);
     const isWaitingMachine = piece.kind === "machine" && !bench.isMachinePlaced;
     const isChosen = armed ? armed === key : isWaitingMachine && !bench.erasing.value;
@@ -51,35 +60,36 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
         onClick={(event) => event.detail === 0 && choose()}
       >
         <PieceIcon piece={piece} />
-        {piece.kind === "output" && <span class="stock">{left}</span>}
+        {badge && <span class="stock">{badge}</span>}
       </button>
     );
+  }
+
+  function supplySlot(color: Supply["color"]): JSX.Element {
+    const stock = new SupplyStock(bench.site, bench.pieces);
+    const [own, any] = [stock.ofColor(color), stock.ofAnyColor];
+    const piece: Piece = { kind: "supply", at: "", color };
+    if (!stock.bonuses.length) return slot(piece, t("piece-supply", { color }), own);
+    const badge = any ? `${own}+${any}` : `${own}`;
+    return slot(piece, t("tray-supply", { color, own, any }), own + any, badge);
   }
 
   if (showsPipes) {
     return (
       <div class="tray is-pipes">
-        {PIPE_SHAPES.map((pipe, index) => slot(pipe, t("tray-pipe", { number: index + 1 })))}
+        {PIPE_SHAPES[bench.box.id].map((shape, index) =>
+          slot(pipeOf(shape), t("tray-pipe", { number: index + 1 })),
+        )}
       </div>
     );
   }
-  const used = bench.pieces.flatMap((piece) => (piece.kind === "supply" ? [piece.color] : []));
+  const outputs = outputsLeft(bench.site, bench.pieces);
   return (
     <div class={`tray${bench.site.isSetup ? " is-setup" : ""}`}>
       {!bench.site.isSetup &&
         slot(bench.machine, machineName(bench.box, bench.machine.id), +!bench.isMachinePlaced)}
-      {bench.box.colors.map((color) =>
-        slot(
-          { kind: "supply", at: "", color },
-          t("piece-supply", { color }),
-          +!used.includes(color),
-        ),
-      )}
-      {slot(
-        { kind: "output", at: "", inlet: "W" },
-        t("piece-output"),
-        outputsLeft(bench.box, bench.pieces),
-      )}
+      {bench.box.colors.map(supplySlot)}
+      {slot({ kind: "output", at: "", inlet: "W" }, t("piece-output"), outputs, `${outputs}`)}
       {slot({ kind: "black", at: "", inlet: "W" }, t("piece-black"))}
     </div>
   );

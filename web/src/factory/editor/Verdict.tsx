@@ -1,7 +1,9 @@
 /** What the server says of the build: its faults, and its bill. */
+
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import type { Fault, Inspection } from "../types";
+import { useBox } from "../useBox";
 
 interface FaultsProps {
   faults: Fault[] | undefined;
@@ -27,12 +29,23 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
   );
 }
 
-type Sums = Omit<Inspection, "faults" | "paint" | "moved">;
+type Sums = Omit<Inspection, "faults" | "paint" | "moved"> & Partial<Pick<Inspection, "moved">>;
+
+type Row = [name: string, label: string, amount: number | undefined];
 
 export function Bill({ verdict }: { verdict: Sums | undefined }): JSX.Element {
-  const rows: [string, string, number | undefined][] = [
+  const box = useBox();
+  const { movable_machines, move_cost } = box.edition();
+  const moving = move_cost * (verdict?.moved?.length ?? 0);
+  const costs: Row[] = movable_machines
+    ? [
+        ["pieces", t("bill-pieces"), verdict && moving - verdict.cost],
+        ["moves", t("bill-moves"), verdict && -moving],
+      ]
+    : [["cost", t("bill-cost"), verdict && -verdict.cost]];
+  const rows: Row[] = [
     ["revenue", t("bill-revenue"), verdict?.revenue],
-    ["cost", t("bill-cost"), verdict && -verdict.cost],
+    ...costs,
     ["bonus", t("bill-bonus"), verdict && verdict.bonus - verdict.bonus_before],
     ["gain", t("bill-gain"), verdict?.gain],
   ];

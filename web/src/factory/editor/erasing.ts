@@ -4,7 +4,7 @@ import type { Box } from "../box";
 import { distance, lowest, type Point } from "../grid";
 import { isPipe, Layout, type Part } from "../layout";
 import type { Cell, Piece, Pipe } from "../types";
-import type { Site } from "./placing";
+import type { Site } from "./site";
 
 /** In a cell with several pipes, the one that passes nearest. */
 export function pieceAt({ box, floor }: Site, pieces: Piece[], point: Point): Piece | undefined {

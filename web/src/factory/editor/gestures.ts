@@ -1,9 +1,11 @@
 /** What a press on the floor or the tray turns into: a tap, a stroke, a carry or a rub. */
-import { distance, PITCH, type Point } from "../grid";
+
+import { distance, PITCH, type Point, plus } from "../grid";
 import { except, isPipe, Layout } from "../layout";
 import type { Cell, Piece } from "../types";
 import { pieceAt, rubOut, swiped } from "./erasing";
-import { isMovable, type Placed, place } from "./placing";
+import { type Placed, place } from "./placing";
+import { isEarlierMachine, isMovable } from "./site";
 import { drawPipes } from "./stroke";
 import { tow } from "./towing";
 import { Trail } from "./trail";
@@ -30,7 +32,7 @@ export function pressFloor(bench: Workbench, point: Point): Gesture {
 
   const pen = new Pen(bench, cell, point);
   const solid = pen.layout.solidAt(cell);
-  if (solid && isMovable(bench.site, solid) && isByItsMiddle(pen.layout, solid, point)) {
+  if (solid && isTakenUp(bench, pen.layout, solid, point)) {
     return { ...carry(bench, solid, pen), tap };
   }
   return {
@@ -47,24 +49,33 @@ export function pressTray(bench: Workbench, item: Piece, tap: () => void): Gestu
 }
 
 /** A piece is moved by its middle, and drawn from by its openings. */
-function isByItsMiddle(layout: Layout, piece: Piece, point: Point): boolean {
-  const middle = layout.grid.centre(piece.at);
-  const openings = layout.openingPoints(piece.at);
-  return distance(middle, point) < MIDDLE || openings.every((at) => distance(at, point) > 30);
+function isTakenUp(bench: Workbench, layout: Layout, piece: Piece, point: Point): boolean {
+  if (!isMovable(bench.site, piece)) return false;
+  if (distance(bench.box.middle(piece), point) < MIDDLE) return true;
+  // Moving an earlier machine costs money, so a near miss of a port must not do it.
+  if (isEarlierMachine(bench.site, piece) && piece !== bench.selected) return false;
+  return layout.openingPoints(piece).every((at) => distance(at, point) > 30);
+}
+
+function enteredCell({ box, site }: Workbench, point: Point): Cell | undefined {
+  const cell = box.grid.cellAt(site.floor, point);
+  return cell && distance(box.grid.centre(cell), point) <= ENTERED ? cell : undefined;
 }
 
 class Pen {
   readonly layout: Layout;
   private readonly trail: Trail;
   private last: Point;
+  /** The latest cell that the pointer has touched beside the trail, however lightly. */
+  private brushed: Cell | undefined;
 
   constructor(
     private readonly bench: Workbench,
-    cell: Cell,
-    private readonly pressed: Point,
+    readonly start: Cell,
+    readonly pressed: Point,
   ) {
     this.layout = new Layout(bench.box, bench.pieces);
-    this.trail = new Trail(bench.site.floor, this.layout, cell, pressed);
+    this.trail = new Trail(bench.site.floor, this.layout, start, pressed);
     this.last = pressed;
   }
 
@@ -73,12 +84,24 @@ class Pen {
   }
 
   moveTo(point: Point): Piece[] {
-    for (const each of between(this.last, point)) {
-      const cell = this.layout.grid.cellAt(this.bench.site.floor, each, ENTERED);
-      if (cell && cell !== this.cells.at(-1)) this.trail.enter(cell, each);
-    }
+    for (const each of between(this.last, point)) this.pass(each);
     this.last = point;
     return drawPipes(this.bench.box, this.layout.pieces, this.cells, this.pressed, point);
+  }
+
+  private pass(point: Point): void {
+    const { grid } = this.layout;
+    const [end = this.start, cell] = [this.cells.at(-1), enteredCell(this.bench, point)];
+    const touched = grid.cellAt(this.bench.site.floor, point);
+    if (touched && grid.sideTowards(end, touched)) this.brushed = touched;
+    if (!cell || cell === end) return;
+    // A finger that cuts a corner means the cell that it brushed on the way.
+    const via = this.brushed;
+    const isCorner = via && !grid.sideTowards(end, cell) && grid.sideTowards(via, cell);
+    if (isCorner && !this.layout.solidAt(via) && !this.cells.includes(cell))
+      this.trail.enter(via, point);
+    this.trail.enter(cell, point);
+    this.brushed = undefined;
   }
 }
 
@@ -94,18 +117,21 @@ function between(from: Point, to: Point): Point[] {
 /** Carry a piece from the tray or, given the `pen` that was set down on it, from the floor. */
 function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
   const before = bench.pieces;
+  const mustStay = isEarlierMachine(bench.site, item);
+  const held = pen ? bench.box.covered(item).indexOf(pen.start) : 0;
   let outcome: Partial<Placed> = {};
   return {
     drag(point) {
       const cell = bench.box.grid.cellAt(bench.site.floor, point);
       const drawn = pen?.moveTo(point);
       if (!cell) {
-        outcome = { pieces: before.filter((piece) => !pen || piece !== item) };
-      } else if (pen && drawn && meantAsPipe(pen, item, cell, except(drawn, before))) {
+        outcome = { pieces: before.filter((piece) => !pen || mustStay || piece !== item) };
+      } else if (pen && drawn && !mustStay && meantAsPipe(pen, item, cell, except(drawn, before))) {
         outcome = { pieces: drawn };
       } else {
         const towed = pen?.cells.at(-1) === cell && tow(bench.site, before, item, pen.cells);
-        outcome = towed || (place(bench.site, before, item, cell, pen && item) ?? {});
+        const goal = (pen && heldCell(bench, pen, item, point)) ?? cell;
+        outcome = towed || (place(bench.site, before, item, goal, pen && item, held) ?? {});
       }
       bench.preview.value = outcome.pieces;
     },
@@ -116,15 +142,24 @@ function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
   };
 }
 
+/** A long machine is often held near its seam, where the least slip would shift it by a cell. */
+function heldCell({ box, site }: Workbench, pen: Pen, item: Piece, point: Point): Cell | undefined {
+  if (box.covered(item).length === 1) return undefined;
+  const { x, y } = box.grid.centre(pen.start);
+  return box.grid.cellAt(site.floor, plus(point, { x: x - pen.pressed.x, y: y - pen.pressed.y }));
+}
+
 /** Dragging a supply onto a machine, or the machine onto a supply or pipe, means "join these". */
 function meantAsPipe(pen: Pen, item: Piece, cell: Cell, added: Piece[]): boolean {
-  const target = pen.layout.solidAt(cell)?.kind;
+  const solid = pen.layout.solidAt(cell);
+  const target = solid?.kind;
+  const reached = solid ? pen.layout.box.covered(solid) : [cell];
   const isTapped =
     added.some((piece) => piece.at === cell) &&
     pen.layout.partsAt(cell).some((part) => isPipe(part.piece));
   const isPartner =
     target === "machine" || (item.kind === "machine" && (target === "supply" || isTapped));
-  return isPartner && pen.cells.at(-1) === cell && added.some(isPipe);
+  return isPartner && reached.includes(pen.cells.at(-1) ?? "") && added.some(isPipe);
 }
 
 function rub(bench: Workbench, pressed: Point): Gesture {
@@ -137,7 +172,7 @@ function rub(bench: Workbench, pressed: Point): Gesture {
   return {
     drag(point) {
       for (const each of between(last, point)) {
-        const cell = bench.box.grid.cellAt(floor, each, ENTERED);
+        const cell = enteredCell(bench, each);
         if (!cell || cell === lastCell) continue;
         gone.push(...swiped(bench.box, before, cell, lastCell));
         lastCell = cell;

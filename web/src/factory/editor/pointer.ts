@@ -7,7 +7,10 @@ const HOLD_MS = 500;
 
 let busy = false;
 
-export function floorPoint(svg: SVGSVGElement, event: MouseEvent): Point {
+export function floorPoint(
+  svg: SVGSVGElement,
+  event: Pick<MouseEvent, "clientX" | "clientY">,
+): Point {
   return new DOMPoint(event.clientX, event.clientY).matrixTransform(svg.getScreenCTM()?.inverse());
 }
 
@@ -44,6 +47,9 @@ export function follow(
   });
   on("pointerup", () => end(dragging ? gesture.drop : gesture.tap));
   on("pointercancel", () => end(onCancel));
+  // A second finger on the floor begins a pinch.
+  const onSecond = ({ pointerId }: PointerEvent) => pointerId !== press.pointerId && end(onCancel);
+  svg.addEventListener("pointerdown", onSecond, { signal: listening.signal });
   addEventListener("blur", () => end(onCancel), { signal: listening.signal });
 }
 

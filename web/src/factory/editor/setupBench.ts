@@ -1,6 +1,6 @@
 /** The workbench for a floor before a build: any machine may be put down, moved or taken away. */
 import type { Box } from "../box";
-import type { Fault, Position } from "../types";
+import type { Cell, Fault, Position } from "../types";
 import type { History } from "./history";
 import { turnedBy } from "./placing";
 import { Workbench } from "./workbench";
@@ -27,9 +27,9 @@ export class SetupBench extends Workbench {
     return faults.filter((fault) => !OF_A_BUILD.includes(fault.code));
   }
 
-  override turn(direction: 1 | -1): void {
+  override turn(direction: 1 | -1, pivot?: Cell): void {
     const armed = this.armed.value;
     if (armed) this.armed.value = turnedBy(this.box, armed, direction);
-    else if (this.selected && this.selected.kind !== "supply") super.turn(direction);
+    else if (this.selected && this.selected.kind !== "supply") super.turn(direction, pivot);
   }
 }

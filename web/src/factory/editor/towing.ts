@@ -1,7 +1,8 @@
 /** A joined supply or reservoir takes its pipe along when it is moved. */
 import { hasOutput, isPipe, isReservoir, Layout, type Part } from "../layout";
 import type { Cell, Piece, Side } from "../types";
-import { type Placed, place, type Site } from "./placing";
+import { type Placed, place } from "./placing";
+import type { Site } from "./site";
 import { drawPipes } from "./stroke";
 
 /** Move `tank` along `path`. Undefined if no pipe should follow it. */

@@ -1,7 +1,13 @@
 /** The cells that a finger has been dragged through, tidied into a path that pipes can follow. */
 import { distance, lowest, type Point } from "../grid";
-import { type Layout, sharedColors } from "../layout";
-import type { Cell, Side } from "../types";
+import { type Layout, type Part, sharedColors } from "../layout";
+import type { Cell, Piece, Side } from "../types";
+
+interface Front {
+  part: Part;
+  side: Side;
+  cell: Cell;
+}
 
 export class Trail {
   private path: Cell[];
@@ -22,16 +28,18 @@ export class Trail {
 
   /** The pointer has come into `cell`. Going back along the trail takes it back. */
   enter(cell: Cell, pointer: Point): void {
-    const earlier = this.path.indexOf(cell);
+    const isHome =
+      this.isMachine(cell) && this.layout.solidAt(cell) === this.layout.solidAt(this.start);
+    const earlier = isHome ? 0 : this.path.indexOf(cell);
     if (earlier >= 0) {
       this.path = this.path.slice(0, earlier + 1);
       return;
     }
     let path = this.path.filter((each, index) => index === 0 || !this.isMachine(each));
     if (path.length === 1 && this.isMachine(this.start)) {
-      const front = this.frontOfChosenPort(pointer);
-      if (!front || this.isMachine(front)) return;
-      path = [this.start, front];
+      const port = this.chosenPort(pointer);
+      if (!port || this.isMachine(port.cell)) return;
+      path = [port.part.at, port.cell];
     }
     this.path = this.isMachine(cell) ? this.toPort(path, cell) : (this.route(path, cell) ?? path);
   }
@@ -40,36 +48,40 @@ export class Trail {
     return this.layout.solidAt(cell)?.kind === "machine";
   }
 
-  private fronts(machine: Cell) {
+  /** The ports of the machine on a cell, each with the cell in front of it. */
+  private fronts(machine: Cell): Front[] {
+    const { grid } = this.layout;
     return this.layout
-      .partsAt(machine)
+      .partsOf(this.layout.solidAt(machine) as Piece)
       .flatMap((part) =>
-        part.sides.map((side) => ({ part, side, cell: this.layout.grid.neighbour(machine, side) })),
+        part.sides.map((side) => ({ part, side, cell: grid.neighbour(part.at, side) })),
       )
       .filter(({ cell }) => this.floor.includes(cell));
   }
 
-  private frontOfChosenPort(pointer: Point): Cell | undefined {
-    const nearness = ({ side }: { side: Side }) => {
-      const port = this.layout.grid.edgePoint({ at: this.start, side });
+  private chosenPort(pointer: Point): Front | undefined {
+    const nearness = ({ part, side }: Front) => {
+      const port = this.layout.grid.edgePoint({ at: part.at, side });
       return 2 * distance(port, this.pressed) + distance(port, pointer);
     };
-    return lowest(this.fronts(this.start), nearness)?.cell;
+    return lowest(this.fronts(this.start), nearness);
   }
 
   /** Drawing into a machine's blank wall bends the trail round to a port of the right colour. */
   private toPort(path: Cell[], machine: Cell): Cell[] {
     const fronts = this.fronts(machine);
-    if (fronts.some(({ cell }) => cell === path.at(-1))) return [...path, machine];
-    const side = path[1] && this.layout.grid.sideTowards(this.start, path[1]);
-    const source = side ? this.layout.partAt({ at: this.start, side }) : undefined;
+    const faced = fronts.find(({ cell }) => cell === path.at(-1));
+    if (faced) return [...path, faced.part.at];
+    const [at = this.start, next] = path;
+    const side = next && this.layout.grid.sideTowards(at, next);
+    const source = side ? this.layout.partAt({ at, side }) : undefined;
     const network = source ? this.layout.network(source) : [];
     const detours = fronts
       .filter(({ part, cell }) => !this.isMachine(cell) && sharedColors([...network, part]).length)
-      .flatMap(({ cell }) => {
+      .flatMap(({ part, cell }) => {
         const passed = path.indexOf(cell);
         const detour = passed >= 0 ? path.slice(0, passed + 1) : this.route(path, cell);
-        return detour && detour.length <= path.length + 2 ? [[...detour, machine]] : [];
+        return detour && detour.length <= path.length + 2 ? [[...detour, part.at]] : [];
       });
     return lowest(detours, (detour) => Math.abs(detour.length - path.length)) ?? path;
   }

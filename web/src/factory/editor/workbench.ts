@@ -1,17 +1,30 @@
 /** The editor's state, and what each command does to it. No pointer or screen is known here. */
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Box } from "../box";
+import type { Box, Edition } from "../box";
 import type { Point } from "../grid";
-import { isPipe, pieceKey } from "../layout";
+import { except, isPipe, machineIn, pieceKey } from "../layout";
 import type { Cell, Fault, Machine, Piece, Position } from "../types";
 import { pieceAt, rubOut, runOf } from "./erasing";
 import { edit, type History, redo, undo } from "./history";
-import { isMovable, place, type Site, suggestions, turn, turnedBy } from "./placing";
+import { fits, swing } from "./machines";
+import { place, stand, turn, turnedBy } from "./placing";
+import { isEarlierMachine, isMovable, type Site } from "./site";
+import { suggestions } from "./suggestions";
 
 const DOUBLE_TAP_MS = 400;
 
+/** A run of turns of one machine. What it sweeps over on its way round comes back. */
+interface Spin {
+  machine: Machine;
+  pivot: Cell;
+  /** The other pieces as they were before the first turn, and the floor after the latest. */
+  others: Piece[];
+  latest: Piece[];
+}
+
 export class Workbench {
+  readonly edition: Edition;
   readonly site: Site;
   readonly history;
   /** The floor as it would be if the present drag ended now. */
@@ -20,10 +33,11 @@ export class Workbench {
   readonly armed = signal<Piece | undefined>(undefined);
   readonly erasing = signal(false);
   /** Why the last attempt came to nothing. */
-  readonly snag = signal<"blocked" | "no-stock" | undefined>(undefined);
+  readonly snag = signal<"blocked" | "must-stay" | "no-stock" | undefined>(undefined);
   private readonly selectedKey = signal<string | undefined>(undefined);
   private readonly machineInTray;
   private suggestionTakenAt = 0;
+  private spin: Spin | undefined;
 
   constructor(
     readonly box: Box,
@@ -33,7 +47,13 @@ export class Workbench {
     /** What a reset goes back to. */
     readonly start = position.pieces,
   ) {
-    this.site = { box, floor: box.cellsOf(position.floor), machine: position.machine };
+    this.edition = box.edition(position.edition);
+    this.site = {
+      box,
+      floor: box.cellsOf(position.floor),
+      machine: position.machine,
+      allowsMoves: this.edition.movable_machines > 0,
+    };
     this.history = signal(history);
     this.machineInTray = signal<Machine>({
       kind: "machine",
@@ -56,12 +76,20 @@ export class Workbench {
 
   /** This round's machine: on the floor, or still in the tray. */
   get machine(): Machine {
-    const placed = this.pieces.find((p) => p.kind === "machine" && p.id === this.site.machine);
-    return (placed as Machine | undefined) ?? this.machineInTray.value;
+    return machineIn(this.pieces, this.site.machine) ?? this.machineInTray.value;
   }
 
   get isMachinePlaced(): boolean {
     return this.machine.at !== "";
+  }
+
+  get canMoveSelected(): boolean {
+    const { selected, site } = this;
+    return selected !== undefined && isEarlierMachine(site, selected) && isMovable(site, selected);
+  }
+
+  isMoved(machine: Machine): boolean {
+    return except([machine], this.position.pieces).length > 0;
   }
 
   /** The faults that matter to what is being edited. */
@@ -92,22 +120,36 @@ export class Workbench {
     this.erasing.value = erasing;
   };
 
-  /** Turn the selected piece, or else this round's machine. */
-  turn(direction: 1 | -1): void {
+  /** The next tap moves the selected earlier machine. */
+  liftSelected = (): void => {
+    if (this.canMoveSelected) this.armed.value = this.selected;
+  };
+
+  putBack(machine: Machine): void {
+    const home = machineIn(this.position.pieces, machine.id) ?? machine;
+    const others = except(this.pieces, [machine]);
+    if (fits(this.site, others, home)) this.commit(stand(this.site, others, home).pieces, home);
+    else this.snag.value = "blocked";
+  }
+
+  /** Turn the selected piece, or else this round's machine. A machine keeps covering `pivot`. */
+  turn(direction: 1 | -1, pivot?: Cell): void {
     const selected = this.selected;
     const turnable = selected && selected.kind !== "supply" && isMovable(this.site, selected);
     const piece = turnable ? selected : this.machine;
-    if (piece.at) {
+    if (!piece.at) {
+      this.machineInTray.value = turnedBy(this.box, piece, direction) as Machine;
+    } else if (piece.kind === "machine") {
+      this.turnMachine(piece, direction, pivot);
+    } else {
       const result = turn(this.site, this.pieces, piece, direction);
       this.commit(result.pieces, result.piece);
-    } else {
-      this.machineInTray.value = turnedBy(this.box, piece, direction) as Machine;
     }
   }
 
   remove(piece: Piece, wholeRun = false): void {
-    if (!isMovable(this.site, piece)) {
-      this.snag.value = "blocked";
+    if (isEarlierMachine(this.site, piece)) {
+      this.snag.value = "must-stay";
       return;
     }
     const gone = wholeRun && isPipe(piece) ? runOf(this.box, this.pieces, piece) : [piece];
@@ -140,12 +182,22 @@ export class Workbench {
     this.snag.value = undefined;
     this.selectedKey.value = piece && pieceKey(piece);
     const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || this.turnsAtOnce(piece));
-    if (turnsOnTap && isMovable(this.site, piece)) this.turn(1);
+    if (turnsOnTap && isMovable(this.site, piece)) this.turn(1, cell);
   }
 
   /** Whether the first tap turns a piece. Others are selected first. */
   protected turnsAtOnce(piece: Piece): boolean {
     return piece === this.machine;
+  }
+
+  private turnMachine(from: Machine, direction: 1 | -1, tapped: Cell | undefined): void {
+    const spin =
+      this.spin?.latest === this.pieces && this.spin.machine === from ? this.spin : undefined;
+    const others = spin?.others ?? except(this.pieces, [from]);
+    const pivot = tapped ?? spin?.pivot ?? from.at;
+    const machine = swing(this.site, others, from, pivot, direction);
+    this.commit(stand(this.site, others, machine).pieces, machine);
+    this.spin = { machine, pivot, others, latest: this.pieces };
   }
 
   private change(history: History, select?: Piece): void {

@@ -5,18 +5,17 @@ import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../shell/motion";
 import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
-import type { Grid } from "../grid";
 import { translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
 import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
+import { Ghosts, PriceTags } from "./Changes";
 import { inflows } from "./flow";
 import { Outline, SLAB } from "./Outline";
 import { pillars } from "./pillars";
 import type { Cursor } from "./useCursor";
-
-const MARGIN = { x: 58, y: 68 };
+import { boundsOf, viewBox, WHOLE, type Zoom } from "./zoom";
 
 /** Colours by piece, so that they still fit after an edit that the server has not seen yet. */
 export interface Coloring {
@@ -44,6 +43,7 @@ interface Props
   isRunning?: boolean;
   /** Cells to keep in view, besides the floor's own. */
   frame?: Cell[];
+  zoom?: Zoom;
   /** Lets the keyboard move about the floor. */
   cursor?: Cursor;
   svgRef?: Ref<SVGSVGElement>;
@@ -57,8 +57,12 @@ export function Floor(props: Props): JSX.Element {
   const cells = box.cellsOf(props.floor);
   const ground = useMemo(() => <Ground cells={cells} />, [box, cells.join()]);
   const layout = new Layout(box, pieces);
+  const bounds = boundsOf(grid, [
+    ...cells,
+    ...frame,
+    ...before.flatMap((piece) => box.covered(piece)),
+  ]);
   const added = except(pieces, before);
-  const removed = except(before, pieces).filter((piece) => !layout.solidAt(piece.at));
   const inflow = props.isRunning && !prefersStillness() ? inflows(layout) : undefined;
 
   // Junctions lie under the pipes that cross them, and machines over everything.
@@ -80,7 +84,8 @@ export function Floor(props: Props): JSX.Element {
         <PieceArt
           piece={piece}
           color={colorOf(piece)}
-          sides={sidesToShow(piece)}
+          sides={layout.partsOf(piece).flatMap((part) => layout.joinedSides(part))}
+          chained={coloring?.chained}
           isCrossed={isCrossed(piece)}
           isRunning={inflow?.has(piece)}
         />
@@ -88,16 +93,10 @@ export function Floor(props: Props): JSX.Element {
     );
   }
 
-  function sidesToShow(piece: Piece) {
-    if (piece.kind === "supply")
-      return layout.partsAt(piece.at).flatMap((p) => layout.joinedSides(p));
-    return coloring?.chained.filter((edge) => edge.at === piece.at).map((edge) => edge.side);
-  }
-
   return (
     <svg
       class={`floor${inflow ? " is-running" : ""}`}
-      viewBox={viewBox(grid, [...cells, ...frame, ...before.map((piece) => piece.at)])}
+      viewBox={viewBox(bounds, props.zoom ?? WHOLE)}
       role={cursor ? "application" : "img"}
       aria-label={props.label}
       {...cursor?.controls}
@@ -108,7 +107,7 @@ export function Floor(props: Props): JSX.Element {
       onKeyDown={cursor?.onKeyDown}
     >
       {ground}
-      {[...new Set(added.map((piece) => piece.at))].map((cell) => (
+      {[...new Set(added.flatMap((piece) => box.covered(piece)))].map((cell) => (
         <Outline key={cell} class="tile is-new" of={cell} data-new={cell} />
       ))}
       {props.selected && (
@@ -118,15 +117,7 @@ export function Floor(props: Props): JSX.Element {
           reach={SLAB}
         />
       )}
-      {removed.map((piece) => (
-        <g
-          key={`gone ${pieceKey(piece)}`}
-          class="removed"
-          transform={translate(grid.centre(piece.at))}
-        >
-          <PieceArt piece={piece} />
-        </g>
-      ))}
+      <Ghosts before={before} after={layout} />
       {pipes.map(draw)}
       {pipes.map((pipe) => {
         const [color, side] = [colorOf(pipe), inflow?.get(pipe)];
@@ -145,7 +136,7 @@ export function Floor(props: Props): JSX.Element {
         );
       })}
       {solids.map(draw)}
-      <PriceTags pieces={added} />
+      <PriceTags before={before} after={layout} />
       {props.children}
       {cursor?.at && <Outline class="cursor" of={cursor.at} reach={SLAB} />}
     </svg>
@@ -171,29 +162,4 @@ function Ground({ cells }: { cells: Cell[] }): JSX.Element {
       ))}
     </g>
   );
-}
-
-function PriceTags({ pieces }: { pieces: Piece[] }): JSX.Element {
-  const { grid } = useBox();
-  const bought = pieces.filter((piece) => piece.kind !== "machine").map((piece) => piece.at);
-  return (
-    <>
-      {[...new Set(bought)].map((cell) => (
-        <g key={cell} class="price" transform={`${translate(grid.centre(cell))} translate(0 40)`}>
-          <rect x={-15} y={-10} width={30} height={20} rx={10} />
-          <text>−{bought.filter((each) => each === cell).length}</text>
-        </g>
-      ))}
-    </>
-  );
-}
-
-function viewBox(grid: Grid, cells: Cell[]): string {
-  const [xs, ys] = [
-    cells.map((cell) => grid.centre(cell).x),
-    cells.map((cell) => grid.centre(cell).y),
-  ];
-  const [left, top] = [Math.min(...xs) - MARGIN.x, Math.min(...ys) - MARGIN.y];
-  const [right, bottom] = [Math.max(...xs) + MARGIN.x, Math.max(...ys) + MARGIN.y];
-  return [left, top, right - left, bottom - top].map(Math.round).join(" ");
 }

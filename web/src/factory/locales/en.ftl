@@ -45,13 +45,19 @@ tool-eraser = Eraser
 tool-pipes = Shapes
 remove-piece = Remove
 remove-run = Remove run
-hint-place = Tap a free hex to place the machine, or drag it there.
+hint-place = Tap a free { $sides ->
+        [4] square
+       *[6] hex
+    } to place the machine, or drag it there.
 hint-machine = Tap the machine to turn it. Drag its middle to move it, or a port to draw a pipe.
 hint-suggested = Tap a faint piece to add it, or drag from a port to draw a pipe.
-hint-draw = Drag from a port across the hexes to draw a pipe.
+hint-draw = Drag from a port across the floor to draw a pipe.
 hint-legal = Build now, or look for a cheaper way.
 hint-pipe = Tap again to turn it.
-hint-armed = Tap the hex where it should go.
+hint-armed = Tap the { $sides ->
+        [4] square
+       *[6] hex
+    } where it should go.
 hint-eraser = Tap or swipe to rub out. Hold a pipe to clear its whole run. Tap Eraser again to draw.
 hint-blocked = A machine stands there, and built machines never move.
 hint-old-machine = { $name } stays put. You can draw from its ports.
@@ -114,7 +120,7 @@ replay-forward = Next round
 ledger-start = Start: { $money }
 ledger-chain = Bonus
 save-picture = Save picture
-picture-caption = Factory Funner · { $name } · { $score }
+picture-caption = { $game } · { $name } · { $score }
 
 ## The bots
 bot-random-factory-funner = Grabs anything and builds anywhere. Hard to lose to.

@@ -115,7 +115,7 @@ replay-forward = 下一輪
 ledger-start = 起始金錢 { $money }
 ledger-chain = 獎勵
 save-picture = 儲存圖片
-picture-caption = 工廠樂翻天：升級版 · { $name } · { $score } 分
+picture-caption = { $game } · { $name } · { $score } 分
 
 ## The bots
 bot-random-factory-funner = 隨便拿、隨便蓋，想輸給它都難。

@@ -1,4 +1,5 @@
 /** A finished game: the factory running, the score round by round, and a replay. */
+
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../shell/download";
@@ -13,10 +14,12 @@ import { coloring, Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
 import { Review } from "../review/Review";
 import { SoloAfterword } from "../solo/SoloAfterword";
-import type { SeatStory, Story } from "../types";
+import type { GameId, SeatStory, Story } from "../types";
+import { useBox } from "../useBox";
 import { Ledger } from "./Ledger";
 
-const GOOD_SCORE = 50;
+/** Where the published rules name one. */
+const GOOD_SCORES: Partial<Record<GameId, number>> = { "factory-funner": 50 };
 
 export function Ending(props: EndingProps): JSX.Element {
   const loaded = useStory<Story>(props.record);
@@ -45,7 +48,7 @@ function Told({
   const score = chapter ? chapter.line.money + chapter.line.bonus : told.starting_money;
 
   async function savePicture(): Promise<void> {
-    const caption = t("picture-caption", { name, score });
+    const caption = t("picture-caption", { game: t(`title-${record.game}`), name, score });
     if (svg.current) download(await picture(svg.current, caption), `${record.game}-${score}.png`);
   }
 
@@ -127,17 +130,18 @@ interface StandingsProps {
 }
 
 function Standings({ result, names, shown, onShow }: StandingsProps): JSX.Element {
+  const good = GOOD_SCORES[useBox().id];
   if (!result) return <h1>{t("ending-unfinished")}</h1>;
   const { scores, winners } = result;
   if (names.length === 1)
     return (
       <>
         <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>
-        <span class="quiet">
-          {(scores[0] ?? 0) >= GOOD_SCORE
-            ? t("ending-good", { good: GOOD_SCORE })
-            : t("ending-short", { good: GOOD_SCORE })}
-        </span>
+        {good && (
+          <span class="quiet">
+            {(scores[0] ?? 0) >= good ? t("ending-good", { good }) : t("ending-short", { good })}
+          </span>
+        )}
       </>
     );
   const best = winners.map((seat) => names[seat]).join(t("list-separator"));

@@ -17,6 +17,7 @@ export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }):
 
 export function MachineCard({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
   const box = useBox();
+  const { revenue, bonus_supply } = box.blueprint(id);
   const ports = box.portsOf(id, turn);
   const list = (role: Port["role"]) =>
     ports
@@ -28,10 +29,11 @@ export function MachineCard({ id, turn = 0 }: { id: number; turn?: number }): JS
       <MachinePicture id={id} turn={turn} />
       <div>
         <h2>{machineName(box, id)}</h2>
-        <strong>{t("machine-revenue", { revenue: box.blueprint(id).revenue })}</strong>
+        <strong>{t("machine-revenue", { revenue })}</strong>
         <ul>
           <li>{t("machine-takes", { list: list("input") })}</li>
           <li>{t("machine-makes", { list: list("output") })}</li>
+          {bonus_supply && <li>{t("machine-bonus-supply", { color: bonus_supply })}</li>}
         </ul>
       </div>
     </section>

@@ -23,12 +23,14 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
   ];
   return (
     <div class="choices">
-      <Choice
-        label={t("option-edition")}
-        value={options.edition ?? "classic"}
-        choices={editionChoices(box)}
-        onChange={change("edition")}
-      />
+      {box.editionNames.length > 1 && (
+        <Choice
+          label={t("option-edition")}
+          value={options.edition ?? "classic"}
+          choices={editionChoices(box)}
+          onChange={change("edition")}
+        />
+      )}
       <Choice
         label={t("option-floor")}
         value={options.floor ?? (isSolo ? box.floorNames[0] : null)}

@@ -1,6 +1,6 @@
 /** A stored draft may have been written by any program, so it is looked over before it is drawn. */
 import type { Box } from "../box";
-import { except } from "../layout";
+import { except, machineIn } from "../layout";
 import type { Piece, Position } from "../types";
 
 export function draftPieces(box: Box, draft: unknown, position: Position): Piece[] | undefined {
@@ -8,13 +8,15 @@ export function draftPieces(box: Box, draft: unknown, position: Position): Piece
   if (!Array.isArray(pieces)) return undefined;
   const floor = box.cellsOf(position.floor);
   const oldMachines = position.pieces.filter((piece) => piece.kind === "machine");
+  const allowsMoves = box.edition(position.edition).movable_machines > 0;
   const isSound = (piece: Piece | null): boolean => {
     if (!piece || !floor.includes(piece.at)) return false;
     switch (piece.kind) {
       case "machine":
-        return piece.id === position.machine
-          ? box.grid.sides[piece.turn] !== undefined
-          : !except([piece], oldMachines).length;
+        return (
+          box.grid.sides[piece.turn] !== undefined &&
+          (piece.id === position.machine || Boolean(machineIn(oldMachines, piece.id)))
+        );
       case "supply":
         return box.colors.includes(piece.color);
       case "pipe":
@@ -29,5 +31,9 @@ export function draftPieces(box: Box, draft: unknown, position: Position): Piece
         return false;
     }
   };
-  return pieces.every(isSound) && !except(oldMachines, pieces).length ? pieces : undefined;
+  if (!pieces.every(isSound)) return undefined;
+  const lost = except(oldMachines, pieces).filter(
+    (old) => !(allowsMoves && old.kind === "machine" && machineIn(pieces, old.id)),
+  );
+  return lost.length ? undefined : pieces;
 }

@@ -34,7 +34,7 @@ export function Seats(place: Place): JSX.Element {
             {table.seating.roles_are_dealt ? null : canArrange && table.seating.roles.length > 1 ? (
               <RoleChoice {...place} index={index} />
             ) : (
-              <span class="quiet">{seat.role}</span>
+              <span class="quiet">{seat.role && roleName(place, seat.role)}</span>
             )}
             {canArrange && (
               <button
@@ -78,6 +78,8 @@ function seatNotes(seat: SeatView, isMine: boolean): string {
   return notes.filter(Boolean).join(" · ");
 }
 
+const roleName = ({ game }: Place, role: string): string => game.roleName?.(role) ?? role;
+
 function RoleChoice({ index, ...place }: Place & { index: number }): JSX.Element {
   const { table } = place;
   const label = t(`role-${table.game}`);
@@ -91,7 +93,9 @@ function RoleChoice({ index, ...place }: Place & { index: number }): JSX.Element
     >
       <option value="">{t("role-any", { role: label })}</option>
       {table.seating.roles.map((role) => (
-        <option key={role}>{role}</option>
+        <option key={role} value={role}>
+          {roleName(place, role)}
+        </option>
       ))}
     </select>
   );

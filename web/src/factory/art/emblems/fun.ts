@@ -1,4 +1,4 @@
-import type { Emblem } from "./emblems";
+import type { Emblem } from "./emblem";
 
 export const FUN_EMBLEMS: Record<number, Emblem> = {
   // Bag Packer C: a shopping bag

@@ -1,13 +1,6 @@
-export interface Emblem {
-  /** The colour of the machine's housing. */
-  tint: string;
-  /** Path data in a 24 by 24 box, filled (even-odd) with ink. */
-  ink: string;
-  /** Path data filled (even-odd) with white, under the ink. */
-  light?: string;
-}
+import type { Emblem } from "./emblem";
 
-export const EMBLEMS: Record<number, Emblem> = {
+export const FUNNER_EMBLEMS: Record<number, Emblem> = {
   // Accelerator: a speedometer
   1: {
     tint: "#f5c9ae",

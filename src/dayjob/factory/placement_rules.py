@@ -14,8 +14,10 @@ def stacks(components: Components, pieces: Iterable[Piece]) -> dict[Cell, list[P
     """What stands on each cell that is not empty."""
     standing: dict[Cell, list[Piece]] = {}
     for piece in pieces:
-        for cell in components.covered(piece):
-            standing.setdefault(cell, []).append(piece)
+        standing.setdefault(piece.at, []).append(piece)
+        if components.machine_reaches and type(piece) is Machine:
+            for cell in components.covered(piece)[1:]:
+                standing.setdefault(cell, []).append(piece)
     return standing
 
 

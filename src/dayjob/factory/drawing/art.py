@@ -19,17 +19,18 @@ TILE, NEW_TILE = "#fffdf8", "#e9e1ff"
 _PRODUCT: dict[Color | None, str] = {
     "red": "#e5484d",
     "yellow": "#ffcf33",
-    "orange": "#ff9a2e",
+    "orange": "#ffa62b",
     "green": "#23a566",
     "blue": "#2f7df0",
     "black": "#1b1f27",
     None: "#b4bcc8",
 }
-# Each colour has a shape of its own, so that colour is never the only signal.
+_TRIANGLE = "M-1.6-12.5Q0-14.5 1.6-12.5L12.4 6.5Q13.2 9 10.6 9H-10.6Q-13.2 9-12.4 6.5Z"
+# Each colour of a game has a shape of its own, so that colour is never the only signal.
 _SHAPES: dict[Color, str] = {
     "red": "M0-10A10 10 0 1 0 0 10A10 10 0 1 0 0-10Z",
-    "yellow": "M-1.6-12.5Q0-14.5 1.6-12.5L12.4 6.5Q13.2 9 10.6 9H-10.6Q-13.2 9-12.4 6.5Z",
-    "orange": "M-12.4-6.5Q-13.2-9-10.6-9H10.6Q13.2-9 12.4-6.5L1.6 12.5Q0 14.5-1.6 12.5Z",
+    "yellow": _TRIANGLE,
+    "orange": _TRIANGLE,
     "green": "M-7.5-9H7.5Q9-9 9-7.5V7.5Q9 9 7.5 9H-7.5Q-9 9-9 7.5V-7.5Q-9-9-7.5-9Z",
     "blue": "M0-12.5L12.5 0L0 12.5L-12.5 0Z",
     "black": "M-5.5-9.5H5.5L11 0L5.5 9.5H-5.5L-11 0Z",

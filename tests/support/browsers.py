@@ -109,6 +109,13 @@ class Person:
                 self._move((x + (next_x - x) * step / steps, y + (next_y - y) * step / steps))
         self._up()
 
+    def pinch(self, place, start, end):
+        """Two fingers either side of a place go from `start` to `end` pixels apart."""
+        x, y = self.point(place)
+        for kind, apart in ("touchStart", start), ("touchMove", end):
+            self._touch(kind, (x - apart / 2, y), (x + apart / 2, y))
+        self._up()
+
     def hold(self, place):
         self._down(self.point(place))
         self.page.wait_for_timeout(800)

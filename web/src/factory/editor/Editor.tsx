@@ -107,9 +107,10 @@ export function Editor(props: Props): JSX.Element {
               <PieceArt piece={piece} />
             </g>
           ))}
-          <FaultMarks faults={faults ?? []} />
+          <FaultMarks faults={faults ?? []} pieces={pieces} />
           {coaching?.marks}
         </Floor>
+        {zoom.view.scale > 1 && <small class="zoom-note">{t("zoom-note")}</small>}
       </div>
       <div class="stage-panel">
         {card ?? (

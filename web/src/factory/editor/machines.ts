@@ -12,6 +12,8 @@ interface Stance {
   isShifted: boolean;
 }
 
+const change = ({ steps, isShifted }: Stance): number => 2 * steps + Number(isShifted);
+
 /** The pieces that a machine would push off the floor. */
 export function under({ box }: Site, pieces: Piece[], machine: Machine): Piece[] {
   const cells = box.covered(machine);
@@ -58,11 +60,12 @@ export function putDown(
   item: Machine,
   cell: Cell,
 ): Machine | undefined {
-  const trouble = ({ machine, steps, isShifted }: Stance): number => {
+  const trouble = (stance: Stance): number => {
+    const { machine } = stance;
     const { grid, parts } = new Layout(site.box, [machine]);
     const fronts = parts.flatMap(({ at, sides }) => sides.map((side) => grid.neighbour(at, side)));
     const walled = fronts.filter((front) => !site.floor.includes(front));
-    return 100 * under(site, others, machine).length + 20 * walled.length + 2 * steps + +isShifted;
+    return 100 * under(site, others, machine).length + 20 * walled.length + change(stance);
   };
   return lowest(stances(site, others, item, cell, 0), trouble)?.machine;
 }
@@ -75,21 +78,18 @@ export function carryTo(
   cell: Cell,
   held: number,
 ): Machine | undefined {
-  const change = ({ steps, isShifted }: Stance) => 2 * steps + +isShifted;
   return lowest(stances(site, others, item, cell, held), change)?.machine;
 }
 
-/** The next turn at which it fits and still covers `pivot`, on free cells if there is a choice. */
+/** The next turn at which it fits over `pivot`, with its cell number `held` there if it can. */
 export function swing(
   site: Site,
   others: Piece[],
   item: Machine,
   pivot: Cell,
+  held: number,
   direction: 1 | -1,
 ): Machine {
-  const held = site.box.covered(item).indexOf(pivot);
   const turned = stances(site, others, item, pivot, held, direction).filter(({ steps }) => steps);
-  const trouble = ({ machine, steps, isShifted }: Stance) =>
-    100 * steps + 2 * under(site, others, machine).length + +isShifted;
-  return lowest(turned, trouble)?.machine ?? item;
+  return lowest(turned, change)?.machine ?? item;
 }

@@ -17,7 +17,9 @@ const DOUBLE_TAP_MS = 400;
 /** A run of turns of one machine. What it sweeps over on its way round comes back. */
 interface Spin {
   machine: Machine;
+  /** The cell that it turns about, and which of its own cells lay there at first. */
   pivot: Cell;
+  held: number;
   /** The other pieces as they were before the first turn, and the floor after the latest. */
   others: Piece[];
   latest: Piece[];
@@ -195,9 +197,10 @@ export class Workbench {
       this.spin?.latest === this.pieces && this.spin.machine === from ? this.spin : undefined;
     const others = spin?.others ?? except(this.pieces, [from]);
     const pivot = tapped ?? spin?.pivot ?? from.at;
-    const machine = swing(this.site, others, from, pivot, direction);
+    const held = spin?.pivot === pivot ? spin.held : this.box.covered(from).indexOf(pivot);
+    const machine = swing(this.site, others, from, pivot, held, direction);
     this.commit(stand(this.site, others, machine).pieces, machine);
-    this.spin = { machine, pivot, others, latest: this.pieces };
+    this.spin = { machine, pivot, held, others, latest: this.pieces };
   }
 
   private change(history: History, select?: Piece): void {

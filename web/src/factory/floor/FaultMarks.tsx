@@ -2,21 +2,31 @@
 
 import type { JSX } from "preact";
 import { lowest, translate } from "../grid";
-import type { Fault } from "../types";
+import { Layout } from "../layout";
+import type { Fault, Piece } from "../types";
 import { useBox } from "../useBox";
-import { TILE } from "./Outline";
+import { Outline } from "./Outline";
 
 /** The faults worth a player's attention: not those that an open end already explains. */
 export const rootFaults = (faults: Fault[]): Fault[] => faults.filter((fault) => !fault.follows);
 
-export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
-  const { grid } = useBox();
+interface Props {
+  faults: Fault[];
+  /** Given these, a machine is ringed as a whole. */
+  pieces?: Piece[];
+}
+
+export function FaultMarks({ faults, pieces = [] }: Props): JSX.Element {
+  const box = useBox();
+  const { grid } = box;
+  const layout = new Layout(box, pieces);
   const pinsAt = new Map<string, number>();
   return (
     <g class="fault-marks">
       {faults.map((fault, index) => {
         // The price tags already show what `funds` is about.
-        const cells = fault.edge || fault.code === "funds" ? [] : fault.cells;
+        const named = fault.edge || fault.code === "funds" ? [] : fault.cells;
+        const cells = [...new Set(named.map((cell) => layout.solidAt(cell)?.at ?? cell))];
         const pinned = lowest(cells, (cell) => pinsAt.get(cell) ?? 0);
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
@@ -27,10 +37,13 @@ export function FaultMarks({ faults }: { faults: Fault[] }): JSX.Element {
               const earlier = pinsAt.get(cell) ?? 0;
               if (cell === pinned) pinsAt.set(cell, earlier + 1);
               return (
-                <g key={cell} transform={translate(grid.centre(cell))}>
-                  <polygon class="fault-ring" points={grid.outline(TILE)} />
+                <g key={cell}>
+                  <Outline class="fault-ring" of={layout.solidAt(cell) ?? cell} />
                   {cell === pinned && (
-                    <Pin index={index} transform={`translate(${earlier * 24} -56)`} />
+                    <Pin
+                      index={index}
+                      transform={`${translate(grid.centre(cell))} translate(${earlier * 24} -56)`}
+                    />
                   )}
                 </g>
               );

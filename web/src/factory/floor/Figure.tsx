@@ -24,7 +24,7 @@ export function Figure({ floor, pieces, label }: Exhibit & { label: string }): J
       label={label}
       isRunning={!faults.length}
     >
-      <FaultMarks faults={faults} />
+      <FaultMarks faults={faults} pieces={pieces} />
     </Floor>
   );
 }

@@ -7,6 +7,7 @@ hint-must-stay = 建造好的機器可以移位，但不能移除。
 move-machine = 移位
 put-back = 放回原位
 tool-zoom = 放大
+zoom-note = 用兩指滑動圖板
 tray-supply = { piece-supply }，還有 { $own } 個{ $any ->
         [0] {""}
        *[other] ，另有 { $any } 個可任選顏色

@@ -53,8 +53,8 @@ function longFace(box: Box, machine: Machine, reach: Side): Face {
   const aside = grid.towards(flank, 29);
   return {
     housing: rounded(grid.corners(HOUSING_REACH, [reach])),
-    emblem: { ...grid.towards(reach, 37), scale: 2.5 },
-    revenue: { ...grid.towards(reach, 91), scale: 1.5 },
+    emblem: { ...grid.towards(reach, 38), scale: 2.35 },
+    revenue: { ...grid.towards(reach, 90), scale: 1.4 },
     bonus: { ...plus(far, aside), scale: 1 },
     cells: [ORIGIN, far],
     portScale: 1.25,

@@ -8,8 +8,9 @@ import { useBox } from "../useBox";
 import { machineName } from "../words";
 
 export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
+  const isLong = useBox().reaches(turn).length > 0;
   return (
-    <span class="machine-picture">
+    <span class={`machine-picture${isLong ? " is-long" : ""}`}>
       <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
     </span>
   );

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 from dayjob.factory.components import Components, Floor
 from dayjob.factory.editions import Edition
 from dayjob.factory.pieces import Machine, Piece
-from dayjob.factory.solver.asking import PATIENCE, floor_plan, port_rows, shape_of, write_rules
+from dayjob.factory.solver.asking import PATIENCE, floor_plan, machine_row, port_rows, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.outlook.request import (
@@ -23,7 +23,9 @@ from dayjob.factory.solver.outlook.request import (
     Box,
     Weights,
     Works,
+    ring_slot,
 )
+from dayjob.factory.solver.program import LIST_OPTIONS
 from dayjob.factory.solver.search.limits import MAX_PARTS
 from dayjob.factory.solver.search.question import NONE
 
@@ -54,6 +56,7 @@ class Effort(Struct, frozen=True):
     """With 0, one build of the highest gain is enough."""
     least_gain: int = 0
     whim: int = 0
+    work_for_moves: int = 0
 
 
 class Option(Struct, frozen=True):
@@ -132,6 +135,7 @@ class Planner:
         question.whim, question.patience = effort.whim, min(PATIENCE, effort.work // 3)
         self.engine.progress.work_limit = effort.work
         self._request.least_gain = effort.least_gain
+        self._request.work_for_moves = effort.work_for_moves
         self._run(factory, machine, future)
 
     def _run(self, factory: Factory, machine: int, future: Future) -> None:
@@ -139,7 +143,7 @@ class Planner:
         request.works = c_type(Works).from_buffer_copy(factory.works)
         request.spendable, request.machine = factory.spendable, machine
         request.unseen, request.rounds_left = future.unseen, future.rounds
-        self.engine.run(is_for_a_bot=True)
+        self.engine.run(LIST_OPTIONS)
 
     def _option(self, before: Factory, index: int) -> Option:
         option = self._request.options[index]
@@ -174,7 +178,9 @@ def _box(components: Components) -> Any:
         ports = port_rows(components, number, 0)
         indexes = tuple(kinds.setdefault((0, 0, 0, *port[3:]), len(kinds)) for port in ports)
         indexes += (NO_PORT,) * (MAX_PORTS_OF_A_MACHINE - len(ports))
-        box.blueprints[number] = machine.revenue, *shape_of(components), len(ports), ports, indexes
+        slots = tuple(ring_slot(part, side) for _, part, side, *_ in ports)
+        unplaced = machine_row(components, number)
+        box.blueprints[number] = machine.revenue, unplaced, len(ports), ports, indexes, slots
     box.kind_count = len(kinds)
     box.kinds[: len(kinds)] = list(kinds)
     return box

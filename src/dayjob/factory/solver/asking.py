@@ -1,6 +1,6 @@
 """Puts a position into the search's numbers, and reads its builds back as pieces."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import prod
 from typing import Any
@@ -17,7 +17,7 @@ from dayjob.factory.pieces import (
     Pipe,
     Supply,
 )
-from dayjob.factory.placement_rules import misplaced
+from dayjob.factory.placement_rules import bonus_supplies, misplaced
 from dayjob.factory.position import Position
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.search import limits
@@ -33,10 +33,11 @@ def colors_of(components: Components) -> tuple[Any, ...]:
     return *components.colors, "black"
 
 
-def shape_of(components: Components) -> Row:
-    """A machine's size and reaches."""
+def machine_row(components: Components, machine: int, cell: int = 0, turn: int = 0) -> Row:
     reaches = q.NONE, *map(components.grid.sides.index, components.machine_reaches)
-    return len(reaches), reaches
+    bonus = components.machines[machine].bonus_supply
+    color = q.NONE if bonus is None else (*colors_of(components), "any").index(bonus)
+    return cell, turn, len(reaches), reaches, color
 
 
 class FloorPlan:
@@ -48,7 +49,7 @@ class FloorPlan:
         self.numbers = {cell: number for number, cell in enumerate(self.cells)}
         self.sides = components.grid.sides
         self.colors = colors_of(components)
-        self.shape = shape_of(components)
+        self._components = components
         self.grid = c_type(q.Grid)(len(self.cells), len(self.sides))
         for number, cell in enumerate(self.cells):
             for index, side in enumerate(self.sides):
@@ -75,7 +76,7 @@ class FloorPlan:
         cell = self.numbers[piece.at]
         match piece:
             case Machine():
-                return cell, piece.turn, *self.shape
+                return machine_row(self._components, piece.id, cell, piece.turn)
             case Supply():
                 return q.SUPPLY, cell, self.colors.index(piece.color)
             case Pipe():
@@ -111,12 +112,13 @@ class Asking:
         self.loose = [piece for piece in position.pieces if type(piece) is not Machine]
         _require(len(self.machines) + 1, limits.MAX_MACHINES, "machines")
         _require(len(self.loose), limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs")
-        numbers = [*(machine.id for machine in self.machines), position.machine]
+        self.numbers = numbers = [*(machine.id for machine in self.machines), position.machine]
         self.ports = [
             row for index, id in enumerate(numbers) for row in port_rows(components, id, index)
         ]
         if len(self.ports) > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
             _require_room_for(components, [row[3] for row in self.ports])
+        _require_room_for_supplies(components, numbers, self.loose)
         self.revenue = components.machines[position.machine].revenue
 
     def write(self, question: Any) -> None:
@@ -134,13 +136,15 @@ class Asking:
             funds = min(funds, self.position.money + self.revenue - edition.lowest_money)
         question.funds = max(-1, funds)
 
-    def pieces(self, placement: q.Placement, build: q.Build) -> tuple[Piece, ...]:
+    def machine(self, number: int, place: q.Placement | q.Machine) -> Machine:
+        return Machine(self.plan.cells[place.cell], number, place.turn)
+
+    def pieces(self, machines: Sequence[Machine], build: q.Build) -> tuple[Piece, ...]:
         """The whole floor after a build: the machines, what is kept, and what is new."""
         parts = build.parts[: build.size]
         kept = sorted(part.detail for part in parts if part.kind == q.KEPT)
         return (
-            *self.machines,
-            Machine(self.plan.cells[placement.cell], self.position.machine, placement.turn),
+            *machines,
             *(self.loose[index] for index in kept),
             *(self.plan.piece(part) for part in parts if part.kind != q.KEPT),
         )
@@ -151,6 +155,7 @@ def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:
     question.bonus_per_dot = edition.bonus_per_dot
     question.reservoirs = edition.components.output_reservoirs
     question.black_outputs_may_merge = edition.black_outputs_may_merge
+    question.moves, question.move_cost = edition.movable_machines, edition.move_cost
 
 
 @lru_cache(maxsize=4096)
@@ -173,6 +178,17 @@ def _require_room_for(components: Components, port_colors: list[int]) -> None:
         _require(ports, limits.MAX_PORTS_OF_A_COLOR, f"{color} ports")
     schemes = prod(map(int.bit_count, port_colors))
     _require(schemes, limits.MAX_SCHEMES, "ways to colour the multi-colour ports")
+
+
+def _require_room_for_supplies(
+    components: Components, machines: Sequence[int], pieces: Sequence[Piece]
+) -> None:
+    bonuses = bonus_supplies(components, machines)
+    for color in components.colors if bonuses else ():
+        stock = 1 + bonuses.count(color) + bonuses.count("any")
+        old = [piece for piece in pieces if type(piece) is Supply and piece.color == color]
+        if stock > 1:
+            _require(max(stock, len(old)), limits.MAX_SUPPLIES, f"{color} supplies")
 
 
 def _require(count: int, most: int, things: str, place: str = "pieces") -> None:

@@ -5,7 +5,9 @@ import mmap
 import os
 import subprocess
 import sys
+import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, wait
 from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, Literal
@@ -17,6 +19,8 @@ from dayjob.factory.solver.program import Workspace, run
 
 Mode = Literal["compiled", "python"]
 """Both give the same answers, but `python` is 200 times slower."""
+
+_WATCH_SECONDS = 0.002
 
 
 class Engine:
@@ -39,9 +43,28 @@ class Engine:
         self.progress: Any = memory.search.progress
         self.request: Any = memory.outlook.request
 
-    def run(self, is_for_a_bot: bool = False) -> None:
-        self._memory.is_for_a_bot = is_for_a_bot
+    def run(self, task: int) -> None:
+        self._memory.task = task
         self._run()
+
+    def run_watched(self, task: int, must_stop: Callable[[], bool]) -> None:
+        """The search gets a thread, so that this one can watch the clock and hear Ctrl+C."""
+        ended: Future[None] = Future()
+
+        def run() -> None:
+            try:
+                self.run(task)
+                ended.set_result(None)
+            except Exception as error:
+                ended.set_exception(error)
+
+        threading.Thread(target=run, daemon=True).start()
+        try:
+            while not wait([ended], _WATCH_SECONDS).done and not must_stop():
+                pass
+        finally:
+            self.progress.stop[0] = not ended.done()
+            ended.result()
 
 
 _idle: dict[Mode, list[Engine]] = {"compiled": [], "python": []}

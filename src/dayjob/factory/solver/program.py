@@ -4,17 +4,25 @@ from dayjob.factory.solver.native.dialect import Struct
 from dayjob.factory.solver.outlook.memory import Outlook
 from dayjob.factory.solver.outlook.options import list_options
 from dayjob.factory.solver.search.memory import Search
+from dayjob.factory.solver.search.moving import search_moves
 from dayjob.factory.solver.search.passes import search
+
+# The tasks.
+SEARCH = 0
+SEARCH_MOVES = 1
+LIST_OPTIONS = 2
 
 
 class Workspace(Struct):
-    is_for_a_bot: bool
+    task: int
     outlook: Outlook
     search: Search
 
 
 def run(workspace: Workspace) -> None:
-    if workspace.is_for_a_bot:
-        list_options(workspace.outlook, workspace.search)
-    else:
+    if workspace.task == SEARCH:
         search(workspace.search)
+    elif workspace.task == SEARCH_MOVES:
+        search_moves(workspace.search)
+    else:
+        list_options(workspace.outlook, workspace.search)

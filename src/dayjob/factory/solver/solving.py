@@ -1,22 +1,23 @@
 """Runs the search on a position, within its limits, and has the checker confirm each build."""
 
-import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+
+from msgspec.structs import replace
 
 from dayjob.factory.build import check
 from dayjob.factory.networks import chained_dots, trace
+from dayjob.factory.pieces import Piece
 from dayjob.factory.position import Position
 from dayjob.factory.solver.asking import PATIENCE, Asking
 from dayjob.factory.solver.engine import Engine, Mode, borrowed, usual_mode
+from dayjob.factory.solver.program import SEARCH, SEARCH_MOVES
 from dayjob.factory.solver.search.question import NONE
-from dayjob.factory.solver.solution import Alternative, Solution, Terms
+from dayjob.factory.solver.solution import Alternative, Solution, Terms, Unmoved
 
 _NO_LIMIT = 2**62
 # Most searches end within this work, a few milliseconds, and so never need a thread.
 _FIRST_BURST = 200_000
-_WATCH_SECONDS = 0.002
 # For checking the builds of a wide margin, once time is up.
 _GRACE_SECONDS = 0.025
 
@@ -32,111 +33,133 @@ def solve(
     """A search that is cancelled answers as one that is out of time."""
     with borrowed(mode or usual_mode()) as engine:
         started = time.perf_counter()
-        asking = Asking(position)
-        asking.write(engine.question)
-        _write_terms(engine, asking, terms)
         deadline = started + (_NO_LIMIT if terms.seconds is None else terms.seconds)
-        _run(engine, terms, lambda: time.perf_counter() >= deadline or cancelled())
+        run = _Run(engine, Asking(position), terms, deadline, cancelled)
+        solution = run.without_moves()
+        if position.rules.movable_machines:
+            solution = run.with_moves(solution)
+        seconds = round(time.perf_counter() - started, 6)
+        return replace(solution, work=engine.progress.work, seconds=seconds)
 
-        progress = engine.progress
-        wanted = _wanted(engine, terms.margin)
+
+class _Run:
+    def __init__(
+        self,
+        engine: Engine,
+        asking: Asking,
+        terms: Terms,
+        deadline: float,
+        cancelled: Callable[[], bool],
+    ) -> None:
+        self.engine, self.asking, self.terms = engine, asking, terms
+        self.deadline, self.cancelled = deadline, cancelled
+        self.work = _NO_LIMIT if terms.work is None else terms.work
+        asking.write(engine.question)
+        self._write_terms()
+
+    def without_moves(self) -> Solution:
+        progress, margin = self.engine.progress, self.terms.margin
+        self._search()
+        wanted = self._wanted_placements()
         found: list[Alternative] = []
         for index in wanted:
-            found.append(_confirmed(engine, asking, index))
-            if time.perf_counter() > deadline + _GRACE_SECONDS:
+            found.append(self._alternative(index))
+            if time.perf_counter() > self.deadline + _GRACE_SECONDS:
                 break
-        best = found[0] if found else None
+        gain = found[0].gain if found else None
         return Solution(
-            build=best.build if best else None,
-            gain=best.gain if best else None,
+            build=found[0].build if found else None,
+            gain=gain,
             proven=progress.finished and len(found) == len(wanted),
-            bound=_bound(engine, asking, best),
-            work=progress.work,
-            placements=() if terms.margin is None else tuple(found),
-            seconds=round(time.perf_counter() - started, 6),
+            bound=gain if progress.finished else self._bound(progress.bound, gain),
+            placements=() if margin is None else tuple(found),
+            work=0,
+            seconds=0,
         )
 
+    def with_moves(self, unmoved: Solution) -> Solution:
+        """Only a better build counts, so no machine moves for nothing."""
+        question, progress = self.engine.question, self.engine.progress
+        best = replace(unmoved, unmoved=Unmoved(unmoved.build, unmoved.gain, progress.finished))
+        if self.terms.moves is not None:
+            question.moves = min(question.moves, self.terms.moves)
+        if not question.moves or not self.asking.machines:
+            return best
+        if not progress.finished:
+            return replace(best, bound=self._bound(_NO_LIMIT, best.gain))
+        if best.gain is not None:
+            question.least_worth = best.gain + 1 - self._gain_less_worth()
+        progress.work_limit, progress.stop[0] = self.work, 0
+        self.engine.run_watched(SEARCH_MOVES, self._must_stop)
+        found = progress.rearrangement
+        if found.is_found:
+            machines = list(map(self.asking.machine, self.asking.numbers, found.machines))
+            build = self.asking.pieces(machines, found.build)
+            best = replace(best, build=build, gain=self._confirmed_gain(build, found.worth))
+        bound = best.gain if progress.finished else self._bound(found.bound, best.gain)
+        return replace(best, proven=best.proven and progress.finished, bound=bound)
 
-def _gain_less_worth(asking: Asking) -> int:
-    before = chained_dots(trace(asking.edition.components, asking.position.pieces))
-    return asking.revenue - asking.edition.bonus_per_dot * before
+    def _must_stop(self) -> bool:
+        return time.perf_counter() >= self.deadline or self.cancelled()
 
+    def _gain_less_worth(self) -> int:
+        edition = self.asking.edition
+        before = chained_dots(trace(edition.components, self.asking.position.pieces))
+        return self.asking.revenue - edition.bonus_per_dot * before
 
-def _write_terms(engine: Engine, asking: Asking, terms: Terms) -> None:
-    question = engine.question
-    off_floor = len(asking.plan.cells)
-    question.only_cell = NONE if terms.at is None else asking.plan.numbers.get(terms.at, off_floor)
-    question.only_turn = NONE if terms.turn is None else terms.turn
-    question.margin = NONE if terms.margin is None else terms.margin
-    question.patience = PATIENCE
-    question.least_worth, question.whim = -question.funds, 0
-    if terms.least_gain is not None:
-        question.least_worth = max(-question.funds, terms.least_gain - _gain_less_worth(asking))
+    def _write_terms(self) -> None:
+        question, plan, terms = self.engine.question, self.asking.plan, self.terms
+        if terms.turn is not None:
+            self.asking.edition.components.require_turn(terms.turn, "turn")
+        off_floor = len(plan.cells)
+        question.only_cell = NONE if terms.at is None else plan.numbers.get(terms.at, off_floor)
+        question.only_turn = NONE if terms.turn is None else terms.turn
+        question.margin = NONE if terms.margin is None else terms.margin
+        question.patience = PATIENCE
+        question.least_worth, question.whim = -question.funds, 0
+        if terms.least_gain is not None:
+            question.least_worth = max(-question.funds, terms.least_gain - self._gain_less_worth())
 
+    def _search(self) -> None:
+        engine, progress = self.engine, self.engine.progress
+        progress.started = progress.finished = progress.overflowed = False
+        progress.work = progress.stop[0] = 0
+        for burst in _FIRST_BURST, _NO_LIMIT:
+            progress.work_limit = min(self.work, burst)
+            if burst == _FIRST_BURST and engine.is_compiled:
+                engine.run(SEARCH)
+            else:
+                engine.run_watched(SEARCH, self._must_stop)
+            is_over = progress.finished or progress.overflowed or progress.work > self.work
+            if is_over or self._must_stop():
+                return
 
-def _run(engine: Engine, terms: Terms, must_stop: Callable[[], bool]) -> None:
-    progress = engine.progress
-    progress.started = progress.finished = progress.overflowed = False
-    progress.work = progress.stop[0] = 0
-    work = _NO_LIMIT if terms.work is None else terms.work
-    for burst in _FIRST_BURST, _NO_LIMIT:
-        progress.work_limit = min(work, burst)
-        if burst == _FIRST_BURST and engine.is_compiled:
-            engine.run()
-        else:
-            _run_watched(engine, must_stop)
-        if progress.finished or progress.overflowed or progress.work > work or must_stop():
-            return
+    def _wanted_placements(self) -> list[int]:
+        """Best first."""
+        progress, margin = self.engine.progress, self.terms.margin
+        if progress.best == NONE or margin is None:
+            return [] if progress.best == NONE else [progress.best]
+        worths = [placement.worth for placement in progress.placements[: progress.placement_count]]
+        least = worths[progress.best] - margin
+        close = [index for index, worth in enumerate(worths) if worth >= least]
+        return sorted(close, key=lambda index: -worths[index])
 
+    def _alternative(self, index: int) -> Alternative:
+        asking, placement = self.asking, self.engine.progress.placements[index]
+        new = asking.machine(asking.position.machine, placement)
+        build = asking.pieces([*asking.machines, new], self.engine.progress.builds[index])
+        return Alternative(new.at, new.turn, build, self._confirmed_gain(build, placement.worth))
 
-def _run_watched(engine: Engine, must_stop: Callable[[], bool]) -> None:
-    """The search gets a thread, so that this one can watch the clock and hear Ctrl+C."""
-    ended: Future[None] = Future()
+    def _confirmed_gain(self, build: tuple[Piece, ...], worth: int) -> int:
+        verdict = check(self.asking.position, build)
+        surplus = verdict.bonus - verdict.cost - worth
+        # A build that is not proven the best may have bought a piece that was there already.
+        is_priced = surplus == 0 or (surplus > 0 and not self.engine.progress.finished)
+        if not verdict.legal or not is_priced:
+            raise AssertionError(f"the checker rejects a solver's build: {verdict.faults}, {build}")
+        return verdict.gain
 
-    def run() -> None:
-        try:
-            engine.run()
-            ended.set_result(None)
-        except Exception as error:
-            ended.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    try:
-        while not wait([ended], _WATCH_SECONDS).done and not must_stop():
-            pass
-    finally:
-        engine.progress.stop[0] = not ended.done()
-        ended.result()
-
-
-def _wanted(engine: Engine, margin: int | None) -> list[int]:
-    """The placements to report, best first."""
-    progress = engine.progress
-    if progress.best == NONE or margin is None:
-        return [] if progress.best == NONE else [progress.best]
-    worths = [placement.worth for placement in progress.placements[: progress.placement_count]]
-    close = [index for index, worth in enumerate(worths) if worth >= worths[progress.best] - margin]
-    return sorted(close, key=lambda index: -worths[index])
-
-
-def _confirmed(engine: Engine, asking: Asking, index: int) -> Alternative:
-    placement = engine.progress.placements[index]
-    build = asking.pieces(placement, engine.progress.builds[index])
-    verdict = check(asking.position, build)
-    worth = verdict.bonus - verdict.cost
-    # A build that is not proven the best may have bought a piece that was there already.
-    is_priced = worth == placement.worth or (
-        worth > placement.worth and not engine.progress.finished
-    )
-    if not verdict.legal or not is_priced:
-        raise AssertionError(f"the checker rejects the solver's build: {verdict.faults}, {build}")
-    return Alternative(asking.plan.cells[placement.cell], placement.turn, build, verdict.gain)
-
-
-def _bound(engine: Engine, asking: Asking, best: Alternative | None) -> int | None:
-    if engine.progress.finished:
-        return best.gain if best else None
-    inputs = sum(amount for *_, amount, is_output in asking.ports if not is_output)
-    worth = min(engine.progress.bound, asking.edition.bonus_per_dot * inputs)
-    bound: int = _gain_less_worth(asking) + worth
-    return max(bound, best.gain) if best else bound
+    def _bound(self, worth: int, gain: int | None) -> int:
+        inputs = sum(amount for *_, amount, is_output in self.asking.ports if not is_output)
+        bound = self._gain_less_worth() + min(worth, self.asking.edition.bonus_per_dot * inputs)
+        return bound if gain is None else max(bound, gain)

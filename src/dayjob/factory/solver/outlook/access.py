@@ -7,7 +7,7 @@ from dayjob.factory.solver.native.dialect import has, lowest, members, plus
 from dayjob.factory.solver.outlook.memory import WALL, ByCell, Network, Outlook
 from dayjob.factory.solver.outlook.plant import INPUT
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells
-from dayjob.factory.solver.search.question import BLACK, Question, cell_of, face_of
+from dayjob.factory.solver.search.question import ANY_COLOR, BLACK, Question, cell_of, face_of
 
 FAR = 10
 """The cost that stands for "out of reach"."""
@@ -15,16 +15,16 @@ FAR = 10
 
 def price_access(o: Outlook, question: Question) -> None:
     plant = o.plant
-    supplied = 0
-    for index in range(plant.network_count):
-        if plant.networks[index].supply:
-            supplied |= plant.networks[index].colors
+    in_stock = 0
+    for color in range(BLACK):
+        if plant.supplies_left[color] + plant.supplies_left[ANY_COLOR] > 0:
+            in_stock = plus(in_stock, color)
     for kind in range(o.request.box.kind_count):
         port = o.request.box.kinds[kind]
         if port.is_output:
             is_in_stock = has(port.colors, BLACK) or plant.reservoirs_left > 0
         else:
-            is_in_stock = port.colors & ~supplied != 0
+            is_in_stock = port.colors & in_stock != 0
         _price_own_end(o, kind, is_in_stock)
     for index in range(plant.network_count):
         network = plant.networks[index]

@@ -4,9 +4,11 @@ Four sums are kept at once, in the four 16-bit lanes of one integer: with no cha
 inputs, with chained outputs, and with both.
 """
 
-from dayjob.factory.solver.native.dialect import has, lowest, members
+from dayjob.factory.solver.native.dialect import has, lowest, members, plus
 from dayjob.factory.solver.outlook.memory import WALL, Item, Outlook
-from dayjob.factory.solver.outlook.request import Blueprint
+from dayjob.factory.solver.outlook.plant import stand
+from dayjob.factory.solver.outlook.request import Blueprint, ring_slot
+from dayjob.factory.solver.search.floor import part_cell
 from dayjob.factory.solver.search.limits import MAX_SIDES
 from dayjob.factory.solver.search.question import (
     NONE,
@@ -29,6 +31,8 @@ _GUARDS = _ONES << 14
 _FED_LANES = 0x3FFF << 16 * FED | 0x3FFF << 16 * BOTH
 # Marks the sums in which a port takes over an inlet, by being more than any other could reach.
 _INLET = 256
+# The machines of one game all have the same shape.
+_ANY_BLUEPRINT = 1
 
 
 def take_glance(o: Outlook, question: Question) -> None:
@@ -37,11 +41,11 @@ def take_glance(o: Outlook, question: Question) -> None:
     for machine in members(o.request.unseen):
         glance.best[machine] = glance.homes[machine] = 0
     for cell in members(o.plant.empty):
-        _look_around(o, grid, cell)
+        turns = _look_around(o, grid, cell)
         guests = 0
         for machine in members(o.request.unseen):
             blueprint = box.blueprints[machine]
-            best = _best_turn(o, blueprint, grid.sides)
+            best = _best_turn(o, blueprint, turns)
             glance.best[machine] = _higher(glance.best[machine], best)
             pays = (best & 0xFFFF) - _LIFT * blueprint.port_count + blueprint.revenue > 0
             glance.homes[machine] += pays
@@ -50,10 +54,10 @@ def take_glance(o: Outlook, question: Question) -> None:
     for index in range(o.plant.item_count):
         item = o.plant.items[index]
         if item.kind == OUTPUT_RESERVOIR:
-            _look_around(o, grid, item.cell)
+            turns = _look_around(o, grid, item.cell)
             _take_inlet(o, question, item)
             for machine in members(o.request.unseen):
-                best = _best_turn(o, box.blueprints[machine], grid.sides)
+                best = _best_turn(o, box.blueprints[machine], turns)
                 # Only a chained input can take the reservoir's place, and the rest earn nothing.
                 if (best >> 16 * FED & 0xFFFF) > (best & 0xFFFF) + _INLET // 2:
                     best = (best & _FED_LANES) - _INLET * (_ONES & _FED_LANES)
@@ -67,14 +71,14 @@ def guess(o: Outlook, machine: int, lane: int) -> int:
     return max(-9, total - _LIFT * blueprint.port_count + blueprint.revenue)
 
 
-def _best_turn(o: Outlook, blueprint: Blueprint, sides: int) -> int:
+def _best_turn(o: Outlook, blueprint: Blueprint, turns: int) -> int:
     """Most of a bot's time goes here, so the ports are spelt out. A missing one has a ring of 0."""
-    ring, kinds, ports = o.glance.ring, blueprint.kinds, blueprint.ports
+    ring, kinds, slots = o.glance.ring, blueprint.kinds, blueprint.slots
     a, b, c, d = ring[kinds[0]], ring[kinds[1]], ring[kinds[2]], ring[kinds[3]]
-    i, j, k, m = ports[0].side & 7, ports[1].side & 7, ports[2].side & 7, ports[3].side & 7
+    i, j, k, m = slots[0] & 63, slots[1] & 63, slots[2] & 63, slots[3] & 63
     best = 0
     for turn in range(MAX_SIDES):
-        if turn < sides:
+        if has(turns, turn):
             best = _higher(best, a[i + turn] + b[j + turn] + c[k + turn] + d[m + turn])
     return best
 
@@ -90,14 +94,35 @@ def _pack_lanes(o: Outlook) -> None:
             lanes[cell] += (chained[cell] - plain[cell]) * chained_lanes
 
 
-def _look_around(o: Outlook, grid: Grid, cell: int) -> None:
-    """Each kind of port on each side. The sides go round twice, so a turn is an offset."""
+def _look_around(o: Outlook, grid: Grid, cell: int) -> int:
+    """Each kind of port on each side of a machine here. Returns the turns that it has room for.
+
+    The sides of its own cell go round twice, so that a turn is an offset.
+    """
     for side in range(grid.sides):
-        beyond = grid.across[face_of(cell, side)]
-        faced = cell_of(beyond) if beyond != NONE and has(o.plant.free, cell_of(beyond)) else WALL
+        faced = _faced(o, grid, cell, side)
         for kind in range(o.request.box.kind_count):
             ring = o.glance.ring[kind]
             ring[side] = ring[side + grid.sides] = o.glance.lanes[kind][faced]
+    machine, turns = o.plant.machine, 0
+    stand(o, machine, _ANY_BLUEPRINT, cell, 0)
+    if machine.size == 1:
+        return (1 << grid.sides) - 1
+    for turn in range(grid.sides):
+        machine.turn = turn
+        other = part_cell(grid, machine, 1)
+        if other != NONE and has(o.plant.empty, other):
+            turns = plus(turns, turn)
+            for side in range(grid.sides):
+                faced = _faced(o, grid, other, (side + turn) % grid.sides)
+                for kind in range(o.request.box.kind_count):
+                    o.glance.ring[kind][ring_slot(1, side) + turn] = o.glance.lanes[kind][faced]
+    return turns
+
+
+def _faced(o: Outlook, grid: Grid, cell: int, side: int) -> int:
+    beyond = grid.across[face_of(cell, side)]
+    return cell_of(beyond) if beyond != NONE and has(o.plant.free, cell_of(beyond)) else WALL
 
 
 def _take_inlet(o: Outlook, question: Question, reservoir: Item) -> None:

@@ -51,6 +51,8 @@ class Plant(Struct):
     solids: Cells
     empty: Cells
     reservoirs_left: int
+    supplies_left: Annotated[list[int], limits.COLORS + 1]
+    """Of each colour, and of any."""
     links: Annotated[list[Cells], limits.MAX_CELLS]
     """A cell's neighbours across the edges that no network uses."""
     around: Annotated[list[Cells], limits.MAX_CELLS]
@@ -69,7 +71,7 @@ class Glance(Struct):
     """`glance`: each unseen machine, in each empty place."""
 
     lanes: Annotated[list[Annotated[list[int], limits.MAX_CELLS + 1]], MAX_PORT_KINDS]
-    ring: Annotated[list[Annotated[list[int], 16]], MAX_PORT_KINDS]
+    ring: Annotated[list[Annotated[list[int], 64 + limits.MAX_SIDES]], MAX_PORT_KINDS]
     best: Annotated[list[int], MAX_BLUEPRINTS]
     homes: Annotated[list[Int16], MAX_BLUEPRINTS]
     """In how many cells the machine pays its way without a chain."""

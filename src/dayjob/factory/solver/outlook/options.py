@@ -16,8 +16,9 @@ from dayjob.factory.solver.outlook.request import (
 )
 from dayjob.factory.solver.search.limits import MAX_OLD_PIECES, MAX_PARTS
 from dayjob.factory.solver.search.memory import Search
+from dayjob.factory.solver.search.moving import search_moves
 from dayjob.factory.solver.search.passes import search
-from dayjob.factory.solver.search.question import KEPT, NONE, Question
+from dayjob.factory.solver.search.question import KEPT, NONE, Build, Question
 
 
 def list_options(o: Outlook, s: Search) -> None:
@@ -36,22 +37,40 @@ def list_options(o: Outlook, s: Search) -> None:
     search(s)
 
     request.option_count, request.best = 0, NONE
-    if progress.best == NONE:
+    if progress.best != NONE:
+        best = progress.placements[progress.best].worth
+        new = s.question.machines[s.question.machine_count - 1]
+        for index in range(progress.placement_count):
+            placement = progress.placements[index]
+            if placement.worth >= best - max(0, s.question.margin):
+                new.cell, new.turn = placement.cell, placement.turn
+                _add_option(
+                    o, s.question, progress.builds[index], gain_less_worth + placement.worth
+                )
+        s.question.least_worth = best + 1
+    if request.work_for_moves and s.question.moves:
+        progress.work_limit = progress.work + request.work_for_moves
+        search_moves(s)
+        found = progress.rearrangement
+        if found.is_found:
+            for index in range(s.question.machine_count):
+                copy(s.question.machines[index], found.machines[index])
+            _add_option(o, s.question, found.build, gain_less_worth + found.worth)
+
+
+def _add_option(o: Outlook, question: Question, build: Build, gain: int) -> None:
+    """The machines stand as in the question."""
+    request = o.request
+    if build.size > MAX_OLD_PIECES:
         return
-    least_worth = progress.placements[progress.best].worth - max(0, s.question.margin)
-    for index in range(progress.placement_count):
-        worth = progress.placements[index].worth
-        if worth >= least_worth and progress.builds[index].size <= MAX_OLD_PIECES:
-            option = request.options[request.option_count]
-            option.gain = gain_less_worth + worth
-            option.profit = revenue - progress.builds[index].cost
-            _write_build(o, s, index, option)
-            option.promise = _promise(
-                o, s.question, option.works, request.spendable + option.profit
-            )
-            if request.best == NONE or _value(option) > _value(request.options[request.best]):
-                request.best = request.option_count
-            request.option_count += 1
+    option = request.options[request.option_count]
+    option.gain = gain
+    option.profit = request.box.blueprints[request.machine].revenue - build.cost
+    _write_build(o, question, build, option.works)
+    option.promise = _promise(o, question, option.works, request.spendable + option.profit)
+    if request.best == NONE or _value(option) > _value(request.options[request.best]):
+        request.best = request.option_count
+    request.option_count += 1
 
 
 def _value(option: Option) -> int:
@@ -80,14 +99,14 @@ def _add_machine(o: Outlook, question: Question, blueprint: int, cell: int, turn
     question.machine_count += 1
 
 
-def _write_build(o: Outlook, s: Search, index: int, option: Option) -> None:
-    before, works = o.request.works, option.works
-    placement, build = s.progress.placements[index], s.progress.builds[index]
+def _write_build(o: Outlook, question: Question, build: Build, works: Works) -> None:
+    before = o.request.works
     copy(works, before)
-    standing = works.machines[works.machine_count]
-    standing.blueprint, standing.cell = o.request.machine, placement.cell
-    standing.turn = placement.turn
+    works.machines[works.machine_count].blueprint = o.request.machine
     works.machine_count += 1
+    for index in range(works.machine_count):
+        standing, machine = works.machines[index], question.machines[index]
+        standing.cell, standing.turn = machine.cell, machine.turn
     works.part_count = build.size
     for number in range(build.size):
         part = build.parts[number]

@@ -1,11 +1,13 @@
 """Traces a finished floor: its networks, and the room that they leave."""
 
-from dayjob.factory.solver.native.dialect import has, members, minus, plus
+from dayjob.factory.solver.native.dialect import copy, has, members, minus, plus
 from dayjob.factory.solver.outlook.memory import Network, Outlook
 from dayjob.factory.solver.outlook.request import Works
 from dayjob.factory.solver.search.floor import footprint, part_cell
 from dayjob.factory.solver.search.memory import NO_CELLS
 from dayjob.factory.solver.search.question import (
+    ANY_COLOR,
+    BLACK,
     BLACK_RESERVOIR,
     NONE,
     OUTPUT_RESERVOIR,
@@ -21,7 +23,7 @@ from dayjob.factory.solver.search.question import (
 INPUT = BLACK_RESERVOIR + 1
 OUTPUT = INPUT + 1
 
-_ANY_COLOR = -1
+_ALL_COLORS = -1
 
 
 def trace_plant(o: Outlook, question: Question, works: Works) -> None:
@@ -32,6 +34,8 @@ def trace_plant(o: Outlook, question: Question, works: Works) -> None:
         for side in range(question.grid.sides):
             plant.item_at[face_of(cell, side)] = NONE
     plant.item_count = plant.network_count = 0
+    for color in range(ANY_COLOR + 1):
+        plant.supplies_left[color] = int(color < BLACK)
     _add_machines(o, question, works)
     _add_parts(o, question, works)
     _link_cells(o, question)
@@ -49,10 +53,8 @@ def chained_dots(o: Outlook) -> int:
 
 
 def stand(o: Outlook, machine: Machine, blueprint: int, cell: int, turn: int) -> None:
-    printed = o.request.box.blueprints[blueprint]
-    machine.cell, machine.turn, machine.size = cell, turn, printed.size
-    for part in range(printed.size):
-        machine.reaches[part] = printed.reaches[part]
+    copy(machine, o.request.box.blueprints[blueprint].unplaced)
+    machine.cell, machine.turn = cell, turn
 
 
 def _add_machines(o: Outlook, question: Question, works: Works) -> None:
@@ -61,6 +63,8 @@ def _add_machines(o: Outlook, question: Question, works: Works) -> None:
         standing = works.machines[index]
         stand(o, plant.machine, standing.blueprint, standing.cell, standing.turn)
         plant.free &= ~footprint(grid, plant.machine)
+        if plant.machine.bonus_supply != NONE:
+            plant.supplies_left[plant.machine.bonus_supply] += 1
         blueprint = o.request.box.blueprints[standing.blueprint]
         for number in range(blueprint.port_count):
             port = blueprint.ports[number]
@@ -79,9 +83,10 @@ def _add_parts(o: Outlook, question: Question, works: Works) -> None:
         if part.kind != PIPE:
             plant.solids = plus(plant.solids, part.cell)
         if part.kind == SUPPLY:
+            plant.supplies_left[part.detail if plant.supplies_left[part.detail] else ANY_COLOR] -= 1
             _add_item(o, SUPPLY, part.cell, (1 << question.grid.sides) - 1, 1 << part.detail, 0)
         else:
-            _add_item(o, part.kind, part.cell, part.detail, _ANY_COLOR, 0)
+            _add_item(o, part.kind, part.cell, part.detail, _ALL_COLORS, 0)
 
 
 def _add_item(o: Outlook, kind: int, cell: int, sides: int, colors: int, amount: int) -> None:
@@ -109,7 +114,7 @@ def _link_cells(o: Outlook, question: Question) -> None:
 def _flood(o: Outlook, question: Question, first: int) -> None:
     plant = o.plant
     network = plant.networks[plant.network_count]
-    network.colors, network.made, network.needed, network.inputs = _ANY_COLOR, 0, 0, 0
+    network.colors, network.made, network.needed, network.inputs = _ALL_COLORS, 0, 0, 0
     network.pipes = network.supply = network.reservoirs = NO_CELLS
     plant.items[first].network = plant.network_count
     plant.stack[0] = first

@@ -4,12 +4,12 @@ from typing import Annotated
 
 from dayjob.factory.solver.native.dialect import Int8, Int16, Int32, SharedStruct
 from dayjob.factory.solver.search.limits import (
-    MAX_FOOTPRINT,
     MAX_MACHINES,
     MAX_OLD_PIECES,
     MAX_PLACEMENTS,
+    MAX_SIDES,
 )
-from dayjob.factory.solver.search.question import Part, Port
+from dayjob.factory.solver.search.question import Machine, Part, Port
 
 POINT = 100
 
@@ -24,13 +24,18 @@ HIDDEN = 64
 WEIGHT_BITS = 12
 
 
+def ring_slot(part: int, side: int) -> int:
+    """Where `glance` keeps what a port faces, unturned. Each turn is one slot on."""
+    return MAX_SIDES * (2 + side) if part else side
+
+
 class Blueprint(SharedStruct):
     revenue: Int8
-    size: Int8
-    reaches: Annotated[list[Int8], MAX_FOOTPRINT]
+    unplaced: Machine
     port_count: Int8
     ports: Annotated[list[Port], MAX_PORTS_OF_A_MACHINE]
     kinds: Annotated[list[Int8], MAX_PORTS_OF_A_MACHINE]
+    slots: Annotated[list[Int8], MAX_PORTS_OF_A_MACHINE]
 
 
 class Box(SharedStruct):
@@ -86,9 +91,11 @@ class Request(SharedStruct):
     machine: int
     """The one to build, or `NONE` to appraise the floor as it is."""
     least_gain: int
+    work_for_moves: int
+    """Unless it is 0, a better build that moves earlier machines is one more option."""
 
     option_count: int
-    options: Annotated[list[Option], MAX_PLACEMENTS]
+    options: Annotated[list[Option], MAX_PLACEMENTS + 1]
     best: int
     """The option with the highest gain and promise together, or `NONE`."""
     features: Annotated[list[Int16], FEATURES]

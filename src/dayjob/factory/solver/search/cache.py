@@ -10,7 +10,7 @@ from dayjob.factory.solver.search.routing import find_route
 def fill_in(s: Search, route: Route, least: int) -> None:
     """Completes a route whose candidate, placement and bans are given."""
     cache, bans = s.cache, route.bans
-    digest = scramble(route.placement + 1 << 20 | route.candidate, bans.edges)
+    digest = scramble(bans.props << 30 | route.placement + 1 << 20 | route.candidate, bans.edges)
     digest = scramble(scramble(scramble(digest, bans.pipes), bans.ends), bans.spares)
     slot = digest % CACHED_ROUTES
     # Slots are never cleared, so the one found may be anybody's.

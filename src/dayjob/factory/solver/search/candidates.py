@@ -13,16 +13,21 @@ from dayjob.factory.solver.search.question import (
     SUPPLY,
     cell_of,
 )
+from dayjob.factory.solver.search.supplies import color_of, slot_of, supply_number
 
 CHAIN = 0
 """The ending of a network in which machines feed machines. The others end in a kind of part."""
 
-# A candidate's traits are its ports, its colour, and whether a supply feeds it.
+# A candidate's traits are its ports, its colour, and which of that colour's supplies feeds it.
 FIRST_COLOR_TRAIT = MAX_PORTS
-SUPPLIED_TRAIT = FIRST_COLOR_TRAIT + COLORS
+FIRST_SUPPLY_TRAIT = FIRST_COLOR_TRAIT + COLORS
 
 
-def add_candidate(s: Search, ports: int, color: int) -> int:
+def supply_traits(supply: int) -> int:
+    return plus(plus(0, FIRST_COLOR_TRAIT + color_of(supply)), FIRST_SUPPLY_TRAIT + slot_of(supply))
+
+
+def add_candidate(s: Search, ports: int, color: int, slot: int) -> int:
     """Returns its index, or `NONE` if these ports make no legal network of this colour."""
     catalog = s.catalog
     if catalog.candidate_count == MAX_CANDIDATES:
@@ -34,17 +39,13 @@ def add_candidate(s: Search, ports: int, color: int) -> int:
     candidate.color = color
     if not _balance(s, candidate):
         return NONE
-    _keep_clear_of_other_ports(s, candidate)
-    candidate.traits = plus(ports, FIRST_COLOR_TRAIT + color)
+    candidate.traits, candidate.supply = plus(ports, FIRST_COLOR_TRAIT + color), NONE
     if candidate.ending == SUPPLY:
-        candidate.traits = plus(candidate.traits, SUPPLIED_TRAIT)
-    candidate.least = NONE
-
+        candidate.supply = supply_number(color, slot)
+        candidate.traits |= supply_traits(candidate.supply)
+    candidate.least, candidate.inherited = NONE, 0
     s.ledger.worth[index] = candidate.bonus
     s.ledger.route_of[index] = NONE
-    if ports & s.floor.new_ports:
-        catalog.with_new_port[catalog.new_count] = index
-        catalog.new_count += 1
     catalog.candidate_count += 1
     return index
 
@@ -77,7 +78,7 @@ def _balance(s: Search, candidate: Candidate) -> bool:
     return made >= needed and not sources & sinks
 
 
-def _keep_clear_of_other_ports(s: Search, candidate: Candidate) -> None:
+def keep_clear_of_other_ports(s: Search, candidate: Candidate) -> None:
     floor = s.floor
     is_black = candidate.color == BLACK
     pieces = floor.pipes | (floor.black_reservoirs if is_black else floor.output_reservoirs)

@@ -1,6 +1,6 @@
 """Chooses a wiring for each colour, such that the sum of their bounds reaches the target.
 
-Three rules tie the colours together: the stock of reservoirs, the funds, and no loops.
+The stock of reservoirs and bonus supplies, the funds and the rule on loops tie the colours together.
 """
 
 from dayjob.factory.solver.native.dialect import count, has
@@ -11,6 +11,7 @@ from dayjob.factory.solver.search.loops import add_chains
 from dayjob.factory.solver.search.memory import Menu, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS
 from dayjob.factory.solver.search.steiner import NO_WAY
+from dayjob.factory.solver.search.supplies import borrowed
 
 
 def choose(s: Search) -> bool:
@@ -28,7 +29,7 @@ def choose(s: Search) -> bool:
     for scheme in range(catalog.scheme_count):
         if _reaches_target(s, _top_of(s, scheme)):
             _look_ahead(s, scheme)
-            if _extend(s, scheme, 0, 0, 0, reservoirs, 0):
+            if _extend(s, scheme, 0, 0, 0, reservoirs, s.stock.of_any_color, 0):
                 return True
     s.missed = max(s.missed, choice.missed)
     return False
@@ -110,7 +111,14 @@ def _reaches_target(s: Search, bound: int) -> bool:
 
 
 def _extend(
-    s: Search, scheme: int, color: int, worth: int, cost: int, reservoirs: int, chains: int
+    s: Search,
+    scheme: int,
+    color: int,
+    worth: int,
+    cost: int,
+    reservoirs: int,
+    wild: int,
+    chains: int,
 ) -> bool:
     """Completes the choice from this colour on. The other arguments sum up the earlier ones."""
     catalog, choice = s.catalog, s.choice
@@ -125,12 +133,13 @@ def _extend(
         if not _reaches_target(s, worth + wiring.worth + best_after[reservoirs]) or not spend(s, 1):
             return False
         left, spent = reservoirs - wiring.reservoirs, cost + wiring.bonus - wiring.worth
-        is_affordable = left >= 0 and spent <= funds
+        wild_left = wild - borrowed(s, wiring.supplies | s.ledger.props, color)
+        is_affordable = left >= 0 and wild_left >= 0 and spent <= funds
         if is_affordable and _reaches_target(s, worth + wiring.worth + best_after[left]):
             choice.trying[color] = catalog.order[slot]
             more = add_chains(s, wiring, chains)
             if more != NONE and _extend(
-                s, scheme, color + 1, worth + wiring.worth, spent, left, more
+                s, scheme, color + 1, worth + wiring.worth, spent, left, wild_left, more
             ):
                 return True
     return False

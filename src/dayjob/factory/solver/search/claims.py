@@ -6,6 +6,7 @@ from dayjob.factory.solver.search.memory import NO_CELLS, NO_EDGES, Claims
 def clear(claims: Claims) -> None:
     claims.pipes = claims.ends = claims.spares = NO_CELLS
     claims.edges = NO_EDGES
+    claims.props = 0
 
 
 def add(claims: Claims, more: Claims) -> None:
@@ -13,13 +14,14 @@ def add(claims: Claims, more: Claims) -> None:
     claims.ends |= more.ends
     claims.spares |= more.spares
     claims.edges |= more.edges
+    claims.props |= more.props
 
 
 def overlap(a: Claims, b: Claims) -> bool:
-    return bool(a.edges & b.edges) or bool(
-        a.pipes & b.pipes | a.ends & b.ends | a.spares & b.spares
-    )
+    cells = a.pipes & b.pipes | a.ends & b.ends | a.spares & b.spares
+    return bool(a.edges & b.edges) or bool(cells) or bool(a.props & b.props)
 
 
 def same(a: Claims, b: Claims) -> bool:
-    return a.edges == b.edges and a.pipes == b.pipes and a.ends == b.ends and a.spares == b.spares
+    same_cells = a.pipes == b.pipes and a.ends == b.ends and a.spares == b.spares
+    return same_cells and a.edges == b.edges and a.props == b.props

@@ -4,10 +4,14 @@ A ban binds a *group*, all candidates with some trait, and not just the one that
 still holds when the wiring changes. The two sides of a clash between them allow every build.
 """
 
-from dayjob.factory.solver.native.dialect import copy, count, has, lowest, members, plus
-from dayjob.factory.solver.search.candidates import FIRST_COLOR_TRAIT, SUPPLIED_TRAIT
+from dayjob.factory.solver.native.dialect import copy, count, lowest, members, plus
+from dayjob.factory.solver.search.candidates import (
+    FIRST_COLOR_TRAIT,
+    FIRST_SUPPLY_TRAIT,
+    supply_traits,
+)
 from dayjob.factory.solver.search.effort import spend
-from dayjob.factory.solver.search.ledger import EVERYONE, ban, has_room, reserve
+from dayjob.factory.solver.search.ledger import EVERYONE, ban, has_room, reserve, reserve_prop
 from dayjob.factory.solver.search.limits import MAX_EDGES
 from dayjob.factory.solver.search.memory import (
     CLASH_KINDS,
@@ -25,6 +29,8 @@ END_IN_THE_WAY = 1
 """A supply or a reservoir stands in a cell that another network uses."""
 SPARE_IN_THE_WAY = 2
 """So does a spare reservoir; or the stock does not run to it."""
+UNSETTLED_PROP = 3
+"""A network leans on an old supply that may have to go. Its place is the supply's number."""
 
 _LIGHTEST = 1 << 10
 
@@ -40,6 +46,8 @@ def is_legal(s: Search) -> bool:
         claims = chosen_route(s, index).claims
         own_solids = claims.ends | claims.spares
         if claims.edges & edges or own_solids & (pipes | solids) | claims.pipes & solids:
+            return False
+        if claims.props & ~s.ledger.props:
             return False
         edges |= claims.edges
         pipes |= claims.pipes
@@ -60,6 +68,8 @@ def list_clashes(s: Search) -> None:
             spares = chosen_route(s, index).claims.spares & s.floor.output_cells
             for cell in members(spares & ~s.ledger.reserved):
                 _consider(s, SPARE_IN_THE_WAY, cell, EVERYONE)
+            for supply in members(chosen_route(s, index).claims.props & ~s.ledger.props):
+                _consider(s, UNSETTLED_PROP, supply, supply_traits(supply))
 
 
 def forget_trouble(s: Search) -> None:
@@ -81,10 +91,13 @@ def note_trouble(s: Search, kind: int, place: int, amount: int) -> None:
 
 def take_side(s: Search, kind: int, place: int, group: int, gives_way: bool) -> None:
     """Either the group gives way, or it has the place to itself."""
-    if not has_room(s, 3):
+    if not has_room(s, 4):
         return
     if kind == SHARED_EDGE:
         ban(s, group, gives_way).edges = plus(NO_EDGES, place)
+        return
+    if kind == UNSETTLED_PROP:
+        _settle_prop(s, place, group, gives_way)
         return
     here = plus(NO_CELLS, place)
     if gives_way and kind == END_IN_THE_WAY:
@@ -96,13 +109,25 @@ def take_side(s: Search, kind: int, place: int, group: int, gives_way: bool) -> 
         outsiders.pipes = outsiders.ends = outsiders.spares = here
         insiders = ban(s, group, True)
         insiders.pipes = insiders.spares = here
-        if has(group, SUPPLIED_TRAIT):
+        if group >> FIRST_SUPPLY_TRAIT:
             insiders.ends = s.floor.free & ~here
     else:
         everyone = ban(s, EVERYONE, True)
         everyone.pipes = everyone.ends = here
         if here & s.floor.output_cells:
             reserve(s, place)
+
+
+def _settle_prop(s: Search, supply: int, group: int, gives_way: bool) -> None:
+    """Either nobody leans on the supply, or it stays at home."""
+    if gives_way:
+        ban(s, EVERYONE, True).props = plus(0, supply)
+        return
+    home = s.stock.homes[supply]
+    ban(s, EVERYONE, True).pipes = home
+    ban(s, group, False).ends = home
+    ban(s, group, True).ends = s.floor.free & ~home
+    reserve_prop(s, supply)
 
 
 def _compare(s: Search, one: Route, other: Route) -> None:
@@ -125,9 +150,9 @@ def _compare(s: Search, one: Route, other: Route) -> None:
 
 def _group(inside: Candidate, outside: Candidate) -> int:
     """Traits that one candidate has, and the other lacks."""
-    color = plus(0, FIRST_COLOR_TRAIT + inside.color)
     if inside.ending == SUPPLY:
-        return plus(color, SUPPLIED_TRAIT)
+        return supply_traits(inside.supply)
+    color = plus(0, FIRST_COLOR_TRAIT + inside.color)
     return color if inside.color != outside.color else plus(0, lowest(inside.ports))
 
 

@@ -1,7 +1,7 @@
 """Indexes the question: which cells touch, and what opens where."""
 
 from dayjob.factory.solver.native.dialect import has, members, minus, plus, scramble
-from dayjob.factory.solver.search.limits import COLORS, MAX_CELLS
+from dayjob.factory.solver.search.limits import MAX_CELLS
 from dayjob.factory.solver.search.memory import (
     CELL_NODES,
     NO_CELLS,
@@ -21,12 +21,14 @@ from dayjob.factory.solver.search.question import (
     cell_of,
     face_of,
 )
+from dayjob.factory.solver.search.supplies import take_stock
 
 
-def index_floor(s: Search) -> None:
+def index_floor(s: Search, new_machine: int, absent_machines: int) -> None:
     _index_cells(s)
-    _index_machines(s)
+    _index_machines(s, new_machine, absent_machines)
     _index_pieces(s)
+    take_stock(s)
 
 
 def part_cell(grid: Grid, machine: Machine, part: int) -> int:
@@ -97,15 +99,18 @@ def _index_cells(s: Search) -> None:
         floor.nodes[CELL_NODES + cell].sides = inner_sides
 
 
-def _index_machines(s: Search) -> None:
+def _index_machines(s: Search, new_machine: int, absent_machines: int) -> None:
     floor, question = s.floor, s.question
-    new_machine = question.machine_count - 1
-    for machine in range(new_machine):
-        floor.free &= ~footprint(question.grid, question.machines[machine])
-    floor.old_ports = floor.new_ports = 0
+    for machine in range(question.machine_count):
+        if machine != new_machine and not has(absent_machines, machine):
+            floor.free &= ~footprint(question.grid, question.machines[machine])
+    floor.new_machine = new_machine
+    floor.old_ports = floor.new_ports = floor.absent_ports = 0
     for port in range(question.port_count):
         if question.ports[port].machine == new_machine:
             floor.new_ports = plus(floor.new_ports, port)
+        elif has(absent_machines, question.ports[port].machine):
+            floor.absent_ports = plus(floor.absent_ports, port)
         else:
             floor.old_ports = plus(floor.old_ports, port)
     enter_ports(s, floor.old_ports)
@@ -118,16 +123,14 @@ def _index_pieces(s: Search) -> None:
     floor.pipes = floor.output_reservoirs = floor.black_reservoirs = NO_PIECES
     floor.output_cells = floor.solids = NO_CELLS
     floor.empty = floor.free
-    for color in range(COLORS):
-        floor.supplies[color] = NO_CELLS
     for index in range(s.question.piece_count):
         piece = s.question.pieces[index]
+        if not has(floor.free, piece.cell):
+            continue  # A moved machine has taken its place.
         floor.empty = minus(floor.empty, piece.cell)
         if piece.kind != PIPE:
             floor.solids = plus(floor.solids, piece.cell)
-        if piece.kind == SUPPLY:
-            floor.supplies[piece.detail] = plus(floor.supplies[piece.detail], piece.cell)
-        elif _could_stay(s, piece.cell, piece.detail):
+        if piece.kind != SUPPLY and _could_stay(s, piece.cell, piece.detail):
             _enter_piece(s, index)
     floor.favored = NO_CELLS
     for cell in members(floor.free & ~floor.solids if s.question.whim else NO_CELLS):

@@ -20,6 +20,7 @@ from dayjob.factory.solver.search.memory import (
 )
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of, face_of, side_of
 from dayjob.factory.solver.search.runs import is_drain, is_old_reservoir, node_at, set_outlet, walk
+from dayjob.factory.solver.search.supplies import at_home_in
 
 SOUND = -1
 CROWDED_RESERVOIR = -2
@@ -42,7 +43,9 @@ def lay(s: Search, candidate: Candidate, job: Job) -> int:
     elif candidate.ending != CHAIN:
         _attach_reservoir(s, new_cells)
 
-    for step in range(site.walked_count):
+    s.layout.props = 0
+    # Any loose end may be where a port that is still absent will join.
+    for step in range(site.walked_count if site.ports == candidate.ports else 0):
         node = site.walked[step]
         if node < PORT_NODES and used[node]:
             job.branch_size = 0
@@ -105,7 +108,7 @@ def _on_path(s: Search, node: int, cell: int) -> bool:
 
 
 def _close_ends(s: Search, piece: int, new_cells: Cells, job: Job) -> bool:
-    """Follows each unused end of an old piece until it meets the network or a spare reservoir.
+    """Follows each unused end of an old piece until it meets the network, a spare or a prop.
 
     If one leads nowhere, `job.loose_branch` is left holding the way to that dead end.
     """
@@ -116,7 +119,13 @@ def _close_ends(s: Search, piece: int, new_cells: Cells, job: Job) -> bool:
         job.branch_size += 1
         other = node_at(s, face, new_cells)
         if other == NONE:
-            return False
+            prop = at_home_in(s, plus(NO_CELLS, cell_of(face)), s.site.props)
+            if not prop:
+                return False
+            s.layout.props |= prop
+            used[piece] = plus(used[piece], side_of(s.question.grid.across[face]))
+            job.branch_size -= 1
+            continue
         if is_old_reservoir(s, other) and has(job.bans.spares, cell_of(face)):
             return False
         is_news = other < PORT_NODES and not used[other]
@@ -144,6 +153,7 @@ def _write_route(s: Search, candidate: Candidate, job: Job) -> int:
             _trim_stub(s, CELL_NODES + cell, s.tree.cells | job.prepaid)
     claims = route.claims
     clear(claims)
+    claims.props = s.layout.props
     route.paid, route.kept, route.end = NO_CELLS, NO_PIECES, site.outlet
     for step in range(site.walked_count):
         index = site.walked[step]
@@ -169,7 +179,7 @@ def _write_route(s: Search, candidate: Candidate, job: Job) -> int:
     end = cell_of(route.end)
     claims.ends = plus(NO_CELLS, end)
     if candidate.ending == SUPPLY:
-        route.cost += not has(floor.supplies[candidate.color], end)
+        route.cost += not has(s.stock.homes[candidate.supply], end)
         return SOUND
     route.cost += not _is_old_inlet(s, route.end)
     return CROWDED_RESERVOIR if has(claims.pipes | claims.spares, end) else SOUND

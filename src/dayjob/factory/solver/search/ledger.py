@@ -12,6 +12,7 @@ _BAN = 0
 _ROUTE = 1
 _MENU = 2
 _RESERVATION = 3
+_PROP = 4
 
 EVERYONE = 0
 """The group that asks for no trait."""
@@ -20,7 +21,7 @@ EVERYONE = 0
 def open_ledger(s: Search) -> None:
     ledger = s.ledger
     ledger.route_count = ledger.ban_count = ledger.serial = ledger.trail_size = 0
-    ledger.stale_colors = 0
+    ledger.stale_colors = ledger.props = 0
     ledger.reserved = NO_CELLS
 
 
@@ -53,6 +54,11 @@ def reserve(s: Search, cell: int) -> None:
     _note(s, _RESERVATION, cell, 0, 0)
 
 
+def reserve_prop(s: Search, supply: int) -> None:
+    s.ledger.props = plus(s.ledger.props, supply)
+    _note(s, _PROP, supply, 0, 0)
+
+
 def adopt_route(s: Search, candidate: int) -> None:
     """Gives a candidate the route that has just been written past the end of `routes`."""
     ledger = s.ledger
@@ -63,6 +69,7 @@ def adopt_route(s: Search, candidate: int) -> None:
 
 def set_cost(s: Search, index: int, cost: int) -> None:
     candidate = s.catalog.candidates[index]
+    cost = max(cost, candidate.inherited)
     worth = IMPOSSIBLE if cost >= NO_WAY else candidate.bonus - cost
     if worth != s.ledger.worth[index]:
         s.ledger.worth[index] = worth
@@ -94,6 +101,8 @@ def undo(s: Search, mark: int) -> None:
         elif change.kind == _MENU:
             s.catalog.menus[change.subject].alive = change.number
             s.catalog.menus[change.subject].stale = True
+        elif change.kind == _PROP:
+            ledger.props = minus(ledger.props, change.subject)
         else:
             ledger.reserved = minus(ledger.reserved, change.subject)
 

@@ -5,10 +5,12 @@ MAX_CELLS = 90  # So many hexes have at most 237 edges between them, which fit o
 MAX_SIDES = 6
 MAX_FOOTPRINT = 2
 MAX_MACHINES = 24
-MAX_PORTS = 56  # With the colours and the supply, they make a candidate's 64 bits of traits.
+MAX_PORTS = 56  # With the colours and the supplies, they make a candidate's 64 bits of traits.
 MAX_PORTS_OF_A_COLOR = 14
 MAX_OLD_PIECES = 128
 MAX_RESERVOIRS = 3
+MAX_SUPPLIES = 3  # Of one colour.
+MAX_MOVES = 2
 MAX_SCHEMES = 64
 COLORS = 5
 
@@ -20,6 +22,7 @@ MAX_PARTS = MAX_SIDES // 2 * MAX_CELLS
 MAX_TERMINALS = MAX_PORTS_OF_A_COLOR + 1
 MAX_LEVELS = MAX_CELLS + 3
 MAX_MENUS = COLORS * MAX_SCHEMES
+MAX_LIFTS = MAX_MACHINES * MAX_MACHINES // 2
 
 # A search that fills one of these ends without a proof.
 MAX_CANDIDATES = 1 << 16

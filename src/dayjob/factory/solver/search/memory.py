@@ -12,7 +12,7 @@ from dayjob.factory.solver.native.dialect import (
     Struct,
 )
 from dayjob.factory.solver.search import limits
-from dayjob.factory.solver.search.question import Progress, Question
+from dayjob.factory.solver.search.question import Machine, Placement, Progress, Question
 
 Cells = Set128
 Pieces = Set128
@@ -32,7 +32,7 @@ CELL_NODES = OUTLET_NODE + 1
 MAX_NODES = CELL_NODES + limits.MAX_CELLS
 
 MAX_PROBES = 3
-CLASH_KINDS = 3
+CLASH_KINDS = 4
 
 
 class Node(Struct):
@@ -57,7 +57,6 @@ class Floor(Struct):
     output_reservoirs: Pieces
     black_reservoirs: Pieces
     output_cells: Cells
-    supplies: Annotated[list[Cells], limits.COLORS]
     solids: Cells
     """Where old supplies and reservoirs stand."""
     empty: Cells
@@ -65,11 +64,25 @@ class Floor(Struct):
 
     old_ports: int
     new_ports: int
+    absent_ports: int
+    """Those of lifted machines that wait for their turn to be placed."""
+    new_machine: int
+    """The one that is being placed, which may be a lifted one."""
     port_at: Annotated[list[Int8], limits.MAX_FACES]
     port_face: Annotated[list[Int16], limits.MAX_PORTS]
     placed: Cells
     """The new machine's cells, while it stands."""
     placement: int
+
+
+class Stock(Struct):
+    """`supplies`: how many there are, and where they stood."""
+
+    of_color: Annotated[list[int], limits.COLORS]
+    of_any_color: int
+    slots: Annotated[list[int], limits.COLORS]
+    old: Annotated[list[int], limits.COLORS]
+    homes: Annotated[list[Cells], limits.COLORS * limits.MAX_SUPPLIES]
 
 
 class Claims(Struct):
@@ -80,6 +93,8 @@ class Claims(Struct):
     """A supply, or the reservoir that the network needs."""
     spares: Cells
     """Old reservoirs that stay only to close a loose end."""
+    props: int
+    """Other old supplies that close a loose end, by their numbers."""
     edges: Edges
 
 
@@ -106,6 +121,8 @@ class Candidate(Struct):
     traits: int
     color: int
     ending: int
+    supply: int
+    """Its number, or `NONE`."""
     bonus: int
     sources: int
     sinks: int
@@ -113,6 +130,8 @@ class Candidate(Struct):
     """The old pieces that it could keep."""
     end_cells: Cells
     """Where its supply or a reservoir would block no other port."""
+    inherited: int
+    """What `moving` knows that it must cost."""
     least: int
     """Its cost is at least this, wherever the new machine goes. `NONE` until it is surveyed."""
     least_through: Annotated[list[Int8], limits.MAX_CELLS]
@@ -124,6 +143,7 @@ class Wiring(Struct):
 
     size: Int8
     reservoirs: Int8
+    supplies: Int16
     has_chain: bool
     bonus: Int16
     worth: Int32
@@ -136,6 +156,7 @@ class Menu(Struct):
     color: int
     ports: int
     first: int
+    size: int
     alive: int
     """The wirings that may still matter are the first so many."""
     stale: bool
@@ -150,8 +171,8 @@ class Menu(Struct):
 class Catalog(Struct):
     candidate_count: int
     candidates: Annotated[list[Candidate], limits.MAX_CANDIDATES]
-    new_count: int
-    with_new_port: Annotated[list[Int32], limits.MAX_CANDIDATES]
+    surveyed_count: int
+    surveyed: Annotated[list[Int32], limits.MAX_CANDIDATES]
     wiring_count: int
     wirings: Annotated[list[Wiring], limits.MAX_WIRINGS]
     order: Annotated[list[Int32], limits.MAX_WIRINGS]
@@ -193,6 +214,7 @@ class Site(Struct):
     links: Annotated[list[Cells], limits.MAX_CELLS]
     terminal_count: int
     terminals: Annotated[list[Cells], limits.MAX_TERMINALS]
+    props: int
     drains: Cells
     """The cells from which an old reservoir is reached for nothing."""
     drained: bool
@@ -221,6 +243,7 @@ class Layout(Struct):
     """`laying`: a tree, turned into pieces."""
 
     used: Annotated[list[Int8], MAX_NODES]
+    props: int
     route: Route
 
 
@@ -251,6 +274,8 @@ class Ledger(Struct):
     serial: int
     reserved: Cells
     """Old output reservoirs that are set aside as spares."""
+    props: int
+    """And old supplies that are set aside as props."""
     stale_colors: int
     trail_size: int
     trail: Annotated[list[Change], limits.MAX_TRAIL]
@@ -303,6 +328,41 @@ class Plan(Struct):
     last_pass: int
 
 
+class Lift(Struct):
+    """`moving`: earlier machines to move together."""
+
+    machines: int
+    bound: int
+
+
+class Places(Struct):
+    """Where a machine may still go."""
+
+    size: int
+    placements: Annotated[list[Placement], limits.MAX_PLACEMENTS]
+
+
+class Tier(Struct):
+    """`sifting`: what is known once so many of the machines in hand are put down."""
+
+    places: Annotated[list[Places], limits.MAX_MACHINES]
+    costs: Annotated[list[Int16], limits.MAX_CANDIDATES]
+    alive: Annotated[list[Int32], limits.MAX_MENUS]
+
+
+class Moves(Struct):
+    lift_count: int
+    lifts: Annotated[list[Lift], limits.MAX_LIFTS]
+    origins: Annotated[list[Machine], limits.MAX_MACHINES]
+    fee: int
+    """What the moves that are being tried cost."""
+    wanted: int
+    """The least worth that would be news, with the fee taken off."""
+    until: int
+    allowance: int
+    tiers: Annotated[list[Tier], limits.MAX_MOVES + 1]
+
+
 class Search(Struct):
     question: Question
     progress: Progress
@@ -314,6 +374,7 @@ class Search(Struct):
     halted: bool
 
     floor: Floor
+    stock: Stock
     site: Site
     layout: Layout
     choice: Choice
@@ -325,3 +386,4 @@ class Search(Struct):
     catalog: Catalog
     tree: Tree
     cache: Cache
+    moves: Moves

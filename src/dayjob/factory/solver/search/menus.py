@@ -10,14 +10,15 @@ from dayjob.factory.solver.search.effort import overflow, spend
 from dayjob.factory.solver.search.limits import COLORS, MAX_WIRINGS
 from dayjob.factory.solver.search.loops import add_chains
 from dayjob.factory.solver.search.memory import Search
-from dayjob.factory.solver.search.question import NONE, OUTPUT_RESERVOIR
+from dayjob.factory.solver.search.question import NONE, OUTPUT_RESERVOIR, SUPPLY
+from dayjob.factory.solver.search.supplies import most_of
 
 _UNKNOWN = -2
 
 
 def list_wirings(s: Search) -> None:
     catalog = s.catalog
-    catalog.candidate_count = catalog.new_count = catalog.wiring_count = catalog.menu_count = 0
+    catalog.candidate_count = catalog.surveyed_count = catalog.wiring_count = catalog.menu_count = 0
     catalog.scheme_count = 1
     for port in range(s.question.port_count):
         catalog.scheme_count *= count(s.question.ports[port].colors)
@@ -67,39 +68,53 @@ def _menu_for(s: Search, color: int, ports: int, size: int) -> int:
     for number in range(size):
         if has(ports, catalog.local_ports[number]):
             local = plus(local, number)
-    _split(s, color, local, 0, s.question.reservoirs)
-    menu.alive = catalog.wiring_count - menu.first
+    _split(s, color, local, 0, s.question.reservoirs, 0)
+    menu.size = menu.alive = catalog.wiring_count - menu.first
     catalog.menu_count += 1
     return catalog.menu_count - 1
 
 
-def _split(s: Search, color: int, left: int, chosen: int, reservoirs: int) -> None:
-    """Tries every candidate for the first port that is left. Inputs alone share the supply."""
+def _split(s: Search, color: int, left: int, chosen: int, reservoirs: int, slots: int) -> None:
+    """Tries every candidate for the first port that is left. The outputs come first."""
     if not left:
-        _add_wiring(s, chosen)
+        # Only a prop can keep a supply at home that no network has.
+        if s.stock.old[color] > 1 or not slots & slots + 1:
+            _add_wiring(s, chosen)
         return
     first = left & -left
     is_output = s.question.ports[s.catalog.local_ports[lowest(left)]].is_output
+    may_split = is_output or count(slots) + 1 < most_of(s, color)
     company = others = left ^ first
     while spend(s, 1):
-        candidate = _candidate(s, color, first | company)
-        if candidate != NONE:
+        candidate, rest = _candidate(s, color, first | company), others ^ company
+        if candidate != NONE and is_output:
             needs = int(s.catalog.candidates[candidate].ending == OUTPUT_RESERVOIR)
             if needs <= reservoirs:
                 s.catalog.draft[chosen] = candidate
-                _split(s, color, others ^ company, chosen + 1, reservoirs - needs)
-        if not company or not is_output:
+                _split(s, color, rest, chosen + 1, reservoirs - needs, slots)
+        elif candidate != NONE:
+            for slot in range(s.stock.slots[color]):
+                # Supplies without a home are alike, so they are taken in order.
+                if not has(slots, slot) and (slot <= s.stock.old[color] or has(slots, slot - 1)):
+                    s.catalog.draft[chosen] = candidate + slot
+                    _split(s, color, rest, chosen + 1, reservoirs, plus(slots, slot))
+        if not company or not may_split:
             return
         company = (company - 1) & others
 
 
 def _candidate(s: Search, color: int, local: int) -> int:
+    """Inputs alone make a candidate for each supply, and this is the first."""
     catalog = s.catalog
     if catalog.known[local] == _UNKNOWN:
         ports = 0
         for number in members(local):
             ports = plus(ports, catalog.local_ports[number])
-        catalog.known[local] = add_candidate(s, ports, color)
+        first = add_candidate(s, ports, color, 0)
+        if first != NONE and catalog.candidates[first].ending == SUPPLY:
+            for slot in range(1, s.stock.slots[color]):
+                add_candidate(s, ports, color, slot)
+        catalog.known[local] = NONE if s.halted else first
     return catalog.known[local]
 
 
@@ -110,12 +125,15 @@ def _add_wiring(s: Search, size: int) -> None:
         return
     wiring = catalog.wirings[catalog.wiring_count]
     wiring.size, wiring.bonus, wiring.reservoirs, wiring.has_chain = size, 0, 0, False
+    wiring.supplies = 0
     for index in range(size):
         wiring.candidates[index] = catalog.draft[index]
         candidate = catalog.candidates[catalog.draft[index]]
         wiring.bonus += candidate.bonus
         wiring.reservoirs += int(candidate.ending == OUTPUT_RESERVOIR)
         wiring.has_chain |= candidate.ending == CHAIN
+        if candidate.supply != NONE:
+            wiring.supplies = plus(wiring.supplies, candidate.supply)
     if add_chains(s, wiring, 0) != NONE:
         catalog.order[catalog.wiring_count] = catalog.wiring_count
         catalog.wiring_count += 1

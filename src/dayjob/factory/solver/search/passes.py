@@ -27,7 +27,7 @@ def search(s: Search) -> None:
     if not progress.started:
         _start(s)
     if progress.started:
-        while _highest_open_bound(s) > IMPOSSIBLE and _may_go_on(s):
+        while _highest_open_bound(s) > IMPOSSIBLE and may_go_on(s):
             _pass(s)
         progress.bound = _highest_open_bound(s)
         progress.finished = progress.bound == IMPOSSIBLE
@@ -39,7 +39,7 @@ def _start(s: Search) -> None:
     s.cache.stored = 0
     forget_trouble(s)
     open_ledger(s)
-    index_floor(s)
+    index_floor(s, s.question.machine_count - 1, 0)
     list_wirings(s)
     s.target, top = s.question.least_worth, IMPOSSIBLE
     while not s.halted and sketch(s) >= s.target:
@@ -52,7 +52,7 @@ def _start(s: Search) -> None:
         progress.started = True
 
 
-def _may_go_on(s: Search) -> bool:
+def may_go_on(s: Search) -> bool:
     progress = s.progress
     is_stopped = progress.overflowed or fresh(progress.stop, 0) != 0
     return progress.work <= progress.work_limit and not is_stopped
@@ -88,7 +88,7 @@ def _pass(s: Search) -> None:
                 s.halt_at = min(progress.work + plan.allowance, progress.work_limit)
                 s.halted = False
                 search_placement(s, index, max(goal, _wanted(s, placement)))
-                if not _may_go_on(s) or (is_desperate and progress.best != NONE):
+                if not may_go_on(s) or (is_desperate and progress.best != NONE):
                     return
     highest = _highest_open_bound(s)
     if highest >= goal:

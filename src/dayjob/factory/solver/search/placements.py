@@ -6,23 +6,29 @@ from dayjob.factory.solver.search.floor import enter_ports, entry_of, footprint,
 from dayjob.factory.solver.search.ledger import EVERYONE, ban, set_cost, undo
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
+from dayjob.factory.solver.search.supplies import at_home_in
 from dayjob.factory.solver.search.survey import least_here
 
 
 def list_placements(s: Search, bound: int) -> None:
     question, progress = s.question, s.progress
-    faced = NO_CELLS
-    for port in members(s.floor.old_ports):
-        if entry_of(s, port) != NONE:
-            faced = plus(faced, cell_of(entry_of(s, port)))
+    faced = faced_cells(s)
     for cell in members(s.floor.free):
         for turn in range(question.grid.sides):
             is_wanted = question.only_cell in (NONE, cell) and question.only_turn in (NONE, turn)
-            if is_wanted and _fits(s, cell, turn, faced):
+            if is_wanted and fits(s, cell, turn, faced):
                 placement = progress.placements[progress.placement_count]
                 placement.cell, placement.turn = cell, turn
                 placement.worth, placement.bound = IMPOSSIBLE, bound
                 progress.placement_count += 1
+
+
+def faced_cells(s: Search) -> Cells:
+    faced = NO_CELLS
+    for port in members(s.floor.old_ports):
+        if entry_of(s, port) != NONE:
+            faced = plus(faced, cell_of(entry_of(s, port)))
+    return faced
 
 
 def search_placement(s: Search, index: int, target: int) -> None:
@@ -33,10 +39,9 @@ def search_placement(s: Search, index: int, target: int) -> None:
     floor.placement = index
     enter_ports(s, floor.new_ports)
     _make_room(s)
-    for slot in range(s.catalog.new_count):
-        candidate = s.catalog.candidates[s.catalog.with_new_port[slot]]
-        if candidate.least != NONE:
-            set_cost(s, s.catalog.with_new_port[slot], least_here(s, candidate))
+    for slot in range(s.catalog.surveyed_count):
+        candidate = s.catalog.surveyed[slot]
+        set_cost(s, candidate, least_here(s, s.catalog.candidates[candidate]))
 
     s.target, s.missed = target, IMPOSSIBLE
     explore(s)
@@ -47,12 +52,12 @@ def search_placement(s: Search, index: int, target: int) -> None:
 
 
 def _move_to(s: Search, cell: int, turn: int) -> Cells:
-    machine = s.question.machines[s.question.machine_count - 1]
+    machine = s.question.machines[s.floor.new_machine]
     machine.cell, machine.turn = cell, turn
     return footprint(s.question.grid, machine)
 
 
-def _fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
+def fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
     """It stands on free cells, and no port, new or old, is left without a way out."""
     floor = s.floor
     cells = _move_to(s, cell, turn)
@@ -60,13 +65,13 @@ def _fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
         return False
     enter_ports(s, floor.new_ports)
     affected = floor.new_ports | floor.old_ports if cells & faced else floor.new_ports
-    fits = True
+    has_room = True
     for port in members(affected):
         if not _has_way_out(s, port, floor.free & ~cells):
-            fits = False
+            has_room = False
             break
     remove_ports(s, floor.new_ports)
-    return fits
+    return has_room
 
 
 def _has_way_out(s: Search, index: int, free: Cells) -> bool:
@@ -83,6 +88,7 @@ def _make_room(s: Search) -> None:
     """Nobody uses the machine's cells, and no stranger's reservoir or supply blocks its ports."""
     everyone = ban(s, EVERYONE, True)
     everyone.pipes = everyone.ends = everyone.spares = s.floor.placed
+    everyone.props = at_home_in(s, s.floor.placed, -1)
     for port in members(s.floor.new_ports):
         strangers = ban(s, plus(0, port), False)
         strangers.ends = strangers.spares = plus(NO_CELLS, cell_of(entry_of(s, port)))

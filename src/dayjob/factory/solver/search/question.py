@@ -24,6 +24,7 @@ IMPOSSIBLE = -100_000
 WORTHLESS = -10_000
 
 BLACK = COLORS - 1
+ANY_COLOR = COLORS
 
 # The kinds of part.
 PIPE = 0
@@ -60,6 +61,8 @@ class Machine(SharedStruct):
     size: Int8
     reaches: Annotated[list[Int8], MAX_FOOTPRINT]
     """Unturned, the side of `cell` beyond which each part lies; `NONE` for the cell itself."""
+    bonus_supply: Int8
+    """A colour, `ANY_COLOR` or `NONE`."""
 
 
 class Port(SharedStruct):
@@ -92,6 +95,8 @@ class Question(SharedStruct):
     reservoirs: int
     black_outputs_may_merge: bool
     funds: int
+    moves: int
+    move_cost: int
 
     only_cell: int
     only_turn: int
@@ -121,6 +126,17 @@ class Build(SharedStruct):
     parts: Annotated[list[Part], MAX_PARTS]
 
 
+class Rearrangement(SharedStruct):
+    """The best build found that moves earlier machines."""
+
+    is_found: bool
+    worth: int
+    bound: int
+    """No such build is worth more, unless it falls short of `least_worth`."""
+    machines: Annotated[list[Machine], MAX_MACHINES]
+    build: Build
+
+
 class Progress(SharedStruct):
     """Python may stop the search, raise its limit, and call it again to go on."""
 
@@ -137,3 +153,4 @@ class Progress(SharedStruct):
     placement_count: int
     placements: Annotated[list[Placement], MAX_PLACEMENTS]
     builds: Annotated[list[Build], MAX_PLACEMENTS]
+    rearrangement: Rearrangement

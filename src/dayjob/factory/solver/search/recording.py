@@ -1,6 +1,6 @@
 """Writes the chosen routes down as a build."""
 
-from dayjob.factory.solver.native.dialect import has, members, plus
+from dayjob.factory.solver.native.dialect import has, lowest, members, plus
 from dayjob.factory.solver.search.clashes import chosen_route
 from dayjob.factory.solver.search.memory import Route, Search
 from dayjob.factory.solver.search.question import (
@@ -13,6 +13,7 @@ from dayjob.factory.solver.search.question import (
     face_of,
     side_of,
 )
+from dayjob.factory.solver.search.supplies import color_of
 
 
 def record_build(s: Search, worth: int) -> None:
@@ -20,8 +21,15 @@ def record_build(s: Search, worth: int) -> None:
     progress, placement = s.progress, s.floor.placement
     build = progress.builds[placement]
     build.size = build.cost = 0
+    props = feeding = 0
     for index in range(s.choice.size):
-        _add_route(s, build, chosen_route(s, index))
+        route = chosen_route(s, index)
+        _add_route(s, build, route)
+        props |= route.claims.props
+        if s.catalog.candidates[route.candidate].ending == SUPPLY:
+            feeding = plus(feeding, s.catalog.candidates[route.candidate].supply)
+    for supply in members(props & ~feeding):
+        _add_part(build, SUPPLY, lowest(s.stock.homes[supply]), color_of(supply))
     if progress.best == NONE or worth > progress.placements[progress.best].worth:
         progress.best = placement
     progress.placements[placement].worth = worth

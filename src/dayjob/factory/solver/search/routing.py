@@ -5,7 +5,8 @@ cheap: a branch that ends in a bought spare, say, costs as much as reshaping its
 """
 
 from dayjob.factory.solver.native.dialect import copy, count, has, plus
-from dayjob.factory.solver.search.candidates import CHAIN
+from dayjob.factory.solver.search.candidates import CHAIN, keep_clear_of_other_ports
+from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.effort import overflow, spend
 from dayjob.factory.solver.search.laying import CROWDED_RESERVOIR, SOUND, lay
 from dayjob.factory.solver.search.limits import MAX_REPAIRS
@@ -13,6 +14,7 @@ from dayjob.factory.solver.search.memory import (
     NO_CELLS,
     NO_PIECES,
     Candidate,
+    Cells,
     Claims,
     Job,
     Search,
@@ -26,18 +28,46 @@ _WORK_OF_A_JOB = 20
 
 def find_route(s: Search, candidate: Candidate, bans: Claims, least: int) -> None:
     """Leaves it in `best_route`. `least` is a cost that is known to be unbeatable."""
-    job = start_job(s)
+    job = start_job(s, candidate)
     copy(job.bans, bans)
     s.best_route.cost = min(NO_WAY, s.question.funds + 1)
-    _try_job(s, candidate, 0, least)
+    if candidate.ports & s.floor.absent_ports:
+        _route_in_part(s, candidate, job)
+    else:
+        _try_job(s, candidate, 0, least)
     if s.best_route.cost > s.question.funds:
         s.best_route.cost = NO_WAY
 
 
-def start_job(s: Search) -> Job:
+def start_job(s: Search, candidate: Candidate) -> Job:
+    keep_clear_of_other_ports(s, candidate)
     job = s.jobs[0]
     job.dropped, job.prepaid, job.inlet = NO_PIECES, NO_CELLS, NONE
     return job
+
+
+def _route_in_part(s: Search, candidate: Candidate, job: Job) -> None:
+    """The tree of the ports that are there, flaws and all. The whole network costs no less."""
+    route, ports = s.best_route, candidate.ports & ~s.floor.absent_ports
+    spend(s, _WORK_OF_A_JOB)
+    see_site(s, candidate, ports, job)
+    if ports:
+        cost = cheapest_tree(s, candidate, route.cost - 1)
+        if cost < route.cost:
+            lay(s, candidate, job)
+            copy(route, s.layout.route)
+            route.cost = cost
+    else:
+        clear(route.claims)
+        route.paid, route.kept, route.end = NO_CELLS, NO_PIECES, NONE
+        route.cost = int(candidate.ending != CHAIN and not old_ends(s, candidate))
+
+
+def old_ends(s: Search, candidate: Candidate) -> Cells:
+    """Where the network on the site would reach its old supply, or an old reservoir."""
+    if candidate.ending == CHAIN:
+        return NO_CELLS
+    return s.stock.homes[candidate.supply] if candidate.ending == SUPPLY else s.site.drains
 
 
 def _try_job(s: Search, candidate: Candidate, depth: int, least: int) -> None:

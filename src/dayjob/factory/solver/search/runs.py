@@ -18,12 +18,14 @@ from dayjob.factory.solver.search.memory import (
     Search,
 )
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of, face_of, side_of
+from dayjob.factory.solver.search.supplies import at_home_in, possible_props
 
 
 def see_site(s: Search, candidate: Candidate, ports: int, job: Job) -> None:
     """`ports` are those of the candidate that stand on the floor."""
     floor, site = s.floor, s.site
     site.ports = ports
+    site.props = possible_props(s, candidate.supply) & ~job.bans.props
     site.passable = floor.free & ~job.bans.pipes
     site.end_cells = candidate.end_cells & ~job.bans.ends
     if candidate.ending != SUPPLY and candidate.ports & (candidate.ports - 1):
@@ -124,6 +126,8 @@ def _shut_out(s: Search, candidate: Candidate, job: Job) -> Pieces:
     ):
         out |= floor.pieces_in[cell]
     for cell in members(bans.pipes & bans.ends & bans.spares):
+        if at_home_in(s, plus(NO_CELLS, cell), s.site.props):
+            continue
         for side in members(floor.inner_sides[cell]):
             face = face_of(cell, side)
             piece, port = floor.piece_at[s.question.grid.across[face]], floor.port_at[face]

@@ -40,7 +40,7 @@ def _bring_up_to_date(s: Search, index: int) -> int:
     before = ledger.worth[index]
     is_new = candidate.ports & s.floor.new_ports != 0
     if is_new and candidate.least == NONE:
-        survey(s, candidate)
+        survey(s, index)
         if not s.halted:
             set_cost(s, index, least_here(s, candidate))
     if is_new and s.floor.placement == NONE:

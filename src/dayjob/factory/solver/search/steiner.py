@@ -25,7 +25,7 @@ def cheapest_tree(s: Search, candidate: Candidate, limit: int) -> int:
     goals = free_goals = reservoir_cells = NO_CELLS
     if candidate.ending == SUPPLY:
         goals = site.end_cells
-        free_goals = goals & s.floor.supplies[candidate.color]
+        free_goals = goals & s.stock.homes[candidate.supply]
     elif candidate.ending == CHAIN or site.outlet != NONE:
         if terminals == 1:
             return 0

@@ -9,7 +9,7 @@ from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.floor import entry_of
 from dayjob.factory.solver.search.memory import Candidate, Search
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of
-from dayjob.factory.solver.search.routing import start_job
+from dayjob.factory.solver.search.routing import old_ends, start_job
 from dayjob.factory.solver.search.runs import see_site
 from dayjob.factory.solver.search.steiner import NO_WAY, cheapest_tree, fill_level, start_levels
 
@@ -17,8 +17,9 @@ from dayjob.factory.solver.search.steiner import NO_WAY, cheapest_tree, fill_lev
 _RANGE = 4
 
 
-def survey(s: Search, candidate: Candidate) -> None:
-    job = start_job(s)
+def survey(s: Search, index: int) -> None:
+    catalog, candidate = s.catalog, s.catalog.candidates[index]
+    job = start_job(s, candidate)
     clear(job.bans)
     old_ports = candidate.ports & s.floor.old_ports
     see_site(s, candidate, old_ports, job)
@@ -33,6 +34,8 @@ def survey(s: Search, candidate: Candidate) -> None:
         _price_cells(s, candidate, least, has_old_end)
     if not s.halted:
         candidate.least = least
+        catalog.surveyed[catalog.surveyed_count] = index
+        catalog.surveyed_count += 1
 
 
 def least_here(s: Search, candidate: Candidate) -> int:
@@ -49,11 +52,8 @@ def least_here(s: Search, candidate: Candidate) -> int:
 
 def _add_old_end(s: Search, candidate: Candidate) -> bool:
     """Puts the old supply, or the old reservoirs, after the last terminal."""
-    site = s.site
-    if candidate.ending == CHAIN:
-        return False
-    ends = s.floor.supplies[candidate.color] if candidate.ending == SUPPLY else site.drains
-    site.terminals[site.terminal_count] = ends
+    ends = old_ends(s, candidate)
+    s.site.terminals[s.site.terminal_count] = ends
     return bool(ends)
 
 

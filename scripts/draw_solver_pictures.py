@@ -140,8 +140,8 @@ def clash() -> list[str]:
             route, parts = clashes.chosen_route(s, index), c_type(Build)()
             recording._add_route(s, parts, route)
             color = COLORS[s.catalog.candidates[route.candidate].color]
-            laid = asking.pieces(s.progress.placements[s.floor.placement], parts)
-            colors |= {piece: color for piece in laid if type(piece) is not Machine}
+            laid = asking.pieces((), parts)
+            colors |= dict.fromkeys(laid, color)
         shown = [*asking.machines, example.new, *colors]
         verdict = check(example.position, shown)
         assert verdict.legal == (not marked)

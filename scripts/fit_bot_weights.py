@@ -1,12 +1,13 @@
 """Fits the weights with which the factory bots value a floor, from their own solo games.
 
-python -m scripts.fit_bot_weights
+python -m scripts.fit_bot_weights GAME
 
 It is Q(λ): a floor promises what the best option with the next machine gains and promises.
 All is seeded, but another BLAS may round differently, and so end in other weights as good.
 """
 
 import json
+import sys
 from collections.abc import Iterator
 from functools import partial
 from math import exp
@@ -17,9 +18,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from dayjob.cli.parallel import map_seeds
+from dayjob.core.reading import read
 from dayjob.factory.bots import planner as planner_module
 from dayjob.factory.bots.planner import Effort, Future, Planner, bit_set, planning, weights_from
-from dayjob.factory.editions import EDITIONS, EditionName
+from dayjob.factory.components import GameId
+from dayjob.factory.editions import EDITIONS, Edition
 from dayjob.factory.solver.outlook.request import (
     FEATURES,
     HIDDEN,
@@ -29,10 +32,15 @@ from dayjob.factory.solver.outlook.request import (
     WEIGHT_BITS,
 )
 
-TARGET = Path(planner_module.__file__).with_name(planner_module.WEIGHTS_FILE)
+TARGET = Path(planner_module.__file__).with_name(planner_module.WEIGHTS_FOLDER)
 
-GENERATIONS = [1000, 3000, 8000, 12000, 16000]
+GENERATIONS: dict[GameId, list[int]] = {
+    "factory-funner": [1000, 3000, 8000, 12000, 16000],
+    "factory-fun": [500, 1000, 2000, 3000, 3000],
+}
 """The games that each plays. The first two are too poor to learn from in the end."""
+FLOORS: dict[GameId, int] = {"factory-funner": 6, "factory-fun": 10}
+"""The games are played on the first so many."""
 GAMES_A_TASK = 50
 SWEEPS = 20
 BATCH = 256
@@ -57,26 +65,27 @@ STEP = np.dtype(
 Steps = NDArray[np.void]
 
 
-def play_games(stored: Stored, seed: int) -> Steps:
+def play_games(game: GameId, stored: Stored, seed: int) -> Steps:
     rng, weights = Random(f"fitting-{seed}"), weights_from(stored)
+    editions = list(EDITIONS[game].values())
+    floors = list(editions[0].components.floors.values())
     steps: list[tuple[object, ...]] = []
     for _ in range(GAMES_A_TASK):
-        name: EditionName = "classic" if rng.random() < 0.75 else "2021"
-        cells = sorted(
-            EDITIONS["factory-funner"][name].components.floors[f"A{max(1, rng.randint(-3, 6))}"]
-        )
+        edition = editions[0] if rng.random() < 0.75 else editions[-1]
+        cells = sorted(floors[max(1, rng.randint(-3, FLOORS[game])) - 1])
         # Some floors lose cells, so that the weights suit cramped ones too.
         floor = tuple(rng.sample(cells, len(cells) - max(0, rng.randint(-18, 7))))
-        with planning(EDITIONS["factory-funner"][name], floor, "compiled") as planner:
+        with planning(edition, floor, "compiled") as planner:
             planner.engine.request.weights = weights
-            steps += play(planner, name, rng)
+            steps += play(planner, edition, rng)
     return np.array(steps, STEP)
 
 
-def play(planner: Planner, name: EditionName, rng: Random) -> Iterator[tuple[object, ...]]:
-    edition, request = EDITIONS["factory-funner"][name], planner.engine.request
+def play(planner: Planner, edition: Edition, rng: Random) -> Iterator[tuple[object, ...]]:
+    machines, request = sorted(edition.components.machines), planner.engine.request
     # At a full table, and with the whole deal known, few machines are unseen.
-    deck = rng.sample(sorted(edition.components.machines), rng.choice([48] * 10 + [8, 16]))
+    sizes = [len(machines)] * 10 + [edition.rounds, 2 * edition.rounds]
+    deck = rng.sample(machines, rng.choice(sizes))
     future = Future(edition.rounds, bit_set(deck))
     factory = planner.factory((), edition.starting_money)
     for done, machine in enumerate(deck[: edition.rounds]):
@@ -169,18 +178,18 @@ def fit(network: Network | None, steps: Steps, rng: np.random.Generator) -> Netw
     return network
 
 
-def main() -> None:
+def main(game: GameId) -> None:
     network, played = None, list[Steps]()
     stored: Stored = {"hidden": [], "output": []}
-    for generation, games in enumerate(GENERATIONS):
+    for generation, games in enumerate(GENERATIONS[game]):
         seeds = range(10_000 * generation, 10_000 * generation + games // GAMES_A_TASK)
-        played.append(np.concatenate(list(map_seeds(partial(play_games, stored), seeds))))
+        played.append(np.concatenate(list(map_seeds(partial(play_games, game, stored), seeds))))
         steps = np.concatenate(played[max(0, min(2, generation - 1)) :])
         network = fit(network, steps, np.random.default_rng(generation))
         stored = network.stored()
-        TARGET.write_text(json.dumps(stored, separators=(",", ":")) + "\n")
+        (TARGET / f"{game}.json").write_text(json.dumps(stored, separators=(",", ":")) + "\n")
         print(f"generation {generation}: {played[-1]['gain'].sum() / games:.1f} a game", flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    main(read(" ".join(sys.argv[1:]), GameId, "GAME"))

@@ -41,7 +41,7 @@ class Greedy(Struct, frozen=True):
     work: int
 
     def build(self, planner: Planner, task: Task, rng: Random) -> Option:
-        effort = Effort(self.work, margin=0, least_gain=task.abandon_gain)
+        effort = Effort(self.work, 0, task.abandon_gain, work_for_moves=self.work // 5)
         builds = planner.builds(task.factory, task.machine, _NO_FUTURE, effort)
         return _best([*builds, _abandoning(planner, task, _NO_FUTURE)])
 
@@ -56,10 +56,12 @@ class Human(Struct, frozen=True):
     margin: int
     notices: float
     looks_ahead: bool
+    work_for_moves: int = 0
 
     def build(self, planner: Planner, task: Task, rng: Random) -> Option:
         future = task.future if self.looks_ahead else _NO_FUTURE
-        effort = Effort(self.work, self.margin, task.abandon_gain, whim=1 + int(999 * rng.random()))
+        whim = 1 + int(999 * rng.random())
+        effort = Effort(self.work, self.margin, task.abandon_gain, whim, self.work_for_moves)
         builds = planner.builds(task.factory, task.machine, future, effort)
         # It goes on looking until it has one, as anyone would.
         builds.sort(key=lambda _: rng.random())
@@ -81,6 +83,7 @@ class Hard(Struct, frozen=True):
         effort = replace(effort, least_gain=task.abandon_gain - 1)
         # The search settles ties between routes on a whim, and the way it does so matters later.
         whims = [replace(effort, work=300_000, margin=2, whim=whim) for whim in range(1, 5)]
+        effort = replace(effort, work_for_moves=5_000_000)
         efforts = [*whims, effort] if task.future.rounds else [effort]
         builds = {
             (option.gain, option.promise): option
@@ -91,14 +94,15 @@ class Hard(Struct, frozen=True):
         return look_ahead(planner, options, task.future)
 
     def appeal(self, planner: Planner, task: Task, rng: Random) -> int:
-        best = planner.best(task.factory, task.machine, task.future, Effort(1_000_000, margin=3))
+        effort = Effort(1_000_000, margin=3, work_for_moves=500_000)
+        best = planner.best(task.factory, task.machine, task.future, effort)
         return best.value - _abandoning(planner, task, task.future).value
 
 
 MINDS: dict[str, Mind] = {
     "easy": Human(work=100_000, margin=6, notices=0.04, looks_ahead=False),
     "greedy": Greedy(work=100_000_000),
-    "medium": Human(work=200_000, margin=3, notices=0.23, looks_ahead=True),
+    "medium": Human(work=200_000, margin=3, notices=0.23, looks_ahead=True, work_for_moves=200_000),
     "hard": Hard(),
 }
 

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.factory.components import Components, Floor
+from dayjob.factory.components import Components, Floor, GameId
 from dayjob.factory.editions import Edition
 from dayjob.factory.pieces import Machine, Piece
 from dayjob.factory.solver.asking import PATIENCE, floor_plan, machine_row, port_rows, write_rules
@@ -29,7 +29,7 @@ from dayjob.factory.solver.program import LIST_OPTIONS
 from dayjob.factory.solver.search.limits import MAX_PARTS
 from dayjob.factory.solver.search.question import NONE
 
-WEIGHTS_FILE = "weights.json"
+WEIGHTS_FOLDER = "weights"
 
 
 class Factory(Struct, frozen=True):
@@ -57,6 +57,7 @@ class Effort(Struct, frozen=True):
     least_gain: int = 0
     whim: int = 0
     work_for_moves: int = 0
+    """For a better build that moves earlier machines, in a game that allows it."""
 
 
 class Option(Struct, frozen=True):
@@ -81,7 +82,7 @@ class Planner:
         write_rules(engine.question, self._plan, self._edition)
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)
-        self._request.weights = _fitted_weights()
+        self._request.weights = _fitted_weights(edition.game)
 
     def revenue(self, machine: int) -> int:
         return self._edition.components.machines[machine].revenue
@@ -166,8 +167,9 @@ def weights_from(stored: dict[str, list[list[int]]]) -> Any:
 
 
 @cache
-def _fitted_weights() -> Any:
-    return weights_from(json.loads((files(__package__) / WEIGHTS_FILE).read_bytes()))
+def _fitted_weights(game: GameId) -> Any:
+    stored = files(__package__) / WEIGHTS_FOLDER / f"{game}.json"
+    return weights_from(json.loads(stored.read_bytes()))
 
 
 @cache

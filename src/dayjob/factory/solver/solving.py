@@ -156,7 +156,9 @@ class _Run:
         # A build that is not proven the best may have bought a piece that was there already.
         is_priced = surplus == 0 or (surplus > 0 and not self.engine.progress.finished)
         if not verdict.legal or not is_priced:
-            raise AssertionError(f"the checker rejects a solver's build: {verdict.faults}, {build}")
+            raise AssertionError(
+                f"the checker rejects the solver's build: {verdict.faults} {build}"
+            )
         return verdict.gain
 
     def _bound(self, worth: int, gain: int | None) -> int:

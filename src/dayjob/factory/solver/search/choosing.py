@@ -1,6 +1,6 @@
 """Chooses a wiring for each colour, such that the sum of their bounds reaches the target.
 
-The stock of reservoirs and bonus supplies, the funds and the rule on loops tie the colours together.
+Three rules tie the colours together: the stock, the funds, and no loops.
 """
 
 from dayjob.factory.solver.native.dialect import count, has

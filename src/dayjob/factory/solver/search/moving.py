@@ -14,9 +14,9 @@ from dayjob.factory.solver.search.passes import UNBOUNDED, may_go_on
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE
 from dayjob.factory.solver.search.sifting import sift, target
 
-_FIRST_WORK_OF_A_PAIR = 50_000
+_FIRST_WORK_OF_A_PAIR = 12_000
 # A single move is far the likelier to pay.
-_SINGLES_TO_A_PAIR = 16
+_SINGLES_TO_A_PAIR = 8
 _GROWTH = 4
 # No one placement gets more than this share of a lift's work.
 _SHARES = 16

@@ -24,7 +24,7 @@ def main() -> None:
         _say("compiling the solver in the background. It takes about 20 seconds, once.")
         if hasattr(os, "nice"):
             os.nice(10)
-        # Numba would optimise every callee again inside each of its callers. Once is enough.
+        # The whole program is optimised once, at the end.
         os.environ.update(NUMBA_OPT="0", NUMBA_DISABLE_JIT="0")
         from dayjob.factory.solver.native.compiler import object_code
         from dayjob.factory.solver.program import run

@@ -1,11 +1,15 @@
 """Compiles a function of the dialect, with all that it calls, into one object file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from graphlib import TopologicalSorter
 from types import FunctionType
 from typing import Any, get_type_hints
 
 import llvmlite.binding as llvm
 import numba
+from numba.core.codegen import JITCodeLibrary
+from numba.core.registry import cpu_target
 
 from dayjob.factory.solver.native.layout import shape_of
 from dayjob.factory.solver.native.loader import ENTRY, this_machine
@@ -20,8 +24,11 @@ _OPTIONS: dict[str, Any] = {
 
 
 def object_code(entry: Callable[..., None]) -> bytes:
-    (result,) = _Compiler().compile(entry).overloads.values()
+    with _as_bare_modules():
+        (result,) = _Compiler().compile(entry).overloads.values()
     module = llvm.parse_assembly(result.library.get_llvm_str())
+    for library in _callers_first(result.library)[1:]:
+        module.link_in(library._get_module_for_linking(), preserve=True)
     for symbol in (*module.functions, *module.global_variables):
         if not symbol.is_declaration:
             symbol.linkage = "internal"
@@ -33,6 +40,37 @@ def object_code(entry: Callable[..., None]) -> bytes:
     passes.getModulePassManager().run(module, passes)
     code: bytes = machine.emit_object(module)
     return code
+
+
+class _BareModule(JITCodeLibrary):
+    """Numba would link every callee into each caller, and make machine code of it all again."""
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return 0
+
+
+@contextmanager
+def _as_bare_modules() -> Iterator[None]:
+    codegen = cpu_target.target_context.codegen()
+    codegen._library_class, codegen.set_env = _BareModule, lambda *_: None
+    try:
+        yield
+    finally:
+        del codegen._library_class, codegen.set_env
+
+
+def _callers_first(entry: Any) -> list[Any]:
+    """The linker drops a function that nothing so far has called."""
+    callees, waiting = {}, [entry]
+    while waiting:
+        library = waiting.pop()
+        if library not in callees:
+            callees[library] = library._linking_libraries
+            waiting += callees[library]
+    return list(TopologicalSorter(callees).static_order())[::-1]
 
 
 class _Compiler:

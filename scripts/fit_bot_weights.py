@@ -13,8 +13,10 @@ from functools import partial
 from math import exp
 from pathlib import Path
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from dayjob.cli.parallel import map_seeds
@@ -34,13 +36,21 @@ from dayjob.factory.solver.outlook.request import (
 
 TARGET = Path(planner_module.__file__).with_name(planner_module.WEIGHTS_FOLDER)
 
-GENERATIONS: dict[GameId, list[int]] = {
-    "factory-funner": [1000, 3000, 8000, 12000, 16000],
-    "factory-fun": [500, 1000, 2000, 3000, 3000],
+
+class Recipe(NamedTuple):
+    generations: list[int]
+    """The games that each plays. The first two are too poor to learn from in the end."""
+    floors: int
+    """The games are played on the first so many."""
+    effort: Effort
+
+
+RECIPES: dict[GameId, Recipe] = {
+    "factory-funner": Recipe([1000, 3000, 8000, 12000, 16000], 6, Effort(400_000, 3)),
+    "factory-fun": Recipe(
+        [400, 800, 1600, 2600, 2600], 10, Effort(100_000, 3, work_for_moves=150_000)
+    ),
 }
-"""The games that each plays. The first two are too poor to learn from in the end."""
-FLOORS: dict[GameId, int] = {"factory-funner": 6, "factory-fun": 10}
-"""The games are played on the first so many."""
 GAMES_A_TASK = 50
 SWEEPS = 20
 BATCH = 256
@@ -72,7 +82,7 @@ def play_games(game: GameId, stored: Stored, seed: int) -> Steps:
     steps: list[tuple[object, ...]] = []
     for _ in range(GAMES_A_TASK):
         edition = editions[0] if rng.random() < 0.75 else editions[-1]
-        cells = sorted(floors[max(1, rng.randint(-3, FLOORS[game])) - 1])
+        cells = sorted(floors[max(1, rng.randint(-3, RECIPES[game].floors)) - 1])
         # Some floors lose cells, so that the weights suit cramped ones too.
         floor = tuple(rng.sample(cells, len(cells) - max(0, rng.randint(-18, 7))))
         with planning(edition, floor, "compiled") as planner:
@@ -96,7 +106,8 @@ def play(planner: Planner, edition: Edition, rng: Random) -> Iterator[tuple[obje
 
         future = future.after(machine)
         whim = rng.choice([0, rng.randrange(1000)])
-        effort = Effort(work=400_000, margin=3 if future.rounds else 0, whim=whim)
+        effort = RECIPES[edition.game].effort
+        effort = replace(effort, margin=effort.margin if future.rounds else 0, whim=whim)
         options = [planner.staying(factory, future)]
         options += planner.builds(factory, machine, future, effort)
         best = chosen = max(options, key=lambda option: option.value)
@@ -181,7 +192,7 @@ def fit(network: Network | None, steps: Steps, rng: np.random.Generator) -> Netw
 def main(game: GameId) -> None:
     network, played = None, list[Steps]()
     stored: Stored = {"hidden": [], "output": []}
-    for generation, games in enumerate(GENERATIONS[game]):
+    for generation, games in enumerate(RECIPES[game].generations):
         seeds = range(10_000 * generation, 10_000 * generation + games // GAMES_A_TASK)
         played.append(np.concatenate(list(map_seeds(partial(play_games, game, stored), seeds))))
         steps = np.concatenate(played[max(0, min(2, generation - 1)) :])

@@ -69,8 +69,9 @@ def _future(view: View, me: PlayerView) -> Future:
 
 def _cells_to_use(view: View, me: PlayerView) -> tuple[Cell, ...] | None:
     """Of a floor too large for the solver, the part round what is built; or None if that is."""
-    floor = sorted(view.rules.components.cells(me.floor))
-    taken = {coordinates(piece.at) for piece in me.pieces}
+    components = view.rules.components
+    floor = sorted(components.cells(me.floor))
+    taken = {coordinates(cell) for piece in me.pieces for cell in components.covered(piece)}
     if len(taken) > MAX_CELLS or len(me.pieces) > MAX_OLD_PIECES:
         return None
     if len(floor) > MAX_CELLS:

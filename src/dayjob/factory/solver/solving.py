@@ -109,8 +109,6 @@ class _Run:
 
     def _write_terms(self) -> None:
         question, plan, terms = self.engine.question, self.asking.plan, self.terms
-        if terms.turn is not None:
-            self.asking.edition.components.require_turn(terms.turn, "turn")
         off_floor = len(plan.cells)
         question.only_cell = NONE if terms.at is None else plan.numbers.get(terms.at, off_floor)
         question.only_turn = NONE if terms.turn is None else terms.turn

@@ -1,0 +1,132 @@
+"""What Factory Fun adds to the search: two-square machines, bonus supplies and moves."""
+
+import json
+import random
+
+import pytest
+
+from dayjob.core.errors import Unreadable
+from dayjob.factory.build import check
+from dayjob.factory.pieces import Machine, Supply
+from dayjob.factory.position import read_attempt, read_position
+from dayjob.factory.solver.solution import Terms
+from dayjob.factory.solver.solving import solve
+from tests.support.floors import DATA
+from tests.support.fun_cases import LEGAL
+from tests.support.rival import rival_solve
+from tests.support.small_floors import planted, small_fun_position
+from tests.support.solver_cases import CHAIN, assert_sound, given, untimed
+
+
+def has_room(position):
+    """Only a machine that is on the floor twice can bring a fourth supply of a colour."""
+    try:
+        solve(position, Terms(work=0))
+    except Unreadable as error:
+        assert "at most 3" in str(error) and "supplies" in str(error)
+        ids = [position.machine, *(piece.id for piece in position.pieces if type(piece) is Machine)]
+        assert len(set(ids)) < len(ids)
+        return False
+    return True
+
+
+@pytest.fixture(scope="module")
+def recorded():
+    lines = map(json.loads, (DATA / "fun-small.jsonl").read_text().splitlines())
+    cases = [(read_position(line["position"]), line["best_gains"]) for line in lines]
+    cases = [case for case in cases if has_room(case[0])]
+    assert len(cases) > 150
+    return cases
+
+
+def fun(machine, floor, before, **more):
+    return given(machine, floor.split(), before, game="factory-fun", **more)
+
+
+@pytest.mark.parametrize("moves", [0, 1, 2])
+def test_it_agrees_with_what_the_rival_proved(recorded, moves):
+    for position, gains in recorded:
+        solution = solve(position, Terms(moves=moves))
+        assert solution.proven and solution.unmoved.proven
+        assert_sound(position, solution, gains[moves])
+        assert solution.unmoved.gain == gains[0]
+        if solution.build:
+            assert len(check(position, solution.build).moved) <= moves
+            assert (solution.build == solution.unmoved.build) == (gains[moves] == gains[0])
+
+
+def test_it_agrees_with_the_rival_at_a_fixed_place():
+    moved = 0
+    for seed in range(1000, 1012):
+        position, _ = small_fun_position(random.Random(seed), 16)
+        build = has_room(position) and solve(position).build
+        if build:
+            new = [piece for piece in build if type(piece) is Machine][-1]
+            for turn in new.turn, (new.turn + 1) % 4:
+                rival = rival_solve(position, 60, (new.at, turn))
+                solution = solve(position, Terms(at=new.at, turn=turn))
+                assert rival.proven and solution.proven
+                assert_sound(position, solution, rival.gain)
+                moved += solution.gain != solution.unmoved.gain
+    assert moved
+
+
+def test_it_is_never_below_a_planted_or_worked_build():
+    builds = [planted(random.Random(seed), "factory-fun") for seed in range(20)]
+    builds += [read_attempt(case) for case, *_ in LEGAL.values()]
+    for position, build in builds:
+        if has_room(position):
+            verdict = check(position, build)
+            terms = Terms(least_gain=verdict.gain, moves=len(verdict.moved), work=3_000_000)
+            assert solve(position, terms).gain >= verdict.gain
+
+
+def test_a_search_that_is_cut_short_proves_nothing_of_moves_but_may_of_the_rest(recorded):
+    seen = set()
+    for position, gains in recorded[::3]:
+        whole = solve(position).work
+        for work in 0, whole // 8, whole // 2, whole - 50:
+            solution = solve(position, Terms(work=max(0, work)))
+            assert_sound(position, solution, gains[2])
+            assert not solution.unmoved.proven or solution.unmoved.gain == gains[0]
+            seen.add((solution.unmoved.proven, solution.proven))
+    assert {(False, False), (True, False)} <= seen and (False, True) not in seen
+
+
+def test_moves_are_searched_alike_in_plain_python(recorded):
+    terms = Terms(work=6000)
+    cases = [each for each, gains in recorded if solve(each, terms).gain not in (None, gains[0])]
+    assert len(cases) >= 3
+    for position in cases[:3]:
+        compiled, python = (solve(position, terms, mode=mode) for mode in ("compiled", "python"))
+        assert untimed(compiled) == untimed(python)
+
+
+def test_a_move_must_be_paid_for():
+    """The Superseal leaves no room for the new machine until it goes to one end."""
+    floor = "a2 b2 c2 d2 e2 f2 g2 h2"
+    before = "d2 29/0, c2 green, f2 black/W"
+    # The Juice Squeezer earns 5. The move costs 2, and four supplies and reservoirs 1 each.
+    assert solve(fun(43, floor, before, money=2)).gain == -1
+    poor = solve(fun(43, floor, before, money=1))
+    assert (poor.gain, poor.proven) == (None, True)
+
+
+def test_an_old_supply_stays_to_close_the_end_of_an_old_junction():
+    before = "b2 22/0, a2 N-S-E, a1 red, a3 red, c1 output/S"
+    position = fun(29, "a1 a2 a3 b2 c2 c1 a5 b5 c5 d5", before)
+    solution = solve(position)
+    assert (solution.gain, solution.proven) == (4, True)
+    assert {Supply("a1", "red"), Supply("a3", "red")} < set(solution.build)
+
+
+def test_a_supply_of_any_colour_goes_where_it_is_needed_most():
+    """The new machine's island needs a second blue, so the old T loses its second orange."""
+    before = "b2 16/0, b1 blue, b3 N-W-E, a3 orange, c3 orange, d2 output/W"
+    position = fun(25, "b1 b2 c2 d2 a3 b3 c3 b5 c5 d5 b6", before)
+    solution = solve(position, Terms(moves=0))
+    assert (solution.gain, solution.proven) == (2, True)
+
+
+def test_machines_that_never_move_have_no_second_answer():
+    assert solve(read_position(CHAIN), Terms(moves=2)).unmoved is None

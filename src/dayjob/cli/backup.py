@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
-from dayjob.server.store.sqlite_file import UnusableDatabase, back_up
+from dayjob.server.store.sqlite_file import back_up
+from dayjob.server.store.store import UnusableDatabase
 
 
 def backup(

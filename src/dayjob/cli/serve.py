@@ -37,7 +37,7 @@ def serve(
     # Imported here so that the other commands start without a web framework.
     from dayjob.server import addresses, run
     from dayjob.server.store.sqlite import SqliteStore
-    from dayjob.server.store.sqlite_file import UnusableDatabase
+    from dayjob.server.store.store import UnusableDatabase
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     database = terminal.database_path(db)

@@ -2,19 +2,23 @@
 
 import asyncio
 import sqlite3
-import time
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import msgspec
+from msgspec.structs import replace
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store.sqlite_file import UnusableDatabase, open_database
+from dayjob.server.store.batches import Batches
+from dayjob.server.store.sqlite_commits import as_json, write_commits
+from dayjob.server.store.sqlite_file import open_database
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,
+    Commit,
     DailyScore,
     Damaged,
     Draft,
@@ -22,26 +26,35 @@ from dayjob.server.store.store import (
     LogRow,
     Placing,
     Ranking,
-    StaleWrite,
     StoredTable,
+    UnusableDatabase,
 )
 
 T = TypeVar("T")
 
 
-def _json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+_REMOVED_AT_ONCE = 20
+_LOOKED_THROUGH_AT_ONCE = 1000
 
 
 class SqliteStore:
+    is_shared = False
+
     def __init__(self, path: Path) -> None:
         self._path = path.absolute()
         self._connection = open_database(path)
         self._inode: int | None = self._path.stat().st_ino
         self._foreign_writes: object = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
+        self._batches = Batches(self._write_commits)
 
-    async def load(self, table: str) -> StoredTable | None:
+    async def open(self, hear: Callable[[str | None], None]) -> None:
+        """A second process on the same file is found out by `changed_elsewhere` alone."""
+
+    def tell(self, notice: str) -> None:
+        """Nobody listens."""
+
+    async def load(self, table: str, after: int = 0) -> StoredTable | None:
         def work(db: sqlite3.Connection) -> StoredTable | None:
             def select(query: str) -> list[tuple[int, str]]:
                 return db.execute(query, (table,)).fetchall()
@@ -56,7 +69,7 @@ class SqliteStore:
             try:
                 return StoredTable(
                     head=decode(heads[0][1], type=Head),
-                    log=[decode(entry, type=LogRow) for _, entry in log],
+                    log=[decode(entry, type=LogRow) for _, entry in log[after:]],
                     drafts={seat: decode(draft, type=Draft) for seat, draft in drafts},
                     chat_lines=chat[0][0],
                 )
@@ -68,35 +81,11 @@ class SqliteStore:
     async def commit(
         self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
     ) -> None:
-        def work(db: sqlite3.Connection) -> None:
-            values = (head.id, head.version, head.status, int(time.time()), _json(head), due)
-            if head.version == 1:
-                query = """INSERT OR IGNORE INTO tables (id, version, status, updated, head, due)
-                    VALUES (?, ?, ?, ?, ?, ?)"""
-            else:
-                query = """UPDATE tables SET version = ?2, status = ?3, updated = ?4, head = ?5,
-                    due = ?6 WHERE id = ?1 AND version = ?2 - 1"""
-            if db.execute(query, values).rowcount != 1:
-                raise StaleWrite
-            db.executemany(
-                """INSERT INTO log SELECT ?1, coalesce(max(number), 0) + 1, ?2
-                    FROM log WHERE table_id = ?1""",
-                [(head.id, _json(row)) for row in rows],
-            )
-            if head.status == "finished":
-                db.execute("DELETE FROM drafts WHERE table_id = ?", (head.id,))
-            if score:
-                where = (head.id, head.game, head.daily)
-                db.execute(
-                    "INSERT INTO daily_scores VALUES (?, ?, ?, ?, ?, ?, ?)",
-                    (*where, score.name, score.score, score.hinted, time.time()),
-                )
-
-        await self._transaction(work, "IMMEDIATE")
+        await self._batches.add(Commit(head, rows, due, score))
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
         query = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)"
-        await self._write(query, table, seat, _json(draft))
+        await self._write(query, table, seat, as_json(draft))
 
     async def put_pack(self, digest: str, text: str) -> None:
         await self._write("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, text)
@@ -106,13 +95,18 @@ class SqliteStore:
         row = await self._transaction(lambda db: db.execute(query, (digest,)).fetchone())
         return str(row[0]) if row else None
 
-    async def add_chat(self, table: str, line: ChatLine, keep: int) -> None:
-        def work(db: sqlite3.Connection) -> None:
-            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, line.number, _json(line)))
-            too_old = (table, line.number - keep)
-            db.execute("DELETE FROM chat WHERE table_id = ? AND number <= ?", too_old)
+    async def add_chat(self, table: str, line: ChatLine, keep: int) -> int:
+        def work(db: sqlite3.Connection) -> int:
+            query = "SELECT coalesce(max(number), 0) + 1 FROM chat WHERE table_id = ?"
+            number = int(db.execute(query, (table,)).fetchone()[0])
+            text = as_json(replace(line, number=number))
+            db.execute("INSERT INTO chat VALUES (?, ?, ?)", (table, number, text))
+            db.execute(
+                "DELETE FROM chat WHERE table_id = ? AND number <= ?", (table, number - keep)
+            )
+            return number
 
-        await self._transaction(work, "IMMEDIATE")
+        return await self._transaction(work, "IMMEDIATE")
 
     async def chat(self, table: str, after: int) -> list[ChatLine]:
         query = "SELECT line FROM chat WHERE table_id = ? AND number > ? ORDER BY number"
@@ -179,12 +173,33 @@ class SqliteStore:
         query = "SELECT game_time FROM heartbeat"
         return await self._transaction(lambda db: float(db.execute(query).fetchone()[0]))
 
-    async def beat(self, now: float) -> None:
+    async def beat(self, now: float) -> float:
         await self._write("UPDATE heartbeat SET game_time = ?", now)
+        return now
+
+    async def remove_untouched(self, since: float) -> int:
+        # An index of ages would slow every move. This looks through a few tables at a time instead.
+        def work(db: sqlite3.Connection, after: int) -> tuple[int, int | None]:
+            query = "SELECT rowid, id, updated FROM tables WHERE rowid > ? ORDER BY rowid LIMIT ?"
+            seen = db.execute(query, (after, _LOOKED_THROUGH_AT_ONCE)).fetchall()
+            old = [(id,) for _, id, updated in seen if updated < since][:_REMOVED_AT_ONCE]
+            for part in "log", "drafts", "chat":
+                db.executemany(f"DELETE FROM {part} WHERE table_id = ?", old)
+            db.executemany("DELETE FROM tables WHERE id = ?", old)
+            return len(old), seen[-1][0] if seen else None
+
+        removed, after = 0, cast(int | None, 0)
+        while not removed and after is not None:
+            removed, after = await self._transaction(partial(work, after=after), "IMMEDIATE")
+        return removed
 
     async def close(self) -> None:
+        await self._batches.finish()
         await asyncio.wrap_future(self._thread.submit(lambda: self._connection.close()))
         self._thread.shutdown()
+
+    async def _write_commits(self, commits: Sequence[Commit]) -> list[bool]:
+        return await self._transaction(partial(write_commits, commits=commits), "IMMEDIATE")
 
     async def _write(self, query: str, *values: object) -> None:
         await self._transaction(lambda db: db.execute(query, values).close(), "IMMEDIATE")

@@ -4,6 +4,8 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from dayjob.server.store.store import UnusableDatabase
+
 APPLICATION_ID = int.from_bytes(b"dayj")
 BUSY_SECONDS = 2
 _WITHOUT_LOG = bytes([1, 1])
@@ -42,10 +44,6 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (game, day))""",
     ),
 )
-
-
-class UnusableDatabase(Exception):
-    """The file was left as it was."""
 
 
 def open_database(path: Path) -> sqlite3.Connection:

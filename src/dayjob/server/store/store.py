@@ -1,6 +1,6 @@
 """What is stored, and what every store promises."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
 from msgspec import Struct
@@ -100,6 +100,17 @@ class BotScore(Struct, frozen=True):
     score: int
 
 
+class Commit(Struct, frozen=True):
+    head: Head
+    rows: Sequence[LogRow]
+    due: float | None
+    score: DailyScore | None
+
+
+class UnusableDatabase(Exception):
+    """It cannot be opened, and was left as it was."""
+
+
 class StaleWrite(Exception):
     """The table's stored version is not the one before that of the write."""
 
@@ -111,7 +122,17 @@ class Damaged(Exception):
 class Store(Protocol):
     """A write is whole and on disk when it returns, or else it raises `StoreAway`."""
 
-    async def load(self, table: str) -> StoredTable | None: ...
+    is_shared: bool
+    """Whether other servers are expected to use it too."""
+
+    async def open(self, hear: Callable[[str | None], None]) -> None:
+        """`hear` gets what other servers `tell`, or None when some of it may have been missed."""
+
+    def tell(self, notice: str) -> None:
+        """Pass up to 2,000 bytes to the other servers, soon and in order. It may be lost."""
+
+    async def load(self, table: str, after: int = 0) -> StoredTable | None:
+        """All as of one moment, without the first so many rows of the log."""
 
     async def commit(
         self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
@@ -127,7 +148,8 @@ class Store(Protocol):
 
     async def pack(self, digest: str) -> str | None: ...
 
-    async def add_chat(self, table: str, line: ChatLine, keep: int) -> None: ...
+    async def add_chat(self, table: str, line: ChatLine, keep: int) -> int:
+        """Store the line under the table's next number, whatever it had. Returns that."""
 
     async def chat(self, table: str, after: int) -> list[ChatLine]: ...
 
@@ -148,11 +170,19 @@ class Store(Protocol):
     async def has_alarms(self) -> bool: ...
 
     async def due(self, before: float) -> list[tuple[str, float]]:
-        """The tables to wake up to that time, soonest first."""
+        """The tables that this server is to wake up to that time, soonest first.
+
+        Each is one server's: that which changed it last, or its heir once that has stopped beating.
+        """
 
     async def heartbeat(self) -> float:
         """The last time stored by `beat`."""
 
-    async def beat(self, now: float) -> None: ...
+    async def beat(self, now: float) -> float:
+        """Store the game time, and return it. A shared store works it out itself, for everyone."""
+
+    async def remove_untouched(self, since: float) -> int:
+        """Remove some of the tables whose last change was before this Unix time, with their logs,
+        drafts and chat. It is brief, so call it until it returns 0."""
 
     async def close(self) -> None: ...

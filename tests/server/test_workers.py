@@ -23,7 +23,7 @@ def test_a_queue_of_one_kind_lets_another_kind_go_next(monkeypatch):
     done = []
 
     async def scenario():
-        pool = workers.Workers(max_waiting=10, niceness=0)
+        pool = workers.Workers("tests", max_waiting=10, niceness=0)
 
         async def ask(lane):
             done.append(await pool.run(str, lane, lane=lane))
@@ -44,7 +44,7 @@ def test_a_pool_that_could_not_start_takes_the_next_job(monkeypatch):
         raise OSError(errno.EMFILE, "Too many open files")
 
     async def scenario():
-        pool = workers.Workers(max_waiting=10, niceness=0)
+        pool = workers.Workers("tests", max_waiting=10, niceness=0)
         try:
             with monkeypatch.context() as patch, pytest.raises(OSError):
                 patch.setattr(workers, "ProcessPoolExecutor", out_of_files)
@@ -61,7 +61,7 @@ def test_a_job_cancelled_behind_one_that_cannot_stop_never_starts(monkeypatch, t
     sign, second = tmp_path / "first", tmp_path / "second"
 
     async def scenario():
-        pool = workers.Workers(max_waiting=10, niceness=0)
+        pool = workers.Workers("tests", max_waiting=10, niceness=0)
         try:
             command = [sys.executable, "-c", DEAF_JOB, sign]
             job = asyncio.create_task(pool.run(subprocess.call, command))
@@ -87,7 +87,7 @@ def test_long_jobs_of_one_kind_leave_a_worker_for_another(monkeypatch, tmp_path)
     signs = [tmp_path / "first", tmp_path / "second"]
 
     async def scenario():
-        pool = workers.Workers(max_waiting=10, niceness=0)
+        pool = workers.Workers("tests", max_waiting=10, niceness=0)
         commands = [[sys.executable, "-c", DEAF_JOB, sign] for sign in signs]
         long = [asyncio.create_task(pool.run(subprocess.call, c, lane="par")) for c in commands]
         try:

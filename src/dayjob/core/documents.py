@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any, NamedTuple, NoReturn
 
+import msgspec
+
 from dayjob.core.errors import TooLarge, Unreadable
 
 MEGABYTE = 1_000_000
@@ -21,6 +23,13 @@ _ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _LONG_NUMBER = re.compile(r"[0-9]{100}")
 _UNDECODABLE = re.compile("[\udc80-\udcff]")
 _ODD_SPACE = re.compile(f"({_STRING.pattern})|[\u00a0\u3000\ufeff]")
+
+_LONGEST_PLAIN = 50_000
+_DEEPEST_PLAIN = 8
+_LONG_NUMBER_MARK = b"0" * 18
+_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_ALL_BUT_NESTING = bytes(set(range(256)) - set(b'[]{}"'))
 
 
 class Document(NamedTuple):
@@ -116,6 +125,8 @@ def parse(data: bytes, limit: int) -> Any:
     """Read exactly one JSON value."""
     if len(data) > limit:
         raise too_large(limit)
+    if (value := _plain(data)) is not None:
+        return value
     try:
         text = data.decode(_encoding(data), errors="surrogateescape").removeprefix("\ufeff")
     except UnicodeError:
@@ -123,6 +134,28 @@ def parse(data: bytes, limit: int) -> Any:
     if not text.strip():
         raise Unreadable("it is empty")
     return Document(text.rstrip()).parse()
+
+
+def _plain(data: bytes) -> Any:
+    """A short cut for what programs send. None if anything might need forgiving or refusing."""
+    if (
+        b"\\" in data
+        or len(data) > _LONGEST_PLAIN
+        or _LONG_NUMBER_MARK in data.translate(_AS_ZEROS)
+    ):
+        return None
+    # With no brackets inside strings, each round takes off the innermost pairs.
+    nesting = data.translate(_AS_SQUARE, _ALL_BUT_NESTING).replace(b'""', b"")
+    for _ in range(_DEEPEST_PLAIN):
+        nesting = nesting.replace(b"[]", b"")
+    if nesting:
+        return None
+    try:
+        value = msgspec.json.decode(data)
+    except ValueError:
+        return None
+    has_each_key_once = msgspec.json.encode(value).count(b":") == data.count(b":")
+    return value if has_each_key_once else None
 
 
 def too_large(limit: int) -> TooLarge:

@@ -22,6 +22,7 @@ Tidier = Callable[[Any, str], Any]
 LOWER_CASE = "lower_case"
 ALIASES = "aliases"
 
+_SORTED = msgspec.json.Encoder(order="sorted")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _JSON_NAMES = {"int": "a whole number", "str": "text", "array": "a list", "object": "an object"}
 
@@ -39,6 +40,19 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
         cause = re.sub(r"`(\w+)`", lambda found: _JSON_NAMES.get(found[1], found[1]), cause)
         path = (place + path.rstrip("`")).lstrip(".")
         raise Unreadable(cause[0].lower() + cause[1:], path) from None
+
+
+def read_mostly_clean(value: Any, shape: Any, place: str = "") -> Any:
+    """As `read`, but many times quicker for a value that is written just as we would write it."""
+    try:
+        typed = msgspec.convert(value, shape)
+        given = _SORTED.encode(value)
+        # A pattern lets a final line break pass, which is a stray space.
+        if given == _SORTED.encode(typed) and b"\\n" not in given:
+            return typed
+    except msgspec.ValidationError:
+        pass
+    return read(value, shape, place)
 
 
 def choose(value: object, choices: Iterable[str], place: str) -> str:

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.game import AnyGame, Result, read_pack
-from dayjob.core.reading import choose, read
+from dayjob.core.reading import choose, read, read_mostly_clean
 
 FORMAT = 1
 MAX_RECORD_SIZE = 4 * MEGABYTE
@@ -68,11 +68,20 @@ def replay(game: AnyGame, record: Record, pack: Any = None) -> Iterator[Any]:
         raise Unreadable('"pack" is missing')
     state = _setup(game, record, pack or read_pack(game, record.pack))
     yield state
+    yield from _steps(game, state, record)
+
+
+def played_on(game: AnyGame, state: Any, rest: Record) -> Any:
+    """The state after a log that goes on from this one."""
+    return [state, *_steps(game, state, rest)][-1]
+
+
+def _steps(game: AnyGame, state: Any, record: Record) -> Iterator[Any]:
     for index, entry in enumerate(record.log):
         place = f"log[{index}]"
         if entry.seat is not None and not 0 <= entry.seat < len(record.seats):
             raise Unreadable(f"this game has no seat {entry.seat}", f"{place}.seat")
-        action = read(entry.action, game.action_shape, f"{place}.action")
+        action = read_mostly_clean(entry.action, game.action_shape, f"{place}.action")
         try:
             state = game.apply(state, entry.seat, action)
         except Unreadable as error:

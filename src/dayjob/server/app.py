@@ -8,6 +8,7 @@ from litestar import Litestar, Request, Response, get
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 from litestar.types import Message, Scope
+from prometheus_client import generate_latest
 
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.server.errors import describe, status_of
@@ -16,7 +17,6 @@ from dayjob.server.routes.bodies import Done
 from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
 from dayjob.server.routes.games import game_routes
 from dayjob.server.routes.invitation import invite_to_server
-from dayjob.server.routes.live import live
 from dayjob.server.routes.openapi import openapi
 from dayjob.server.routes.tables import table_routes
 from dayjob.server.settings import Settings
@@ -45,13 +45,19 @@ async def health(request: ApiRequest) -> Done:
     return Done()
 
 
+@get("/metrics", sync_to_thread=False, media_type="text/plain")
+def measures() -> str:
+    """This server's figures, for Prometheus."""
+    return generate_latest().decode()
+
+
 def create_app(store: Store, settings: Settings) -> Litestar:
     hall = Hall(store, settings)
     return Litestar(
         route_handlers=[
             health,
             table_routes(),
-            live,
+            measures,
             *game_routes(),
             *daily.ROUTES,
             invite_to_server,

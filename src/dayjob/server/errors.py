@@ -3,6 +3,7 @@
 from typing import Any
 
 from dayjob.core.errors import Conflict, Refusal, TooLarge, Unreadable
+from dayjob.server import metrics
 
 
 class Unauthorized(Refusal):
@@ -51,7 +52,10 @@ def status_of(error: Refusal | Unreadable) -> int:
 
 
 def describe(error: Refusal | Unreadable) -> dict[str, Any]:
+    """Every refusal that is sent passes here, so this is where they are counted."""
     if isinstance(error, Unreadable):
-        code = "too-large" if isinstance(error, TooLarge) else "unreadable"
-        return {"code": code, "message": str(error)}
-    return {"code": error.code, "message": error.message, **error.details}
+        code, details = "too-large" if isinstance(error, TooLarge) else "unreadable", {}
+    else:
+        code, details = error.code, error.details
+    metrics.REFUSALS.labels(code).inc()
+    return {"code": code, "message": str(error), **details}

@@ -1,25 +1,28 @@
 """Serving the application on a socket."""
 
+import gc
 import socket
+import sys
+from contextlib import suppress
+from functools import partial
+from typing import Any, cast
 
 import uvicorn
 
 from dayjob.server.app import create_app
-from dayjob.server.round_trip import PING_SECONDS, MeasuredWebSocket
-from dayjob.server.settings import MAX_BODY_SIZE, Settings
+from dayjob.server.settings import Settings
+from dayjob.server.sockets.live import Switchboard
+from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store
+
+# Looking through every object pauses all tables for a tenth of a second, so it is made rare.
+_COLLECTOR_THRESHOLDS = 5000, 10, 200
 
 
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:
+    app = create_app(store, settings)
     config = uvicorn.Config(
-        create_app(store, settings),
-        ws=MeasuredWebSocket,
-        ws_ping_interval=PING_SECONDS,
-        ws_ping_timeout=10,
-        # Twice the limit, so that a message just over it gets a reason and not a closed socket.
-        ws_max_size=2 * MAX_BODY_SIZE,
-        # Compression would double the memory of each socket.
-        ws_per_message_deflate=False,
+        app,
         # An access log would hold table ids, which are invitations.
         access_log=False,
         log_config=None,
@@ -27,8 +30,30 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    return uvicorn.Server(config)
+    board = Switchboard(app.state.hall, app.state.throttle, config.forwarded_allow_ips)
+    config.ws = cast(Any, partial(Wire, board.answer))
+    server = uvicorn.Server(config)
+    board.tasks = server.server_state.tasks  # So that stopping waits for them.
+    return server
 
 
 def serve(store: Store, settings: Settings, listener: socket.socket) -> None:
-    web_server(store, settings).run([listener])
+    server = web_server(store, settings)
+    _allow_open_files(settings.limits.sockets + 1000)
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+    server.run([listener])
+
+
+def _allow_open_files(wanted: int) -> None:
+    """Each socket is a file, and many systems start a process with room for only 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        if most != resource.RLIM_INFINITY:
+            wanted = min(wanted, most)
+        if 0 <= allowed < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, most))

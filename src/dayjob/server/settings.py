@@ -39,6 +39,8 @@ class Settings(Struct, frozen=True, kw_only=True):
     """By game, the packs that take the place of a game's own."""
     rate_limit: bool = True
     limits: Limits = Limits()
+    keep_days: int | None = None
+    """After so many days without a change, a table is removed. None keeps all for good."""
     host_away_after: float = 60
     """Seconds without the host, after which any player may run the table."""
     idle_after: float = 300

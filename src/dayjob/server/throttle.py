@@ -5,6 +5,7 @@ from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 from dayjob.server.settings import Rate, Settings
 
@@ -19,17 +20,21 @@ class Bucket:
         self._what = what
         self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def take(self, address: str) -> None:
+    def allows(self, address: str) -> bool:
+        """Takes a token, if there is one."""
         if self._rate is None:
-            return
+            return True
         now = time.monotonic()
         level, then = self._levels.pop(address, (self._rate.burst, now))
         level = min(self._rate.burst, level + (now - then) * self._rate.per_second)
         self._levels[address] = (level - 1 if level >= 1 else level, now)
         if len(self._levels) > _ADDRESSES_REMEMBERED:
             self._levels.popitem(last=False)
-        if level < 1:
-            wait = int((1 - level) / self._rate.per_second) + 1
+        return level >= 1
+
+    def take(self, address: str) -> None:
+        if self._rate and not self.allows(address):
+            wait = int((1 - self._levels[address][0]) / self._rate.per_second) + 1
             message = f"Too many {self._what} from your address. Try again in {wait} s."
             raise TooMany("too-fast", message, retry_after=wait)
 
@@ -54,10 +59,12 @@ class Throttle:
             raise TooMany("too-many-connections", message)
         self._sockets[address] += 1
         self._all_sockets += 1
+        metrics.SOCKETS.inc()
         try:
             yield
         finally:
             self._all_sockets -= 1
+            metrics.SOCKETS.dec()
             self._sockets[address] -= 1
             if not self._sockets[address]:
                 del self._sockets[address]

@@ -15,6 +15,7 @@ from itertools import count
 from typing import Any, TypeVar
 
 from dayjob.core.patience import abandoned
+from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 
 T = TypeVar("T")
@@ -31,12 +32,13 @@ class Workers:
     Lanes take turns, and none may fill the pool, so long jobs of one kind hold up no other kind.
     """
 
-    def __init__(self, max_waiting: int, niceness: int) -> None:
+    def __init__(self, name: str, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
         self._size = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
         lane_width = max(1, self._size - 1)
         self._waiting = 0
+        metrics.JOBS.labels(name).set_function(lambda: self._waiting)
         self._pool: ProcessPoolExecutor | None = None
         self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(lane_width))
         self._tickets = count(1)

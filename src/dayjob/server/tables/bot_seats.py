@@ -4,6 +4,7 @@ import asyncio
 import logging
 import random
 import time
+from contextlib import suppress
 from typing import Any
 
 from dayjob.core.chance import Chance
@@ -14,7 +15,7 @@ from dayjob.core.registry import find_game
 from dayjob.server.errors import StoreAway, TooMany
 from dayjob.server.store.store import LogRow
 from dayjob.server.tables.play import answer
-from dayjob.server.tables.table import Table
+from dayjob.server.tables.table import Table, exclusive
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -26,9 +27,9 @@ class BotSeats:
         self._playing: dict[tuple[str, int], asyncio.Task[None]] = {}
 
     def nudge(self, table: Table) -> None:
-        for seat in range(len(table.head.seats)):
+        for seat in table.awaited:
             key = (table.id, seat)
-            if key not in self._playing and _is_bots_move(table, seat):
+            if table.head.seats[seat].bot and key not in self._playing:
                 self._playing[key] = asyncio.create_task(self._play(table, seat))
 
     async def close(self) -> None:
@@ -43,7 +44,7 @@ class BotSeats:
                 table.presence.visit()
                 if any(table.game.is_race(table.state, action) for action in prompt.actions):
                     await _give_people_a_chance(table)
-                elif table.seating.turn_based and table.presence.watchers:
+                elif table.seating.turn_based and table.presence.is_watched:
                     # As long for a pass as for an answer, or the pace would give the hand away.
                     await asyncio.sleep(_within_clocks(table, table.settings.bot_pause))
                 await self._move(table, seat)
@@ -79,14 +80,17 @@ def _think(game: str, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int)
 
 
 async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:
-    assert move.seat is not None
     await table.photo_finish.all_settled()
-    async with table.lock:
-        if _is_bots_move(table, move.seat):
-            try:
-                await answer(table, prompt.id, move)
-            except Conflict:
-                return  # The table moved on while the bot thought.
+    # The table may have moved on while the bot thought.
+    with suppress(Conflict):
+        await _answer(table, prompt, move)
+
+
+@exclusive
+async def _answer(table: Table, prompt: Prompt, move: LogRow) -> None:
+    assert move.seat is not None
+    if _is_bots_move(table, move.seat):
+        await answer(table, prompt.id, move)
 
 
 def _is_bots_move(table: Table, seat: int) -> bool:

@@ -3,13 +3,13 @@
 import asyncio
 import logging
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
-from dayjob.core.errors import Refusal
 from dayjob.core.game import AnyGame
-from dayjob.server.clock import BEAT_SECONDS, GameClock
+from dayjob.server import metrics
+from dayjob.server.clock import GameClock
 from dayjob.server.daily import Dailies, options_for
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.preparation import Preparation
@@ -17,19 +17,24 @@ from dayjob.server.settings import Settings
 from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables import seating
+from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.bot_seats import BotSeats
+from dayjob.server.tables.house import House
+from dayjob.server.tables.notices import Arrived
 from dayjob.server.tables.play import expire_clocks, start
+from dayjob.server.tables.relay import Relay
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed, new_token
+from dayjob.server.upkeep import remove_old_tables, watch_store
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
 
-# When memory is short, a table that was left alone this long makes room.
+# A finished table leaves memory after this long alone, and so does any when memory is short.
 _BRIEFLY_IDLE_SECONDS = 10
-_SHORTEST_NAP_SECONDS = 0.02
+_TABLES_AT_A_GLANCE = 100
 
 
 class Hall:
@@ -38,21 +43,29 @@ class Hall:
         self.settings = settings
         self.preparation = Preparation()
         # Apart, so that no query, however long, keeps a bot from moving.
-        self.analysts = Workers(settings.limits.waiting_jobs, niceness=19)
-        self._thinkers = Workers(settings.limits.waiting_jobs, niceness=10)
+        self.analysts = Workers("queries", settings.limits.waiting_jobs, niceness=19)
+        self._thinkers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
         self.tables: dict[str, Table] = {}
         self._shelf = Shelf(store, settings.packs)
         self.dailies = Dailies(store, self.analysts, self.preparation, settings.packs)
-        self._clock = GameClock(store)
+        clock = GameClock(store)
+        self._house = House(settings, store, self._shelf, clock, Alarms(store, clock, self._wake))
+        self._relay = Relay(self._house, self.tables)
         self._bots = BotSeats(self._thinkers)
-        self._presence_marks: dict[str, object] = {}
         self._unwakeable: set[str] = set()
+        metrics.TABLES.set_function(self.tables.__len__)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        await self._clock.start()
+        await self.store.open(self._relay.hear)
+        await self._house.clock.start()
         self.preparation.start()
-        chores = [asyncio.create_task(self._keep_time()), asyncio.create_task(self._keep_house())]
+        chores = [
+            asyncio.create_task(self._house.alarms.keep()),
+            asyncio.create_task(self._keep_house()),
+            asyncio.create_task(watch_store(self._relay.catch_up)),
+            asyncio.create_task(remove_old_tables(self.store, self.settings.keep_days)),
+        ]
         try:
             yield
         finally:
@@ -64,7 +77,9 @@ class Hall:
             await self.preparation.close()
             self.analysts.close()
             self._thinkers.close()
+            await self._relay.close()
             await self.store.close()
+            log.info("Stopped. Every accepted move is stored.")
 
     async def create(self, wish: GameWish, name: str) -> tuple[str, str]:
         """Open a table. Returns its id and the host's token."""
@@ -86,80 +101,61 @@ class Hall:
         return head.id, token
 
     async def table(self, table_id: str) -> Table:
+        """Up to date with all that any server has acknowledged."""
         table = self.tables.get(table_id)
         if table is None:
             self._make_room()
-            table = Table(
-                table_id, self.store, self._shelf, self._clock, self.settings, self._changed
-            )
+            table = Table(table_id, self._house, self)
             await table.load()
             # Two requests may have loaded it at once; the first to finish stands.
             table = self.tables.setdefault(table_id, table)
+            self._house.tell(Arrived(table_id))
         table.presence.visit()
+        if self.store.is_shared:
+            await table.refresh()
         return table
 
-    def _changed(self, table: Table) -> None:
-        self._presence_marks[table.id] = presence_mark(table)
+    def announce(self, table: Table) -> None:
+        broadcast(table)
+        self._relay.tell_company(table)
+
+    def announce_presence(self, table: Table) -> None:
+        if table.presence.watchers and table.shown_presence != presence_mark(table):
+            broadcast(table)
+        self._relay.tell_company(table)
+
+    def follow_up(self, table: Table) -> None:
+        """The server that made a change plays the bots, so that no two think at once."""
         broadcast(table)
         self._bots.nudge(table)
 
     def _make_room(self) -> None:
         if len(self.tables) >= self.settings.limits.tables_in_memory:
-            self._drop_idle(_BRIEFLY_IDLE_SECONDS)
+            for table in list(self.tables.values()):
+                self._drop_if_idle(table, _BRIEFLY_IDLE_SECONDS)
         if len(self.tables) >= self.settings.limits.tables_in_memory:
             raise TooMany("server-full", "This server has as many tables in play as it can hold.")
 
-    def _drop_idle(self, seconds: float) -> None:
-        for table in list(self.tables.values()):
-            if table.presence.seconds_idle() > seconds:
-                del self.tables[table.id]
-                self._presence_marks.pop(table.id, None)
+    def _drop_if_idle(self, table: Table, seconds: float) -> None:
+        if table.presence.seconds_idle() > seconds and self.tables.get(table.id) is table:
+            del self.tables[table.id]
 
     async def _keep_house(self) -> None:
+        """Looks at every table once a second, a few at a time so that play is not held up."""
+        idle_after = self.settings.idle_after
         while True:
-            await asyncio.sleep(1)
-            self._drop_idle(self.settings.idle_after)
-            for table in self.tables.values():
-                mark = self._presence_marks.get(table.id)
-                if table.presence.watchers and mark != presence_mark(table):
-                    table.announce()
-            with suppress(Refusal):
-                await self._catch_up()
-
-    async def _catch_up(self) -> None:
-        """A second server on the same file, or a restored backup, changes tables under us."""
-        tables = dict(self.tables)
-        versions = {table.id: table.head.version for table in tables.values()}
-        for table in map(tables.__getitem__, await self.store.changed_elsewhere(versions)):
-            async with table.lock:
-                await table.load()
-            table.announce()
-
-    async def _keep_time(self) -> None:
-        while True:
-            self._clock.alarm_set.clear()
-            try:
-                nap = await self._wake_due_tables()
-            except StoreAway:
-                nap = BEAT_SECONDS
-            await asyncio.sleep(_SHORTEST_NAP_SECONDS)
-            with suppress(TimeoutError):
-                async with asyncio.timeout(nap - _SHORTEST_NAP_SECONDS):
-                    await self._clock.alarm_set.wait()
-
-    async def _wake_due_tables(self) -> float:
-        """Returns how long to wait before looking again."""
-        if not await self.store.has_alarms():
-            return BEAT_SECONDS
-        await self._clock.beat()
-        now = self._clock.now()
-        alarms = await self.store.due(now + BEAT_SECONDS)
-        due = [table for table, time in alarms if time <= now and table not in self._unwakeable]
-        await asyncio.gather(*map(self._wake, due))
-        upcoming = [time - self._clock.now() for _, time in alarms if time > now]
-        return min([BEAT_SECONDS / 4 if due else BEAT_SECONDS, *upcoming])
+            tables = list(self.tables.values())
+            starts = range(0, len(tables) + 1, _TABLES_AT_A_GLANCE)
+            for start_at in starts:
+                for table in tables[start_at : start_at + _TABLES_AT_A_GLANCE]:
+                    self.announce_presence(table)
+                    patience = _BRIEFLY_IDLE_SECONDS if table.result else idle_after
+                    self._drop_if_idle(table, min(patience, idle_after))
+                await asyncio.sleep(1 / len(starts))
 
     async def _wake(self, table_id: str) -> None:
+        if table_id in self._unwakeable:
+            return
         try:
             table = await self.table(table_id)
             await expire_clocks(table)

@@ -2,39 +2,64 @@
 
 A player sees the machines half a round trip late, and their claim arrives another half later. So
 claims are ranked by arrival less the round trip, and each waits until no slower connection could
-still deliver a better one.
+still deliver a better one. Servers that share a store tell each other of their claims.
 """
 
 import asyncio
-import time
+import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from dayjob.server.tables.house import House
+from dayjob.server.tables.notices import Claim
+
 MAX_ALLOWANCE = 0.3
 _MARGIN = 0.03
+_MARGIN_FOR_NOTICES = 0.03
+# A claim at another server holds up later ones no longer than this, since that server may die.
+_PATIENCE_SECONDS = 1.0
 
 
 class PhotoFinish:
-    def __init__(self) -> None:
-        self._claims: dict[asyncio.Event, float] = {}
+    def __init__(self, table: str, house: House) -> None:
+        self._table = table
+        self._house = house
+        self._claims: dict[str, tuple[float, asyncio.Event]] = {}
 
     @asynccontextmanager
-    async def turn(self, round_trip: float, slowest_rival: float) -> AsyncIterator[None]:
+    async def turn(self, arrived: float, delay: float, slowest_rival: float) -> AsyncIterator[None]:
         """Enter once every claim that was made sooner has been dealt with."""
-        reacted = time.monotonic() - min(round_trip, MAX_ALLOWANCE)
-        settled = asyncio.Event()
-        self._claims[settled] = reacted
+        house, mine = self._house, secrets.token_hex(6)
+        reacted = arrived - min(delay, MAX_ALLOWANCE)
+        self._claims[mine] = reacted, asyncio.Event()
+        house.tell(Claim(self._table, mine, reacted))
         try:
-            closes = reacted + min(slowest_rival, MAX_ALLOWANCE) + _MARGIN
-            await asyncio.sleep(max(0, closes - time.monotonic()))
-            while (soonest := min(self._claims, key=self._claims.__getitem__)) is not settled:
-                await soonest.wait()
+            window = min(slowest_rival, MAX_ALLOWANCE) + _MARGIN
+            if house.store.is_shared:
+                window += _MARGIN_FOR_NOTICES
+            await asyncio.sleep(min(window, reacted + window - house.clock.now()))
+            while (soonest := self._soonest()) != mine:
+                await self._claims[soonest][1].wait()
             yield
         finally:
-            del self._claims[settled]
-            settled.set()
+            self._settle(mine)
+            house.tell(Claim(self._table, mine, None))
+
+    def hear(self, claim: Claim) -> None:
+        if claim.reacted is None:
+            self._settle(claim.id)
+        else:
+            self._claims[claim.id] = claim.reacted, asyncio.Event()
+            asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._settle, claim.id)
 
     async def all_settled(self) -> None:
         """Wait for the claims made so far, which came in before any clock that runs out now."""
-        for settled in list(self._claims):
+        for _, settled in list(self._claims.values()):
             await settled.wait()
+
+    def _soonest(self) -> str:
+        return min(self._claims, key=lambda claim: (self._claims[claim][0], claim))
+
+    def _settle(self, claim: str) -> None:
+        if claim in self._claims:
+            self._claims.pop(claim)[1].set()

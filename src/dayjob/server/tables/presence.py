@@ -1,12 +1,17 @@
-"""Who is at a table right now. None of it is stored."""
+"""Who is at a table right now, through this server or another. None of it is stored."""
 
 import time
+from collections import Counter
+from collections.abc import Iterable
 from typing import Protocol
 
 from dayjob.server.store.store import Seat
+from dayjob.server.tables.notices import Company
 
 # A page that has fallen back to polling asks more often than this.
 _POLLING_COUNTS_FOR = 8.0
+RETELL_SECONDS = 5.0
+_HEARSAY_COUNTS_FOR = 2.5 * RETELL_SECONDS
 
 
 class Watcher(Protocol):
@@ -16,40 +21,72 @@ class Watcher(Protocol):
 
     def round_trip(self) -> float: ...
 
-    def send(self, message: str) -> None:
+    def send(self, text: bytes) -> None:
         """Never waits: a reader that cannot keep up is dropped."""
 
 
 class Presence:
     def __init__(self) -> None:
         self.watchers: set[Watcher] = set()
+        self.sockets: Counter[str | None] = Counter()
+        """How many of the watchers have each token."""
         self._loaded = self._visited = time.monotonic()
         self._requested: dict[str, float] = {}
         self._left: dict[str, float] = {}
+        self._elsewhere: dict[str, tuple[Company, float]] = {}
 
     def visit(self, token_hash: str | None = None) -> None:
         self._visited = time.monotonic()
         if token_hash:
             self._requested[token_hash] = self._visited
 
+    def join(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        self.sockets[watcher.token_hash] += 1
+
     def leave(self, watcher: Watcher) -> None:
-        self.watchers.discard(watcher)
+        self.watchers.remove(watcher)
+        self.sockets -= Counter([watcher.token_hash])
         self._visited = time.monotonic()
         if watcher.token_hash:
             self._left[watcher.token_hash] = self._visited
             self._requested.pop(watcher.token_hash, None)
 
+    def hear(self, company: Company) -> None:
+        now = time.monotonic()
+        self._elsewhere = {each.server: (each, at) for each, at in self._recent_hearsay()}
+        self._elsewhere[company.server] = company, now
+        self._left.update(dict.fromkeys(company.round_trips, now))
+
+    def round_trips_here(self, seats: Iterable[Seat]) -> dict[str, float]:
+        """Of the seats that are online through this server."""
+        trips = {s.token_hash: 0.0 for s in seats if s.token_hash and self._is_here(s.token_hash)}
+        for watcher in self.watchers:
+            if watcher.token_hash in trips:
+                trips[watcher.token_hash] = max(trips[watcher.token_hash], watcher.round_trip())
+        return trips
+
+    def spectators_here(self, seats: Iterable[Seat]) -> int:
+        seated = sum(self.sockets[seat.token_hash] for seat in seats if seat.token_hash)
+        return len(self.watchers) - seated
+
+    def spectators(self, seats: Iterable[Seat]) -> int:
+        elsewhere = sum(company.spectators for company, _ in self._recent_hearsay())
+        return self.spectators_here(seats) + elsewhere
+
+    @property
+    def is_watched(self) -> bool:
+        heard = self._recent_hearsay()
+        return bool(self.watchers) or any(each.round_trips or each.spectators for each, _ in heard)
+
     def is_online(self, seat: Seat) -> bool:
-        if seat.token_hash is None:
-            return False
-        asked = self._requested.get(seat.token_hash)
-        polling = asked is not None and time.monotonic() - asked < _POLLING_COUNTS_FOR
-        return polling or self._is_connected(seat)
+        token = seat.token_hash
+        return token is not None and (self._is_here(token) or self._is_elsewhere(token))
 
     def seconds_away(self, seat: Seat) -> float:
-        if self._is_connected(seat):
-            return 0
         token = seat.token_hash or ""
+        if token in self.sockets or self._is_elsewhere(token):
+            return 0
         seen = max(self._loaded, self._requested.get(token, 0), self._left.get(token, 0))
         return time.monotonic() - seen
 
@@ -57,9 +94,22 @@ class Presence:
         return 0 if self.watchers else time.monotonic() - self._visited
 
     def slowest_round_trip(self, seats: list[Seat]) -> float:
-        tokens = {seat.token_hash for seat in seats} - {None}
-        return max((w.round_trip() for w in self.watchers if w.token_hash in tokens), default=0)
+        reports = [self.round_trips_here(seats)]
+        reports += (company.round_trips for company, _ in self._recent_hearsay())
+        trips = (report.get(seat.token_hash or "", 0) for report in reports for seat in seats)
+        return max(trips, default=0)
 
-    def _is_connected(self, seat: Seat) -> bool:
-        token = seat.token_hash
-        return token is not None and any(w.token_hash == token for w in self.watchers)
+    def _is_here(self, token: str) -> bool:
+        if token in self.sockets:
+            return True
+        asked = self._requested.get(token)
+        return asked is not None and time.monotonic() - asked < _POLLING_COUNTS_FOR
+
+    def _is_elsewhere(self, token: str) -> bool:
+        return any(token in company.round_trips for company, _ in self._recent_hearsay())
+
+    def _recent_hearsay(self) -> list[tuple[Company, float]]:
+        if not self._elsewhere:
+            return []
+        oldest = time.monotonic() - _HEARSAY_COUNTS_FOR
+        return [heard for heard in self._elsewhere.values() if heard[1] > oldest]

@@ -5,8 +5,10 @@ from dayjob.server.tables.table import Table
 
 
 def seat_of(table: Table, token_hash: str | None) -> int | None:
-    seats = table.head.seats if token_hash else ()
-    return next((n for n, seat in enumerate(seats) if seat.token_hash == token_hash), None)
+    for number, seat in enumerate(table.head.seats if token_hash else ()):
+        if seat.token_hash == token_hash:
+            return number
+    return None
 
 
 def require_seat(table: Table, token_hash: str | None) -> int:
@@ -23,8 +25,10 @@ def is_host(table: Table, seat: int) -> bool:
 
 
 def host_is_away(table: Table) -> bool:
-    hosts = [seat for seat in table.head.seats if seat.key == table.head.host]
-    return all(table.presence.seconds_away(host) > table.settings.host_away_after for host in hosts)
+    for seat in table.head.seats:
+        if seat.key == table.head.host:
+            return table.presence.seconds_away(seat) > table.settings.host_away_after
+    return True
 
 
 def may_host(table: Table, seat: int) -> bool:

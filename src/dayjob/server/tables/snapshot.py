@@ -4,12 +4,21 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dayjob.core.game import Prompt, Result, Seating
 from dayjob.server.store.store import Status, Tally
 from dayjob.server.tables import rights, seating
 from dayjob.server.tables.play import current_draft
 from dayjob.server.tables.table import Table
+
+_ENCODER = msgspec.json.Encoder()
+
+
+class PresenceMark(Struct, frozen=True):
+    online: list[bool]
+    host_is_away: bool
+    spectators: int
 
 
 class SeatView(Struct, frozen=True):
@@ -60,7 +69,31 @@ class TableView(Struct, frozen=True):
 
 
 def snapshot(table: Table, token_hash: str | None) -> TableView:
-    head, seat, result = table.head, rights.seat_of(table, token_hash), table.result
+    return _seen_by(table, _common(table, presence_mark(table)), token_hash)
+
+
+def broadcast(table: Table) -> None:
+    table.shown_presence = mark = presence_mark(table)
+    if not table.presence.watchers:
+        return
+    common = _common(table, mark)
+    encoded = {
+        token: _ENCODER.encode(_seen_by(table, common, token)) for token in table.presence.sockets
+    }
+    for watcher in table.presence.watchers:
+        watcher.send(encoded[watcher.token_hash])
+
+
+def presence_mark(table: Table) -> PresenceMark:
+    """All that a snapshot says of who is there, which changes as time passes too."""
+    presence, seats = table.presence, table.head.seats
+    online = list(map(presence.is_online, seats))
+    return PresenceMark(online, rights.host_is_away(table), presence.spectators(seats))
+
+
+def _common(table: Table, mark: PresenceMark) -> TableView:
+    """Without anything that depends on the seat, but with `may_host` as for any guest."""
+    head, awaited = table.head, table.awaited
     return TableView(
         id=head.id,
         game=head.game,
@@ -70,53 +103,49 @@ def snapshot(table: Table, token_hash: str | None) -> TableView:
         status=head.status,
         round=None if table.state is None else table.game.round(table.state),
         version=head.version,
-        seat=seat,
-        may_host=seat is not None and rights.may_host(table, seat),
-        seats=[_seat_view(table, index) for index in range(len(head.seats))],
-        spectators=_spectators(table),
-        view={} if table.state is None else table.game.view(table.state, seat),
-        prompt=None if seat is None else table.prompt(seat),
-        aside=None if seat is None else table.aside(seat),
-        draft=None if seat is None else current_draft(table, seat),
-        clocks=_clocks(table),
+        seat=None,
+        may_host=mark.host_is_away,
+        seats=[
+            SeatView(
+                name=seat.name,
+                bot=seat.bot,
+                person=seat.token_hash is not None,
+                role=seat.role,
+                host=seat.key == head.host,
+                online=mark.online[index],
+                awaited=index in awaited,
+            )
+            for index, seat in enumerate(head.seats)
+        ],
+        spectators=mark.spectators,
+        view=None,
+        prompt=None,
+        aside=None,
+        draft=None,
+        clocks=_clocks(table) if head.deadlines else [],
         paused=head.paused_at is not None,
-        result=result,
-        tally=list(seating.tally_with(head, result).values()),
+        result=table.result,
+        tally=list(seating.tally_with(head, table.result).values()),
         rematch=head.rematch,
         chat_lines=table.chat_lines,
         daily=head.daily,
     )
 
 
-def broadcast(table: Table) -> None:
-    encoded: dict[str | None, str] = {}
-    for watcher in list(table.presence.watchers):
-        token = watcher.token_hash
-        if token not in encoded:
-            encoded[token] = msgspec.json.encode(snapshot(table, token)).decode()
-        watcher.send(encoded[token])
-
-
-def presence_mark(table: Table) -> object:
-    """Changes when the mere passing of time changes what a snapshot says of people."""
-    return [table.presence.is_online(seat) for seat in table.head.seats], rights.host_is_away(table)
-
-
-def _seat_view(table: Table, index: int) -> SeatView:
-    seat = table.head.seats[index]
-    return SeatView(
-        name=seat.name,
-        bot=seat.bot,
-        person=seat.token_hash is not None,
-        role=seat.role,
-        host=rights.is_host(table, index),
-        online=table.presence.is_online(seat),
-        awaited=index in table.awaited,
+def _seen_by(table: Table, common: TableView, token_hash: str | None) -> TableView:
+    seat = rights.seat_of(table, token_hash)
+    view = {} if table.state is None else table.game.view(table.state, seat)
+    if seat is None:
+        return replace(common, view=view, may_host=False)
+    return replace(
+        common,
+        seat=seat,
+        may_host=common.may_host or common.seats[seat].host,
+        view=view,
+        prompt=table.prompt(seat),
+        aside=table.aside(seat),
+        draft=current_draft(table, seat),
     )
-
-
-def _spectators(table: Table) -> int:
-    return sum(rights.seat_of(table, w.token_hash) is None for w in table.presence.watchers)
 
 
 def _clocks(table: Table) -> list[ClockView]:
@@ -129,5 +158,5 @@ def _clocks(table: Table) -> list[ClockView]:
             seconds=timer.seconds,
             left=round(min(timer.seconds, max(0, head.deadlines[timer.id] - now)), 2),
         )
-        for timer in (table.game.timers(table.state) if head.deadlines else ())
+        for timer in table.game.timers(table.state)
     ]

@@ -2,72 +2,71 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Sequence
-from typing import Any
+import time
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal, Unreadable
 from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all
-from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state
+from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, played_on
 from dayjob.core.registry import find_game
-from dayjob.server.clock import GameClock
+from dayjob.server import metrics
 from dayjob.server.errors import NotFound, Overtaken, StoreAway
-from dayjob.server.settings import Settings
-from dayjob.server.shelf import Shelf
-from dayjob.server.store.store import DailyScore, Damaged, Draft, Head, LogRow, StaleWrite, Store
+from dayjob.server.store.store import (
+    DailyScore,
+    Damaged,
+    Draft,
+    Head,
+    LogRow,
+    StaleWrite,
+    StoredTable,
+)
+from dayjob.server.tables.house import House
+from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
 
 log = logging.getLogger("dayjob")
 
+P = ParamSpec("P")
+T = TypeVar("T")
+
 # If a bot has not moved by then, say after a restart, its table is woken.
 _BOT_ALARM_SECONDS = 1.0
+# Each attempt that fails means that another server's change went through.
+_ATTEMPTS = 30
 
 
 class Table:
     head: Head
+    game: AnyGame
     state: Any
     """None until the game starts."""
     options: Any
     pack: Any
     seating: Seating
+    awaited: Sequence[int]
+    result: Result | None
 
-    def __init__(
-        self,
-        id: str,
-        store: Store,
-        shelf: Shelf,
-        clock: GameClock,
-        settings: Settings,
-        on_change: Callable[["Table"], None],
-    ) -> None:
+    def __init__(self, id: str, house: House, audience: "Audience") -> None:
         self.id = id
-        self.store = store
-        self.shelf = shelf
-        self.clock = clock
-        self.settings = settings
-        self.lock = asyncio.Lock()
+        self.house = house
+        self.store, self.clock, self.settings = house.store, house.clock, house.settings
         self.presence = Presence()
-        self.photo_finish = PhotoFinish()
+        self.photo_finish = PhotoFinish(id, house)
         self.drafts: dict[int, Draft] = {}
         self.chat_lines = 0
         self.answered: set[str | None] = set()
         """The action id of everything in the log."""
-        self._on_change = on_change
-
-    @property
-    def game(self) -> AnyGame:
-        return find_game(self.head.game)
-
-    @property
-    def result(self) -> Result | None:
-        return None if self.state is None else self.game.result(self.state)
-
-    @property
-    def awaited(self) -> Sequence[int]:
-        return () if self.state is None else self.game.awaited(self.state)
+        self.lateness = 0.0
+        """How much later than at the server that made it, the last change was announced here."""
+        self.shown_presence: object = None
+        self._log_size = 0
+        self.lock = asyncio.Lock()
+        self._audience = audience
 
     def prompt(self, seat: int) -> Prompt | None:
         return None if self.state is None else self.game.prompt(self.state, seat)
@@ -76,34 +75,41 @@ class Table:
         return None if self.state is None else self.game.aside(self.state, seat)
 
     def announce(self) -> None:
-        self._on_change(self)
+        self._audience.announce(self)
+
+    def announce_presence(self) -> None:
+        """Only if it differs from what was announced last."""
+        self._audience.announce_presence(self)
+
+    async def refresh(self) -> None:
+        """Take in what other servers have stored."""
+        async with self.lock:
+            await self.read_on()
 
     async def commit(self, head: Head, state: Any = None, moves: Sequence[LogRow] = ()) -> None:
         """Store a change, with the chance and the clocks that follow from it. Needs the lock."""
-        state = self.state if state is None else state
+        before, state = self.head, self.state if state is None else state
         rows = list(moves)
         if state is not None:
             state, drawn = draw_all(self.game, state, Chance(head.seed))
             rows += [LogRow(None, action) for action in drawn]
             head = self._with_clocks(head, state)
-        head = replace(head, version=self.head.version + 1)
-        due = self._due(head, state)
-        pack = (
-            self.pack
-            if head.pack == self.head.pack
-            else await self.shelf.get(find_game(head.game), head.pack)
-        )
-        try:
-            await self.store.commit(head, rows, due, self._daily_score(head, state))
-        except StaleWrite:
-            await self.load()
-            self.announce()
-            raise Overtaken from None
-        self._become(head, state, pack)
-        self.answered.update(row.action_id for row in rows)
+        head = replace(head, version=before.version + 1)
+        due, pack = self._due(head, state), self.pack
+        if head.pack != before.pack:
+            pack = await self.house.shelf.get(find_game(head.game), head.pack)
+        asked = time.monotonic()
+        await self.store.commit(head, rows, due, self._daily_score(head, state))
+        metrics.COMMITS.observe(time.monotonic() - asked)
+
+        self._become(head, state, pack, rows)
+        self.lateness = 0
+        self.house.tell(Changed(self.id, head.version, self.clock.now()))
         if due is not None:
-            self.clock.alarm_set.set()
-        self.announce()
+            self.house.alarms.note_new()
+        if head.status != before.status:
+            self._note("started" if head.status == "playing" else "finished")
+        self._audience.follow_up(self)
 
     async def record(self) -> Record:
         if self.head.status != "finished":
@@ -114,10 +120,21 @@ class Table:
         pack = self.game.packs and self.game.packs.contents(self.pack)
         return replace(_record(stored.head, stored.log), result=self.result, pack=pack)
 
-    def _become(self, head: Head, state: Any, pack: Any) -> None:
-        self.head, self.state, self.pack = head, state, pack
-        self.options = self.game.read_options(head.options)
-        self.seating = self.game.seating(self.options, pack)
+    def _become(self, head: Head, state: Any, pack: Any, new_rows: Sequence[LogRow]) -> None:
+        if not self._log_size:  # Only before the start can these change.
+            self.game, self.pack = find_game(head.game), pack
+            self.options = self.game.read_options(head.options)
+            self.seating = self.game.seating(self.options, pack)
+        self.head, self.state = head, state
+        self.awaited = () if state is None else self.game.awaited(state)
+        self.result = None if state is None else self.game.result(state)
+        self._log_size += len(new_rows)
+        self.answered.update([row.action_id for row in new_rows])
+
+    def _note(self, event: str) -> None:
+        metrics.GAMES.labels(self.game.id, event).inc()
+        seats = len(self.head.seats)
+        log.info("Table %s… %s %s, for %d", self.id[:6], event, self.game.title, seats)
 
     def _with_clocks(self, head: Head, state: Any) -> Head:
         now = self.clock.now() if head.paused_at is None else head.paused_at
@@ -140,28 +157,77 @@ class Table:
         if head.status != "playing" or head.paused_at is not None:
             return None
         times = list(head.deadlines.values())
-        if any(head.seats[seat].bot for seat in self.game.awaited(state)):
+        has_bots = any(seat.bot for seat in head.seats)
+        if has_bots and any(head.seats[seat].bot for seat in self.game.awaited(state)):
             times.append(self.clock.now() + _BOT_ALARM_SECONDS)
         return min(times, default=None)
 
-    async def load(self) -> None:
+    async def load(self, known_rows: int = 0) -> None:
+        """Replay the log, of which the present state has taken in so many rows already."""
         try:
-            stored = await self.store.load(self.id)
+            stored = await self.store.load(self.id, known_rows)
             if stored is None:
                 raise NotFound("no-table", "There is no such table on this server.")
+            if known_rows and stored.head.version < self.head.version:
+                await self.load()  # A backup has been restored.
+                return
             game = find_game(stored.head.game)
-            started = stored.head.status != "waiting"
-            pack = await self.shelf.get(game, stored.head.pack)
-            state = final_state(game, _record(stored.head, stored.log), pack) if started else None
+            pack = await self.house.shelf.get(game, stored.head.pack)
+            state = self._replayed(game, pack, stored, known_rows)
         except (NotFound, StoreAway):
             raise
         except (Damaged, Unreadable, Refusal) as error:
             log.error("Table %s… cannot be loaded, and is left as it is: %s", self.id[:6], error)
             message = "This table cannot be opened by this version of dayjob. It is kept as it is."
             raise Conflict("damaged-table", message) from error
-        self._become(stored.head, state, pack)
+        if not known_rows:
+            self._log_size, self.answered = 0, set()
+        self._become(stored.head, state, pack, stored.log)
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
-        self.answered = {row.action_id for row in stored.log}
+
+    def _replayed(self, game: AnyGame, pack: Any, stored: StoredTable, known_rows: int) -> Any:
+        if stored.head.status == "waiting":
+            return None
+        record = _record(stored.head, stored.log)
+        return (
+            played_on(game, self.state, record) if known_rows else final_state(game, record, pack)
+        )
+
+    async def read_on(self) -> None:
+        """Needs the lock."""
+        shown = self.head, self.chat_lines
+        # A file that changes under its one server may be another file altogether.
+        await self.load(self._log_size if self.store.is_shared else 0)
+        if (self.head, self.chat_lines) != shown:
+            self.announce()
+
+
+def exclusive(
+    change: Callable[Concatenate[Table, P], Awaitable[T]],
+) -> Callable[Concatenate[Table, P], Awaitable[T]]:
+    """Makes a change under the table's lock, and afresh if another server has got in first."""
+
+    async def locked(table: Table, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        async with table.lock:
+            for _ in range(_ATTEMPTS):
+                try:
+                    return await change(table, *args, **kwargs)
+                except StaleWrite:
+                    await table.read_on()
+        raise Overtaken
+
+    return locked
+
+
+class Audience(Protocol):
+    """Whoever must hear of a table's changes."""
+
+    def announce(self, table: Table) -> None: ...
+
+    def announce_presence(self, table: Table) -> None: ...
+
+    def follow_up(self, table: Table) -> None:
+        """Announce a change that this server has made, and act on it."""
 
 
 def _record(head: Head, rows: Sequence[LogRow]) -> Record:

@@ -12,8 +12,8 @@ export interface Receipt {
 type Message = TableView | Receipt | { pong: unknown };
 
 const TICK_MS = 1000;
-// With a tick each, these two call a dead link offline within seven seconds.
-const QUIET_MS = 2000;
+// With a tick each, these two call a dead link offline within nine seconds.
+const QUIET_MS = 4000;
 const UNANSWERED_MS = 3000;
 const POLL_SECONDS = 3;
 const LONGEST_RETRY_MS = 15_000;

@@ -1,0 +1,23 @@
+"""What all the tables of one server have in common."""
+
+import msgspec
+from msgspec import Struct
+
+from dayjob.server.clock import GameClock
+from dayjob.server.settings import Settings
+from dayjob.server.shelf import Shelf
+from dayjob.server.store.store import Store
+from dayjob.server.tables.alarms import Alarms
+from dayjob.server.tables.notices import Notice
+
+
+class House(Struct, frozen=True):
+    settings: Settings
+    store: Store
+    shelf: Shelf
+    clock: GameClock
+    alarms: Alarms
+
+    def tell(self, notice: Notice) -> None:
+        if self.store.is_shared:
+            self.store.tell(msgspec.json.encode(notice).decode())

@@ -1,0 +1,81 @@
+"""Keeps this server's tables in step with the other servers that share its store."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from weakref import WeakKeyDictionary
+
+import msgspec
+
+from dayjob.core.errors import Refusal
+from dayjob.server.tables.house import House
+from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice
+from dayjob.server.tables.presence import RETELL_SECONDS
+from dayjob.server.tables.table import Table
+from dayjob.server.tables.tokens import new_id
+
+_NOTICES = msgspec.json.Decoder(Notice)
+
+
+class Relay:
+    def __init__(self, house: House, tables: Mapping[str, Table]) -> None:
+        self._house = house
+        self._tables = tables
+        self._server = new_id()
+        self._told: WeakKeyDictionary[Table, tuple[object, float]] = WeakKeyDictionary()
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def hear(self, text: str | None) -> None:
+        """What was missed is found by `catch_up`, and a newer dayjob's notice is passed over."""
+        try:
+            notice = _NOTICES.decode(text or "")
+        except msgspec.DecodeError:
+            return
+        table = self._tables.get(notice.table)
+        if table is None:
+            return
+        match notice:
+            case Changed():
+                task = asyncio.create_task(self._follow(table, notice))
+                self._tasks.add(task)
+                task.add_done_callback(self._tasks.discard)
+            case Company():
+                table.presence.hear(notice)
+                table.announce_presence()
+            case Arrived():
+                self._told.pop(table, None)
+                self.tell_company(table)
+            case Claim():
+                table.photo_finish.hear(notice)
+
+    def tell_company(self, table: Table) -> None:
+        """Whenever it changes, and now and then to show that this server lives."""
+        if not self._house.store.is_shared:
+            return
+        trips = table.presence.round_trips_here(table.head.seats)
+        spectators = table.presence.spectators_here(table.head.seats)
+        gist = {token: round(trip, 2) for token, trip in trips.items()}, spectators
+        nobody: object = {}, 0
+        told, when = self._told.get(table, (nobody, 0.0))
+        if gist != told or (gist != nobody and time.monotonic() - when > RETELL_SECONDS):
+            self._told[table] = gist, time.monotonic()
+            self._house.tell(Company(table.id, self._server, trips, spectators))
+
+    async def catch_up(self) -> None:
+        """For lost notices, a second process on a SQLite file, and a restored backup."""
+        tables = dict(self._tables)
+        versions = {table.id: table.head.version for table in tables.values()}
+        for table in map(tables.__getitem__, await self._house.store.changed_elsewhere(versions)):
+            if table.head.version == versions[table.id]:
+                with suppress(Refusal):
+                    await table.refresh()
+
+    async def close(self) -> None:
+        await asyncio.gather(*self._tasks)
+
+    async def _follow(self, table: Table, notice: Changed) -> None:
+        with suppress(Refusal):
+            await table.refresh()
+            if notice.version == table.head.version:
+                table.lateness = max(0, self._house.clock.now() - notice.at)

@@ -1,0 +1,44 @@
+"""Chores on the store: noticing that it is away, and removing old tables."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from dayjob.server import metrics
+from dayjob.server.errors import StoreAway
+from dayjob.server.store.store import Store
+
+log = logging.getLogger("dayjob")
+
+_HOUR = 3600
+
+
+async def watch_store(ask: Callable[[], Awaitable[None]]) -> None:
+    """Asks it something every second, and logs only when the outcome changes."""
+    was_up = True
+    while True:
+        metrics.STORE_UP.set(was_up)
+        await asyncio.sleep(1)
+        try:
+            await ask()
+        except StoreAway as error:
+            if was_up:
+                log.warning("Moves are refused, and the clocks stand still. %s", error)
+            was_up = False
+        else:
+            if not was_up:
+                log.warning("The database is back.")
+            was_up = True
+
+
+async def remove_old_tables(store: Store, keep_days: int | None) -> None:
+    while keep_days is not None:
+        since, total = time.time() - keep_days * 24 * _HOUR, 0
+        with suppress(StoreAway):
+            while removed := await store.remove_untouched(since):
+                total += removed
+        if total:
+            log.info("Tables removed after %d days without a change: %d", keep_days, total)
+        await asyncio.sleep(_HOUR)

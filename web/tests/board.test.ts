@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { fragment } from "../src/factory/board/link";
 import { readLink } from "../src/factory/board/readLink";
-import { toggled } from "../src/factory/board/shape";
-import { FUNNER } from "../src/factory/boxes";
+import { strays, toggled } from "../src/factory/board/shape";
+import { FUN, FUNNER } from "../src/factory/boxes";
 import { pieces } from "../src/factory/floor/notation";
 import { pillars } from "../src/factory/floor/pillars";
 import { stepFrom } from "../src/factory/floor/useCursor";
@@ -74,4 +74,20 @@ test("the arrow keys step over a pillar, keep to a column, and stop at the edge"
     stepFrom(FUNNER.grid, FUNNER.cellsOf("A1"), from, { x, y });
   expect([step("d4", 1, 0), step("b4", -1, 0)]).toEqual(["f4", "b4"]);
   expect([step("e1", 0, 1), step("d2", 0, 1), step("d3", 0, -1)]).toEqual(["d2", "d3", "d2"]);
+});
+
+test("a link of Factory Fun opens, with a moved machine, and only in its own game", () => {
+  const link = "1.expert-B.9.15.a2S2b2M290d2B2.b2M290.b1M293c3P10b4S1.classic";
+  const before = pieces("a2 green, b2 29/0, d2 black/W");
+  const after = pieces("a2 green, d2 black/W, b1 29/3, c3 S-N, b4 orange");
+  const terms = { game: FUN.id, edition: "classic", floor: "expert-B", money: 9 } as const;
+  const square: Position = { ...terms, format: 1, machine: 15, pieces: before };
+  expect(readLink(FUN, link)).toEqual({ position: square, build: after });
+  expect(fragment(FUN, square, after)).toBe(link);
+  expect(readLink(FUN, link.replace("M293", "M294"))).toBe("damaged");
+  expect(readLink(FUNNER, link)).toBe("damaged");
+});
+
+test("a machine with its second square off the floor is a stray", () => {
+  expect(strays(FUN, ["a1", "b1", "b2"], pieces("a1 29/0, b2 4/0"))).toEqual(pieces("b2 4/0"));
 });

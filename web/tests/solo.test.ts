@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
+import { FUN, FUNNER } from "../src/factory/boxes";
 import { readDeal, type SentDeal, writeDeal } from "../src/factory/solo/deal";
-import { moveAfter } from "../src/factory/solo/rungs";
+import { isOnRung, LADDERS, moveAfter } from "../src/factory/solo/rungs";
 import type { GameRecord } from "../src/shell/api";
 
 const SENT: SentDeal = {
@@ -10,7 +11,7 @@ const SENT: SentDeal = {
   score: 54,
 };
 const RELEASED = "v=1&edition=2021&floor=B2&score=54&deal=3896656de220db19e7";
-const read = (query: unknown) => readDeal(new URLSearchParams(`${query}`), ["A1", "B2"]);
+const read = (query: unknown, box = FUNNER) => readDeal(box, new URLSearchParams(`${query}`));
 
 test("a released link keeps its meaning, whatever a chat app adds", () => {
   expect(read(`${RELEASED}&fbclid=x`)).toEqual(SENT);
@@ -30,6 +31,13 @@ test("a link that is cut short, changed or newer says so", () => {
   expect(read(RELEASED.replace("B2", "Z9"))).toBe("damaged");
   expect(read(RELEASED.replace("2021", "1999"))).toBe("damaged");
   expect(read(RELEASED.replace("v=1", "v=2"))).toBe("newer");
+});
+
+test("a deal is read only by its own game", () => {
+  const sent: SentDeal = { edition: "classic", floor: ["a1"], deal: [...SENT.deal, 54, 55] };
+  expect(read(writeDeal(sent), FUN)).toEqual(sent);
+  expect(read(writeDeal(sent), FUNNER)).toBe("damaged");
+  expect(read(RELEASED, FUN)).toBe("damaged");
 });
 
 const game = (score: number, more = {}): GameRecord => ({
@@ -54,7 +62,7 @@ test.each([
   ["B1", "B2", 0, "other-floor", "B1"],
   ["A", ["a1"], 70, "other-floor", "A"],
 ])("on rung %s, floor %s and a score of %s is %s", (from, floor, score, what, rung) => {
-  expect(moveAfter(game(score), floor, from)).toEqual({ what, rung });
+  expect(moveAfter(LADDERS[FUNNER.id], game(score), floor, from)).toEqual({ what, rung });
 });
 
 test.each([
@@ -62,5 +70,18 @@ test.each([
   ["hints", { result: { scores: [60], winners: [0], hinted: [0] } }],
   ["bot", { log: [{ seat: 0, action: {}, bot: "hard" }] }],
 ])("%s keeps a game off the ladder", (what, more) => {
-  expect(moveAfter(game(60, more), "B1", "B1")).toEqual({ what, rung: "B1" });
+  expect(moveAfter(LADDERS[FUNNER.id], game(60, more), "B1", "B1")).toEqual({ what, rung: "B1" });
+});
+
+test.each([FUNNER, FUN])("each floor of $id is on one rung, and each rung has a floor", (box) => {
+  const { rungs } = LADDERS[box.id];
+  const found = box.floorNames.map((floor) => rungs.filter((rung) => isOnRung(floor, rung)));
+  expect(found.map((each) => each.length)).toEqual(box.floorNames.map(() => 1));
+  expect(new Set(found.flat())).toEqual(new Set(rungs));
+});
+
+test("any classic floor of Factory Fun leads to the first expert one", () => {
+  const ladder = LADDERS[FUN.id];
+  const move = moveAfter(ladder, game(ladder.up), "classic-D", "classic");
+  expect(move).toEqual({ what: "up", rung: ladder.rungs[1] });
 });

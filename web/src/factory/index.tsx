@@ -9,14 +9,16 @@ import type { GameClient } from "../shell/game";
 import { lazyPage } from "./board/lazyPage";
 import type { Box } from "./box";
 import { Figure } from "./floor/Figure";
-import { COVERS } from "./learn/exhibits";
 import { Learn } from "./learn/Learn";
+import { PRIMERS } from "./learn/primers";
 import { Rules } from "./learn/Rules";
 import { soloPages } from "./solo/pages";
+import { withNewDeal } from "./solo/withNewDeal";
 import { Ending } from "./table/Ending";
 import { OptionsForm } from "./table/OptionsForm";
 import { Overview } from "./table/Overview";
 import { Play } from "./table/Play";
+import type { GameId } from "./types";
 import { inBox } from "./useBox";
 import { floorName } from "./words";
 
@@ -28,10 +30,17 @@ const messages = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
+/** Those that only one of the games has. */
+const OWN_PAGES: Partial<Record<GameId, GameClient["pages"]>> = {
+  "factory-funner": {
+    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
+  },
+};
+
 export function factoryClient(box: Box): GameClient {
   const pages = {
     ...soloPages,
-    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
+    ...OWN_PAGES[box.id],
     board: lazyPage(() => import("./board/BoardPage").then((page) => page.BoardPage)),
   };
   return {
@@ -39,11 +48,11 @@ export function factoryClient(box: Box): GameClient {
     soloBots: [],
     messages,
     roleName: floorName,
-    Cover: inBox(box, () => <Figure {...COVERS[box.id]} label="" />),
+    Cover: inBox(box, () => <Figure {...PRIMERS[box.id].cover} label="" />),
     OptionsForm: inBox(box, OptionsForm),
     Play: inBox(box, Play),
     Overview: inBox(box, Overview),
-    Ending: inBox(box, Ending),
+    Ending: inBox(box, withNewDeal(Ending)),
     Learn: inBox(box, Learn),
     Rules: inBox(box, Rules),
     pages: Object.fromEntries(

@@ -2,13 +2,14 @@
 
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import type { PositionFile } from "../../../generated/api";
-import { request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { download } from "../../shell/download";
 import { t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
+import { go } from "../../shell/router";
 import { useBox } from "../useBox";
+import { boardLink } from "./link";
+import { readFile } from "./readFile";
 import { emptyStudy, hasBuild, positionOf, type Study, studyOf } from "./study";
 import type { Keeper } from "./useStudy";
 
@@ -51,17 +52,15 @@ function Opener({ onOpen }: { onOpen: (study: Study) => void }): JSX.Element {
   const chooser = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState("");
 
-  // The server reads the file, so that it is forgiven here what it is on the command line.
   async function open(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
     setProblem("");
     try {
       if (file.size > MAX_FILE_BYTES) return setProblem(t("board-file-too-large"));
-      const extras = { body: file, seconds: 30 };
-      const read = await request<PositionFile>("POST", box.query("read"), extras);
-      const { build, ...position } = read;
-      onOpen(studyOf(position, build ?? undefined));
+      const [itsBox, { build, ...position }] = await readFile(box, file);
+      if (itsBox === box) onOpen(studyOf(position, build ?? undefined));
+      else go(boardLink(itsBox, position, build ?? undefined));
     } catch (error) {
       setProblem(explain(error));
     } finally {

@@ -25,13 +25,14 @@ export function FloorStep(keeper: Keeper): JSX.Element {
   const { floor } = study.terms;
   const pieces = study.before.present;
   const cells = box.cellsOf(floor);
+  const taken = pieces.flatMap((piece) => box.covered(piece));
   // It stays as it is while cells are tapped, so that nothing moves under the finger.
-  const [frame, setFrame] = useState(() => frameOf(box, [...cells, ...pieces.map(({ at }) => at)]));
+  const [frame, setFrame] = useState(() => frameOf(box, [...cells, ...taken]));
   const cursor = useCursor(frame, toggle);
 
   function toggle(cell: Cell | undefined): void {
     if (!cell) return;
-    if (cells.includes(cell) && pieces.some((piece) => piece.at === cell)) {
+    if (cells.includes(cell) && taken.includes(cell)) {
       notify(t("board-cell-taken"));
     } else {
       amend(withTerms(study, { floor: toggled(box, cells, cell) }));
@@ -70,7 +71,7 @@ export function FloorStep(keeper: Keeper): JSX.Element {
       </div>
       <div class="stage-panel">
         <div class="hint">
-          <p>{t("board-shape-hint", { count: cells.length })}</p>
+          <p>{t("board-shape-hint", { count: cells.length, sides: box.grid.sides.length })}</p>
           <button
             type="button"
             disabled={widened(box, frame).length > MAX_CELLS}
@@ -130,12 +131,14 @@ function Terms({ study, amend, onFloor }: Keeper & { onFloor(name: string): void
         choices={name ? floors : [["", t("board-own-shape")], ...floors]}
         onChange={onFloor}
       />
-      <Choice<typeof edition>
-        label={t("option-edition")}
-        value={edition}
-        choices={editionChoices(box)}
-        onChange={onEdition}
-      />
+      {box.editionNames.length > 1 && (
+        <Choice<typeof edition>
+          label={t("option-edition")}
+          value={edition}
+          choices={editionChoices(box)}
+          onChange={onEdition}
+        />
+      )}
       <label class="choice">
         <span>{t("money")}</span>
         <input

@@ -5,11 +5,13 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { Editor } from "../editor/Editor";
 import { SetupBench } from "../editor/setupBench";
+import { except } from "../layout";
 import { MachinePicture } from "../table/MachineCard";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { MachinePicker } from "./MachinePicker";
 import { Steps } from "./Steps";
+import { strays } from "./shape";
 import { hasBuild, machinesOn, positionOf, withBefore } from "./study";
 import type { Keeper } from "./useStudy";
 
@@ -29,8 +31,7 @@ export function PiecesStep(keeper: Keeper): JSX.Element {
     [],
   );
   const armed = bench.armed.value;
-  const onFloor = bench.pieces.filter((piece) => bench.site.floor.includes(piece.at));
-  const strays = bench.pieces.length - onFloor.length;
+  const offFloor = strays(box, study.terms.floor, bench.pieces);
 
   return (
     <>
@@ -51,9 +52,9 @@ export function PiecesStep(keeper: Keeper): JSX.Element {
         }
         actions={() => (
           <>
-            {strays > 0 && (
-              <button type="button" onClick={() => bench.commit(onFloor)}>
-                {t("board-remove-strays", { count: strays })}
+            {offFloor.length > 0 && (
+              <button type="button" onClick={() => bench.commit(except(bench.pieces, offFloor))}>
+                {t("board-remove-strays", { count: offFloor.length })}
               </button>
             )}
             <button

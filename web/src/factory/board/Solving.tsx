@@ -11,6 +11,7 @@ import type { Piece, Position, Solution } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { Answer } from "./Answer";
+import { strays } from "./shape";
 
 const QUICK_SECONDS = 2;
 const LONG_SECONDS = 10;
@@ -99,9 +100,9 @@ function finding({ gain, proven, bound }: Solution): string {
 
 function trouble(box: Box, error: unknown, { floor, pieces }: Position): string {
   const code = error instanceof ApiError && error.code;
-  const cells = box.cellsOf(floor);
   if (code === "busy") return t("board-busy");
   if (code !== "unreadable") return explain(error);
-  if (cells.length > MOST_CELLS) return t("board-too-large", { most: MOST_CELLS });
-  return pieces.every(({ at }) => cells.includes(at)) ? explain(error) : t("board-has-strays");
+  if (box.cellsOf(floor).length > MOST_CELLS)
+    return t("board-too-large", { most: MOST_CELLS, sides: box.grid.sides.length });
+  return strays(box, floor, pieces).length ? t("board-has-strays") : explain(error);
 }

@@ -3,14 +3,14 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { useBox } from "../useBox";
-import { machineName } from "../words";
+import { floorName, machineName } from "../words";
 import { machinesOn, needsMachine, type Step } from "./study";
 import type { Keeper } from "./useStudy";
 
 export function Steps({ study, amend }: Keeper): JSX.Element {
   const box = useBox();
   const { floor, money, machine } = study.terms;
-  const name = typeof floor === "string" ? floor : t("board-own-short");
+  const name = typeof floor === "string" ? floorName(floor) : t("board-own-short");
   const count = machinesOn(study.before.present).length;
   const tabs: [Step, string, string][] = [
     ["floor", t("board-step-floor"), t("board-floor-summary", { name, money: `${money}` })],

@@ -1,17 +1,14 @@
 /** A floor of any shape, and the cells round it that can be tapped in. */
 import type { Box } from "../box";
 import { isCell } from "../grid";
-import type { Cell, FloorSpec } from "../types";
+import type { Cell, FloorSpec, Piece } from "../types";
 import { MAX_CELLS } from "./readLink";
 
 const inReadingOrder = (cells: Cell[]): Cell[] =>
   [...new Set(cells)].sort((a, b) => Number(a.slice(1)) - Number(b.slice(1)) || (a < b ? -1 : 1));
 
-// Between them, the A sides cover the printed board. The pillar may be elsewhere on a B side.
-const printed = (box: Box): Cell[] => [
-  ...box.floorNames.filter((name) => name.startsWith("A")).flatMap((name) => box.cellsOf(name)),
-  "e4",
-];
+// Between them, a game's floors cover its printed board.
+const printed = (box: Box): Cell[] => box.floorNames.flatMap((name) => box.cellsOf(name));
 
 export const frameOf = (box: Box, cells: Cell[]): Cell[] =>
   inReadingOrder([...printed(box), ...cells]);
@@ -27,4 +24,10 @@ export function toggled(box: Box, cells: Cell[], cell: Cell): FloorSpec {
   return (
     box.floorNames.find((name) => `${inReadingOrder(box.cellsOf(name))}` === `${shape}`) ?? shape
   );
+}
+
+/** The pieces that a change of shape has left wholly or partly off the floor. */
+export function strays(box: Box, floor: FloorSpec, pieces: Piece[]): Piece[] {
+  const cells = box.cellsOf(floor);
+  return pieces.filter((piece) => box.covered(piece).some((cell) => !cells.includes(cell)));
 }

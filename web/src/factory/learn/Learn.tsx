@@ -6,19 +6,19 @@ import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
 import { Motion } from "../art/Motion";
-import { FUNNER } from "../boxes";
 import { Editor } from "../editor/Editor";
 import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
+import { Layout } from "../layout";
 import type { Cell } from "../types";
-import { inBox, useBox } from "../useBox";
-import { LESSONS, type Lesson } from "./lessons";
+import { useBox } from "../useBox";
+import type { Lesson } from "./primer";
+import { facts, PRIMERS } from "./primers";
 
-export const Learn = inBox(FUNNER, Lessons);
-
-function Lessons({ children }: LearnProps): JSX.Element {
+export function Learn({ children }: LearnProps): JSX.Element {
+  const box = useBox();
   const [number, setNumber] = useState(0);
-  const lesson = LESSONS[number];
+  const lesson = PRIMERS[box.id].lessons[number];
   if (lesson) {
     return (
       <Taught key={number} lesson={lesson} number={number} onDone={() => setNumber(number + 1)} />
@@ -27,7 +27,7 @@ function Lessons({ children }: LearnProps): JSX.Element {
   return (
     <article class="sheet">
       <h1>{t("learn-done-title")}</h1>
-      <p>{t("learn-done")}</p>
+      <p>{t("learn-done", facts(box))}</p>
       {children}
     </article>
   );
@@ -52,15 +52,18 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
     );
     return made;
   }, [lesson]);
+  const { revenue } = box.blueprint(lesson.position.machine);
   const nextStep = (isLegal: boolean) =>
-    lesson.steps.find((step) => !step.isDone(bench.pieces, isLegal));
+    lesson.steps.find((step) => !step.isDone(new Layout(box, bench.pieces), isLegal));
   return (
     <div class="lesson" data-lit={bench.erasing.value ? undefined : nextStep(false)?.tool}>
       <Editor
         bench={bench}
         status={
           <div class="status">
-            <strong>{t("learn-lesson", { number: number + 1, count: LESSONS.length })}</strong>
+            <strong>
+              {t("learn-lesson", { number: number + 1, count: PRIMERS[box.id].lessons.length })}
+            </strong>
           </div>
         }
         coach={(isLegal) => {
@@ -68,7 +71,7 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
           return {
             words: (
               <p class="coach" aria-live="polite">
-                {t(step?.message ?? lesson.praise)}
+                {t(step?.message ?? lesson.praise, { ...facts(box), revenue })}
               </p>
             ),
             marks: step?.guide && <Guide cells={step.guide} />,

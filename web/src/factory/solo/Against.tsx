@@ -34,7 +34,11 @@ export function Against({ deal, told, score, player }: Props): JSX.Element {
   const rivals = (["hard", "best"] as const).map((name) => ({ name, title: t(`par-${name}`) }));
   const lines: NamedLine[] | undefined = par && [
     { name: "own", title: player, note: t("par-own-note"), score, rounds },
-    ...rivals.map((each) => ({ ...each, ...par[each.name], note: t(`par-${each.name}-note`) })),
+    ...rivals.map((each) => ({
+      ...each,
+      ...par[each.name],
+      note: t(`par-${each.name}-note`, { rounds: rounds.length }),
+    })),
   ];
 
   if (error)

@@ -13,8 +13,6 @@ import { useBox } from "../useBox";
 import { frontPageChoices } from "./memory";
 import { SoloPage } from "./SoloPage";
 
-const COUNTS = [1, 2, 3, 4, 5];
-
 const mode = preference<NonNullable<Options["mode"]>>("factory-bots-mode", "speed");
 const count = preference("factory-bots-count", 2);
 
@@ -23,11 +21,17 @@ export function BotsPage(): JSX.Element {
   const bots = useBots(box.id);
   const [isOpening, setOpening] = useState(false);
   const chosen = frontPageChoices(box);
+  const counts = Array.from(
+    { length: box.edition(chosen.edition).most_players - 1 },
+    (_, n) => n + 1,
+  );
+  // The games share the preference, but seat different numbers.
+  const seated = Math.min(count.value, counts.length);
 
   async function play(bot: string): Promise<void> {
     setOpening(true);
     const [name, options] = [myName.value || t("player"), { ...chosen, mode: mode.value }];
-    await openTable(box.id, name, options, Array(count.value).fill(bot)).catch(complain);
+    await openTable(box.id, name, options, Array(seated).fill(bot)).catch(complain);
     setOpening(false);
   }
 
@@ -45,8 +49,8 @@ export function BotsPage(): JSX.Element {
         />
         <Choice
           label={t("bots-count")}
-          value={count.value}
-          choices={COUNTS.map((each): [number, string] => [each, `${each}`])}
+          value={seated}
+          choices={counts.map((each): [number, string] => [each, `${each}`])}
           onChange={(value) => (count.value = value)}
         />
       </div>

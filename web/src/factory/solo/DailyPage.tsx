@@ -64,7 +64,7 @@ function Days({ today }: { today: DailyBoard }): JSX.Element {
       >
         <output>{dayName(day)}</output>
       </Stepper>
-      <p>{back ? t("daily-over") : t("daily-text")}</p>
+      <p>{back ? t("daily-over") : t("daily-text", { rounds: box.edition().rounds })}</p>
       {own && (
         <Link to={`t/${own.id}`} class={own.result ? "button" : "button primary"}>
           {own.result

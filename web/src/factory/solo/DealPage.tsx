@@ -15,7 +15,7 @@ import { SoloPage } from "./SoloPage";
 
 export function DealPage(): JSX.Element {
   const box = useBox();
-  const sent = readDeal(new URLSearchParams(location.search), box.floorNames);
+  const sent = readDeal(box, new URLSearchParams(location.search));
   if (typeof sent === "object") return <Offer {...sent} />;
   return (
     <Page>
@@ -32,7 +32,7 @@ export function DealPage(): JSX.Element {
 function Offer({ score, day, ...deal }: SentDeal): JSX.Element {
   const box = useBox();
   useEffect(() => {
-    if (score !== undefined) keepFriendScore(deal, score);
+    if (score !== undefined) keepFriendScore(box, deal, score);
   }, []);
   // Playing it as a known deal would spoil the friend's own try at the board.
   const isToday = useLoaded(
@@ -42,7 +42,7 @@ function Offer({ score, day, ...deal }: SentDeal): JSX.Element {
   return (
     <SoloPage title={t("deal-title")} floor={deal.floor} edition={deal.edition}>
       {score !== undefined && <h2>{t("deal-challenge", { score })}</h2>}
-      <p>{t("deal-text")}</p>
+      <p>{t("deal-text", { rounds: deal.deal.length })}</p>
       {isToday.value === undefined && <Loading error={isToday.error} />}
       {isToday.value === false && <PlayButton options={deal} label={t("deal-play")} />}
       {isToday.value && (

@@ -13,12 +13,13 @@ import { Link } from "../../shell/router";
 import { recordNames } from "../../shell/table/names";
 import type { FloorSpec, Options, Story } from "../types";
 import { useBox } from "../useBox";
+import { floorName } from "../words";
 import { Against, margin } from "./Against";
 import type { Deal } from "./deal";
-import { climb, friendScore, ladder, nextGame } from "./memory";
+import { climb, friendScore, nextGame, standing } from "./memory";
 import { PlayButton } from "./PlayButton";
-import { THRESHOLDS } from "./rungs";
 import { SendDeal } from "./SendDeal";
+import { ladderFacts, rungName } from "./words";
 
 const LEADERS_SHOWN = 3;
 
@@ -29,6 +30,7 @@ interface Props {
 }
 
 export function SoloAfterword({ record, seat, story }: Props): JSX.Element | null {
+  const box = useBox();
   const table = useContext(EndedTable);
   const [told, score] = [story.seats[0], story.result?.scores[0]];
   if (!told || score === undefined) return null;
@@ -39,7 +41,7 @@ export function SoloAfterword({ record, seat, story }: Props): JSX.Element | nul
     deal: told.rounds.map(({ line }) => line.machine as number),
   };
   const isOwn = table !== undefined && seat !== null;
-  const friend = isOwn ? friendScore(deal) : undefined;
+  const friend = isOwn ? friendScore(box, deal) : undefined;
   return (
     <section class="solo-afterword stack">
       <Against
@@ -87,15 +89,15 @@ function LadderMove({
   floor: FloorSpec;
 }): JSX.Element {
   const box = useBox();
-  const move = useMemo(() => climb(table, record, floor), [table]);
+  const move = useMemo(() => climb(box, table, record, floor), [table]);
   // "Play again" would repeat the floor that the player has just left.
-  const hasMoved = ["up", "down"].includes(move.what) && move.rung === ladder().rung;
+  const hasMoved = ["up", "down"].includes(move.what) && move.rung === standing(box).rung;
   const next = nextGame(box);
   return (
     <div class="solo-note" data-ladder={move.what}>
-      <p>{t("ladder-move", { ...move, ...THRESHOLDS })}</p>
+      <p>{t("ladder-move", { ...ladderFacts(box), what: move.what, rung: rungName(move.rung) })}</p>
       {hasMoved ? (
-        <PlayButton options={next} label={t("ladder-play", { floor: next.floor })} />
+        <PlayButton options={next} label={t("ladder-play", { floor: floorName(next.floor) })} />
       ) : (
         <Link to={`${box.id}/ladder`} class="button">
           {t("page-ladder")}

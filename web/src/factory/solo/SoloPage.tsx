@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../shell/language";
 import { Page } from "../../shell/Page";
 import { Floor } from "../floor/Floor";
+import { useBox } from "../useBox";
+import { floorName } from "../words";
 import type { Deal } from "./deal";
 
 interface Props extends Omit<Deal, "deal"> {
@@ -11,8 +13,14 @@ interface Props extends Omit<Deal, "deal"> {
 }
 
 export function SoloPage({ title, floor, edition, children }: Props): JSX.Element {
-  const name = typeof floor === "string" ? floor : t("solo-own-floor");
-  const caption = t("solo-setting", { floor: name, edition });
+  const box = useBox();
+  const name = typeof floor === "string" ? floorName(floor) : t("solo-own-floor");
+  const caption = t("solo-setting", {
+    game: box.id,
+    floor: name,
+    edition,
+    editions: box.editionNames.length,
+  });
   return (
     <Page>
       <div class="solo-page">

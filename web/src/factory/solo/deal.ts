@@ -1,4 +1,5 @@
-/** A solo deal, and the query string that carries it to a friend. */
+/** A solo deal, and the query string that carries it to a friend. The path names the game. */
+import type { Box } from "../box";
 import type { FloorSpec, Options } from "../types";
 
 export interface Deal {
@@ -50,15 +51,15 @@ export function writeDeal({ edition, floor, deal, score, day }: SentDeal): URLSe
   });
 }
 
-export function readDeal(query: URLSearchParams, floors: string[]): SentDeal | "newer" | "damaged" {
+export function readDeal(box: Box, query: URLSearchParams): SentDeal | "newer" | "damaged" {
   const field = (name: string, form: RegExp) => form.exec(query.get(name) ?? "")?.[0];
   if (query.get("v") !== VERSION) return field("v", /^[1-9]\d*$/) ? "newer" : "damaged";
-  const edition = field("edition", /^(classic|2021)$/) as Deal["edition"] | undefined;
+  const edition = box.editionNames.find((name) => name === query.get("edition"));
   const floor =
-    floors.find((name) => name === query.get("floor")) ??
+    box.floorNames.find((name) => name === query.get("floor")) ??
     field("cells", /^[a-z]\d\d?(\.[a-z]\d\d?)*$/)?.split(".");
   const deal = unscramble(query.get("deal") ?? "");
-  if (!edition || !floor || !deal) return "damaged";
+  if (!edition || !floor || deal?.length !== box.edition(edition).rounds) return "damaged";
   const score = field("score", /^-?\d{1,3}$/);
   return {
     edition,

@@ -5,35 +5,36 @@ import { recall, remember } from "../../shell/storage";
 import type { Box } from "../box";
 import type { FloorSpec, Options } from "../types";
 import { type Deal, dealKey } from "./deal";
-import { type Move, moveAfter, RUNGS } from "./rungs";
+import { isOnRung, LADDERS, type Move, moveAfter } from "./rungs";
 
-const LADDER = "factory-ladder";
-const FRIENDS = "factory-friend-scores";
 const FRIENDS_KEPT = 30;
 
+const ladderKey = (box: Box): string => `${box.storagePrefix}ladder`;
+const friendsKey = (box: Box): string => `${box.storagePrefix}friend-scores`;
 const optionsKey = (box: Box): string => `options/${box.id}`;
 
-interface Ladder {
+interface Standing {
   rung: string;
   highest: string;
   /** By table. Games that did not count are here too, or they might on another rung. */
   moves: Record<string, Move>;
 }
 
-export function ladder(): Ladder {
-  const { rung, highest, moves = {} } = recall<Partial<Ladder>>(LADDER, {});
-  const known = (name = "") => (RUNGS.includes(name) ? name : "A");
+export function standing(box: Box): Standing {
+  const { rungs } = LADDERS[box.id];
+  const { rung, highest, moves = {} } = recall<Partial<Standing>>(ladderKey(box), {});
+  const known = (name = "") => (rungs.includes(name) ? name : rungs[0]);
   return { rung: known(rung), highest: known(highest), moves };
 }
 
 /** Moves the player the first time that a table's ending is seen, and later only says how. */
-export function climb(table: string, record: GameRecord, floor: FloorSpec): Move {
-  const { rung, highest, moves } = ladder();
-  const move = moves[table] ?? moveAfter(record, floor, rung);
+export function climb(box: Box, table: string, record: GameRecord, floor: FloorSpec): Move {
+  const { rung, highest, moves } = standing(box);
+  const move = moves[table] ?? moveAfter(LADDERS[box.id], record, floor, rung);
   if (!moves[table])
-    remember(LADDER, {
+    remember(ladderKey(box), {
       rung: move.rung,
-      highest: RUNGS.findLast((each) => each === highest || each === move.rung),
+      highest: LADDERS[box.id].rungs.findLast((each) => each === highest || each === move.rung),
       moves: { ...moves, [table]: move },
     });
   return move;
@@ -45,14 +46,14 @@ export function frontPageChoices(box: Box): Omit<Deal, "deal"> & { hints: boolea
   return { edition: edition ?? "classic", floor: floor ?? box.floorNames[0], hints: hints ?? true };
 }
 
-/** On the lowest rung, the A floors take turns. The rest is as chosen on the front page. */
+/** On the lowest rung, the floors take turns. The rest is as chosen on the front page. */
 export function nextGame(box: Box): {
   edition: Deal["edition"];
   floor: string;
   hints: boolean | null;
 } {
-  const { rung, moves } = ladder();
-  const floors = box.floorNames.filter((name) => name.startsWith(rung));
+  const { rung, moves } = standing(box);
+  const floors = box.floorNames.filter((name) => isOnRung(name, rung));
   const floor = floors[Object.keys(moves).length % floors.length] ?? rung;
   const { edition = "classic", hints = null } = recall<Options>(optionsKey(box), {});
   return { edition, floor, hints };
@@ -62,11 +63,11 @@ export function chooseEdition(box: Box, edition: Deal["edition"]): void {
   remember(optionsKey(box), { ...recall<Options>(optionsKey(box), {}), edition });
 }
 
-const friendScores = (): [string, number][] => recall(FRIENDS, []);
+const friendScores = (box: Box): [string, number][] => recall(friendsKey(box), []);
 
-export function keepFriendScore(deal: Deal, score: number): void {
-  remember(FRIENDS, [...friendScores(), [dealKey(deal), score]].slice(-FRIENDS_KEPT));
+export function keepFriendScore(box: Box, deal: Deal, score: number): void {
+  remember(friendsKey(box), [...friendScores(box), [dealKey(deal), score]].slice(-FRIENDS_KEPT));
 }
 
-export const friendScore = (deal: Deal): number | undefined =>
-  new Map(friendScores()).get(dealKey(deal));
+export const friendScore = (box: Box, deal: Deal): number | undefined =>
+  new Map(friendScores(box)).get(dealKey(deal));

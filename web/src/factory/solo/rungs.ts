@@ -1,9 +1,24 @@
-/** The solo ladder of the rules, and which games move a player on it. */
+/** Each game's solo ladder, and which games move a player on it. */
 import type { GameRecord } from "../../shell/api";
-import type { FloorSpec } from "../types";
+import type { FloorSpec, GameId } from "../types";
 
-export const RUNGS = ["A", "B1", "B2", "B3", "B4", "B5", "B6"];
-export const THRESHOLDS = { up: 50, down: 45 };
+export interface Ladder {
+  /** From the bottom. A floor is on the rung with which its name begins. */
+  rungs: [string, ...string[]];
+  /** The least score that goes up, and the most that goes down. */
+  up: number;
+  down: number;
+}
+
+/** Factory Funner's is published. Factory Fun's is ours. */
+export const LADDERS: Record<GameId, Ladder> = {
+  "factory-funner": { rungs: ["A", "B1", "B2", "B3", "B4", "B5", "B6"], up: 50, down: 45 },
+  "factory-fun": {
+    rungs: ["classic", "expert-A", "expert-B", "expert-C", "expert-D", "expert-E"],
+    up: 80,
+    down: 70,
+  },
+};
 
 export type Outcome = "up" | "down" | "stay" | "top" | "bottom";
 export type Excuse = "known-deal" | "hints" | "bot" | "other-floor";
@@ -14,23 +29,28 @@ export interface Move {
   rung: string;
 }
 
-const rungOf = (floor: FloorSpec): string | undefined =>
-  typeof floor === "string" ? floor.replace(/^A\d$/, "A") : undefined;
+export const isOnRung = (floor: FloorSpec, rung: string): boolean =>
+  typeof floor === "string" && floor.startsWith(rung);
 
 function excuse(record: GameRecord, floor: FloorSpec, rung: string): Excuse | undefined {
   if (record.options.deal) return "known-deal";
   if (record.result?.hinted?.length) return "hints";
   if (record.log.some((entry) => entry.bot)) return "bot";
-  return rungOf(floor) === rung ? undefined : "other-floor";
+  return isOnRung(floor, rung) ? undefined : "other-floor";
 }
 
-export function moveAfter(record: GameRecord, floor: FloorSpec, rung: string): Move {
+export function moveAfter(
+  { rungs, up, down }: Ladder,
+  record: GameRecord,
+  floor: FloorSpec,
+  rung: string,
+): Move {
   const excused = excuse(record, floor, rung);
   if (excused) return { what: excused, rung };
   const score = record.result?.scores[0] ?? 0;
-  const step = score >= THRESHOLDS.up ? 1 : score <= THRESHOLDS.down ? -1 : 0;
+  const step = score >= up ? 1 : score <= down ? -1 : 0;
   if (!step) return { what: "stay", rung };
-  const next = RUNGS[RUNGS.indexOf(rung) + step];
+  const next = rungs[rungs.indexOf(rung) + step];
   if (!next) return { what: step > 0 ? "top" : "bottom", rung };
   return { what: step > 0 ? "up" : "down", rung: next };
 }

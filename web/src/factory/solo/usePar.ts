@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { Par } from "../../../generated/api";
 import { ApiError, isUnanswered, request } from "../../shell/api";
 import { recall, remember } from "../../shell/storage";
+import type { Box } from "../box";
 import { useBox } from "../useBox";
 import { type Deal, dealKey } from "./deal";
 
@@ -11,10 +12,10 @@ import { type Deal, dealKey } from "./deal";
 const PATIENCE_SECONDS = 180;
 const RETRIES_MS = [3000, 10_000, 30_000];
 // An answer takes the server seconds, so a reload does not ask again.
-const KEY = "factory-pars";
 const KEPT = 4;
 
-const kept = (): [string, Par][] => recall(KEY, []);
+const key = (box: Box): string => `${box.storagePrefix}pars`;
+const kept = (box: Box): [string, Par][] => recall(key(box), []);
 
 const mayPass = (error: unknown): boolean =>
   isUnanswered(error) || (error instanceof ApiError && error.code === "busy");
@@ -22,7 +23,7 @@ const mayPass = (error: unknown): boolean =>
 /** `deal` must stay the same for the life of the component. */
 export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retry: () => void } {
   const box = useBox();
-  const [par, setPar] = useState(() => new Map(kept()).get(dealKey(deal)));
+  const [par, setPar] = useState(() => new Map(kept(box)).get(dealKey(deal)));
   const [error, setError] = useState<unknown>(undefined);
   const [failures, setFailures] = useState(0);
 
@@ -39,7 +40,7 @@ export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retr
     const extras = { body: deal, seconds: PATIENCE_SECONDS, signal };
     request<Par>("POST", box.query("par"), extras).then(
       (answer) => {
-        remember(KEY, [...kept(), [dealKey(deal), answer]].slice(-KEPT));
+        remember(key(box), [...kept(box), [dealKey(deal), answer]].slice(-KEPT));
         setPar(answer);
       },
       (failure) => {

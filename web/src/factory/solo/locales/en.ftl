@@ -1,9 +1,12 @@
-solo-setting = Floor { $floor } · { NAME("edition", $edition) }
+solo-setting = { $editions ->
+        [1] { NAME("title", $game) } · Floor { $floor }
+       *[other] { NAME("title", $game) } · Floor { $floor } · { NAME("edition", $edition) }
+    }
 solo-own-floor = (custom)
 
 ## The daily deal
 page-daily = Daily deal
-daily-text = The same eight machines for everyone here. You get one try, and the leaderboard shows your name, your score and whether you used hints.
+daily-text = The same { $rounds } machines for everyone here. You get one try, and the leaderboard shows your name, your score and whether you used hints.
 daily-over = This day is over.
 daily-play = Play today's deal
 daily-resume = Go on with round { $round }
@@ -20,7 +23,7 @@ par-hard = Hard bot
 par-best = Best found
 par-own-note = The game as it was played.
 par-hard-note = Like a player, the bot sees one machine at a time.
-par-best-note = Found with all eight machines known from the start. A higher score may be possible.
+par-best-note = Found with all { $rounds } machines known from the start. A higher score may be possible.
 par-working = Working it out…
 par-margin = { $side ->
         [ahead] you lead by { $by }
@@ -40,7 +43,7 @@ deal-with-score = Include my score of { $score }
 deal-unreachable = This link works only on this computer. For friends on the same network, start the server again like this:
 deal-title = A deal from a friend
 deal-challenge = Your friend scored { $score }. Can you beat it?
-deal-text = You get the same eight machines, in the same order and on the same floor.
+deal-text = You get the same { $rounds } machines, in the same order and on the same floor.
 deal-play = Play this deal
 deal-is-daily = It is today's daily deal: play it there
 deal-friend = Your friend scored { $score }: { $margin }.
@@ -49,11 +52,15 @@ deal-newer = This link is from a newer dayjob than this server has.
 
 ## The ladder
 page-ladder = Solo ladder
-ladder-text = Score { $up } or more to go up a floor. With { $down } or less you go down one, but never below A.
+ladder-text = Score { $up } or more to go up a floor. With { $down } or less you go down one, but never below { $lowest }.
 ladder-play = Play floor { $floor }
+rung-classic = Classic
 ladder-here = You are here
 ladder-highest = Your highest
-ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. Floors B1 to B6 are our own. This browser remembers your rung.
+ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. { $game ->
+        [factory-fun] This ladder is our own: the published game has none.
+       *[factory-funner] Floors B1 to B6 are our own.
+    } This browser remembers your rung.
 ladder-move = { $what ->
         [up] Up the ladder to { $rung }!
         [down] Down the ladder to { $rung }.

@@ -1,9 +1,12 @@
-solo-setting = 工廠圖板 { $floor } · { NAME("edition", $edition) }
+solo-setting = { $editions ->
+        [1] { NAME("title", $game) } · 工廠圖板 { $floor }
+       *[other] { NAME("title", $game) } · 工廠圖板 { $floor } · { NAME("edition", $edition) }
+    }
 solo-own-floor = （自訂）
 
 ## The daily deal
 page-daily = 每日挑戰
-daily-text = 所有人都拿到同樣的八台機器。每天只有一次機會，排行榜會列出你的名字、分數，以及是否用過提示。
+daily-text = 所有人都拿到同樣的 { $rounds } 台機器。每天只有一次機會，排行榜會列出你的名字、分數，以及是否用過提示。
 daily-over = 這一天的挑戰已經結束。
 daily-play = 開始今天的挑戰
 daily-resume = 繼續第 { $round } 輪
@@ -20,7 +23,7 @@ par-hard = 困難電腦
 par-best = 已知最高分
 par-own-note = 這一局實際的接法。
 par-hard-note = 電腦玩家和你一樣，一次只看到一台機器。
-par-best-note = 這是事先知道八台機器才找到的接法，可能還有更好的。
+par-best-note = 這是事先知道 { $rounds } 台機器才找到的接法，可能還有更好的。
 par-working = 計算中……
 par-margin = { $side ->
         [ahead] 你多 { $by } 分
@@ -40,7 +43,7 @@ deal-with-score = 附上我的分數（{ $score } 分）
 deal-unreachable = 這個連結目前只能在這台電腦上開啟。要傳給同一個網路的朋友，請用這個指令重新啟動伺服器：
 deal-title = 朋友傳來的挑戰
 deal-challenge = 朋友得到 { $score } 分，你能超越嗎？
-deal-text = 你會在同一張工廠圖板上，依同樣的順序拿到同樣的八台機器。
+deal-text = 你會在同一張工廠圖板上，依同樣的順序拿到同樣的 { $rounds } 台機器。
 deal-play = 接受挑戰
 deal-is-daily = 這是今天的每日挑戰：前往參加
 deal-friend = 朋友得到 { $score } 分：{ $margin }。
@@ -49,11 +52,15 @@ deal-newer = 這個連結來自較新版的 dayjob，這台伺服器無法開啟
 
 ## The ladder
 page-ladder = 單人天梯
-ladder-text = 得到 { $up } 分以上就升一級；{ $down } 分以下則降一級，最低是 A。
+ladder-text = 得到 { $up } 分以上就升一級；{ $down } 分以下則降一級，最低是 { $lowest }。
 ladder-play = 挑戰圖板 { $floor }
+rung-classic = 經典圖板
 ladder-here = 你在這裡
 ladder-highest = 你的最高紀錄
-ladder-small-print = 在目前等級的圖板上玩的單人遊戲都算數，但用過提示或從挑戰連結開始的不算。B1 到 B6 是本站自行設計的圖板。你的等級記在這個瀏覽器裡。
+ladder-small-print = 在目前等級的圖板上玩的單人遊戲都算數，但用過提示或從挑戰連結開始的不算。{ $game ->
+        [factory-fun] 實體遊戲沒有天梯，這是本站自訂的。
+       *[factory-funner] B1 到 B6 是本站自行設計的圖板。
+    }你的等級記在這個瀏覽器裡。
 ladder-move = { $what ->
         [up] 天梯升到 { $rung }！
         [down] 天梯降到 { $rung }。

@@ -11,7 +11,10 @@ board-machine-count = { $count ->
     }
 board-about = Copy a factory from your table, try a machine on it, and see the best build.
 board-own-shape = Your own
-board-shape-hint = { $count } hexes. Tap one to take it out, or a dashed one to add it.
+board-shape-hint = { $count } { $sides ->
+        [4] squares
+       *[6] hexes
+    }. Tap one to take it out, or a dashed one to add it.
 board-more-room = More room
 board-cell-taken = A piece stands there. Remove it under Set up first.
 board-to-pieces = Next: set up the pieces
@@ -35,7 +38,10 @@ board-best-found = The best build found gains { $gain }. Time ran out before a p
 board-none = There is no legal build with this floor and money. That is proven.
 board-none-found = No build was found before time ran out. One may still exist.
 board-busy = The solver's queue is full. Try again in a moment.
-board-too-large = The solver takes floors of up to { $most } hexes. You can still check builds on this one.
+board-too-large = The solver takes floors of up to { $most } { $sides ->
+        [4] squares
+       *[6] hexes
+    }. You can still check builds on this one.
 board-has-strays = Some pieces are off the floor. Remove them under Set up first.
 board-try-again = Try again
 board-search-longer = Search longer

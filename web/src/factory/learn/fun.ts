@@ -1,0 +1,117 @@
+/** Factory Fun, taught. */
+import { FUN } from "../boxes";
+import type { Exhibit } from "../floor/Figure";
+import { pieces } from "../floor/notation";
+import type { Cell } from "../types";
+import {
+  chainSteps,
+  firstSteps,
+  type Lesson,
+  type Primer,
+  positionsOn,
+  type Section,
+  untilGone,
+  untilLegal,
+} from "./primer";
+
+const rectangle = (letters: string, rows: string): Cell[] =>
+  [...rows].flatMap((row) => [...letters].map((letter) => letter + row));
+
+const exhibit = (letters: string, rows: string, text: string): Exhibit => ({
+  floor: rectangle(letters, rows),
+  pieces: pieces(text),
+});
+
+const IN_THE_WAY = "a2 green, b2 29/0, d2 black/W";
+
+const sections: Section[] = [
+  { title: "rules-goal", paragraphs: ["rules-goal-text", "ruling-ties"] },
+  {
+    title: "rules-pieces",
+    paragraphs: [
+      ...["rules-fun-machine", "rules-reservoirs", "rules-fun-bonus", "ruling-fun-bonus"],
+      ...["rules-fun-pipes", "ruling-fun-stock", "ruling-fun-names"],
+    ],
+    pictures: {
+      machine: exhibit("abcd", "123", "b2 1/0, a2 red, b3 blue, d2 black/W"),
+      pipes: exhibit(
+        "abcde",
+        "1234",
+        `a1 green, b1 W-E-S, c1 29/0, e1 black/W, b2 N-S, b3 N-S, b4 N-E, c4 52/0, e4 output/W,
+        a2 red, b2 W-E, c2 4/0, d3 output/N`,
+      ),
+      bonus: exhibit("abcde", "123", "a2 red, b2 22/0, c1 output/S, e1 red, e2 4/1, d3 output/E"),
+    },
+  },
+  {
+    title: "rules-legal",
+    paragraphs: [
+      ...["rules-network", "rules-closed", "rules-color", "rules-feeding", "rules-outlet"],
+      ...["ruling-drain", "rules-black", "rules-loop", "ruling-loop", "ruling-fun-idle"],
+    ],
+    pictures: {
+      openEnd: exhibit("abcde", "1", "a1 green, b1 52/0, d1 W-E"),
+      color: exhibit("abcd", "12", "a1 blue, b1 W-E, c1 4/0, d2 output/N"),
+      shortage: exhibit("abcde", "12", "a2 orange, a1 55/0, c1 41/0, e1 output/W"),
+      loop: exhibit("abc", "123", "a2 46/0, b1 S-E, c1 W-S, c2 N-S, c3 N-W, b3 E-W, a3 E-N"),
+    },
+  },
+  {
+    title: "rules-money",
+    paragraphs: ["rules-fun-cost", "rules-fun-moves", "rules-fun-funds", "rules-chain"],
+    pictures: {
+      chain: exhibit("abcdef", "12", "a2 blue, b1 red, b2 40/0, d2 29/0, f2 black/W"),
+    },
+  },
+  {
+    title: "rules-controls",
+    paragraphs: [
+      ...["rules-controls-place", "rules-fun-controls-move", "rules-controls-draw"],
+      ...["rules-controls-erase", "rules-controls-keys"],
+    ],
+  },
+  {
+    title: "rules-race",
+    paragraphs: ["rules-fun-grab", "ruling-grab", "ruling-fun-leftovers", "ruling-clocks"],
+  },
+  { title: "rules-solo", paragraphs: ["ruling-fun-solo", "ruling-fun-ladder", "ruling-ladder"] },
+  { title: "rules-turns", paragraphs: ["ruling-fun-turns"] },
+];
+
+const position = positionsOn(FUN, rectangle("abcdef", "12345"));
+
+const TWO_LINES = "a1 green, c1 29/0, e1 black/W, a2 red, b2 W-E, c2 W-E, d2 4/0, e3 output/N";
+const BEFORE_JUNCTION = pieces(`${TWO_LINES}, b1 W-E`);
+const BEFORE_CHAIN = pieces(`${TWO_LINES}, b1 W-E-S, b2 N-S, b3 31/0, d3 output/W`);
+
+const lessons: Lesson[] = [
+  { position: position(29, 2, []), draft: [], steps: firstSteps("c3"), praise: "learn-bill" },
+  {
+    position: position(31, 6, BEFORE_JUNCTION),
+    draft: [...BEFORE_JUNCTION, ...pieces("b3 31/0, d3 output/W")],
+    steps: [{ message: "learn-draw", guide: ["b3", "b2", "b1"], isDone: untilLegal }],
+    praise: "learn-junction",
+  },
+  {
+    position: position(9, 7, BEFORE_CHAIN),
+    draft: [...BEFORE_CHAIN, ...pieces("d4 9/0, f4 black/W")],
+    steps: chainSteps("d3 output/W", ["c3", "d3", "d4"]),
+    praise: "learn-bonus",
+  },
+  {
+    position: positionsOn(FUN, rectangle("abcd", "123"))(15, 9, pieces(IN_THE_WAY)),
+    draft: pieces(`${IN_THE_WAY}, b3 15/0, a3 blue, d3 output/W`),
+    steps: [
+      { message: "learn-move", guide: ["c2", "c1"], isDone: untilGone("b2 29/0") },
+      { message: "learn-rejoin", isDone: untilLegal },
+    ],
+    praise: "learn-moved",
+  },
+];
+
+const cover = {
+  floor: "classic-C",
+  pieces: pieces("a3 red, b3 W-E, c3 4/0, d4 46/2, c5 N-E, d5 29/0, f5 black/W"),
+};
+
+export const FUN_PRIMER: Primer = { cover, sections, lessons };

@@ -1,0 +1,14 @@
+/** The ladder, in the player's language. */
+import { hasMessage, t } from "../../shell/language";
+import type { Box } from "../box";
+import { floorName } from "../words";
+import { LADDERS } from "./rungs";
+
+export const rungName = (rung: string): string =>
+  hasMessage(`rung-${rung}`) ? t(`rung-${rung}`) : floorName(rung);
+
+/** What the messages about a ladder may quote. */
+export function ladderFacts(box: Box): Record<string, string | number> {
+  const { rungs, up, down } = LADDERS[box.id];
+  return { game: box.id, lowest: rungName(rungs[0]), up, down };
+}

@@ -11,6 +11,7 @@ test.each([
   [-2, -2, true, "only-loss"],
   [9, 9, false, "matched-found"],
   [10, 9, false, "beat-found"],
+  [3, null, false, "beat-found"],
   [4, 9, false, "missed-found"],
   [-2, -2, false, "missed-found"],
   [undefined, -2, false, "missed-found"],

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { signed, t } from "../../shell/language";
 import { useVerdict } from "../editor/useVerdict";
 import { Bill } from "../editor/Verdict";
-import { coloring, Floor } from "../floor/Floor";
+import { coloring } from "../floor/Floor";
 import { floorKey } from "../layout";
 import type { Piece, Position } from "../types";
+import { BuildPicture } from "./BuildPicture";
 
 interface Props {
   position: Position;
@@ -57,17 +58,16 @@ function Pair({ position, own, ownTitle, abandonGain = 0, best, isProven }: Prop
           </button>
         ))}
       </div>
-      {sides.map(({ name, title, pieces, machineAt, colors, bill }) => (
+      {sides.map(({ name, title, pieces, colors, bill }) => (
         <section key={name} class={name === shown ? "is-shown" : ""} data-side={name}>
           <h3>{title}</h3>
-          <Floor
+          <BuildPicture
             floor={position.floor}
             pieces={pieces}
             before={position.pieces}
             coloring={colors}
             label={title}
-            selected={machineAt}
-            isRunning
+            machine={position.machine}
           />
           <Bill verdict={bill} />
         </section>
@@ -81,9 +81,6 @@ function useBuild(position: Position, build: Piece[] | undefined, abandonGain = 
   const { judged, isCurrent } = useVerdict(position, pieces);
   return {
     pieces,
-    // A machine hides the tint of its hex, so the new one gets an outline.
-    machineAt: pieces.find((piece) => piece.kind === "machine" && piece.id === position.machine)
-      ?.at,
     colors: judged && coloring(judged.pieces, judged.verdict.paint),
     bill: build ? (isCurrent ? judged?.verdict : undefined) : { ...NO_CHANGE, gain: abandonGain },
   };

@@ -10,6 +10,7 @@ import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { appraise } from "./appraisal";
 import { Comparison } from "./Comparison";
+import { moveNotes } from "./moves";
 import type { PlayedRound } from "./rounds";
 import { useSolution } from "./useSolution";
 
@@ -74,6 +75,8 @@ function Note({ played, solution }: { played: PlayedRound; solution: Solution })
             />
             <p class="comparison-note">
               {appraisal === "matched" && <b>{t("compare-tie")} </b>}
+              {appraisal === "beat-found" && <b>{t("compare-beaten")} </b>}
+              <b>{moveNotes(box, position, solution)} </b>
               {wasHopeless && <b>{t("compare-loss")} </b>}
               {!solution.proven && <b>{t("compare-unproven")} </b>}
               {t("compare-key")}

@@ -22,7 +22,7 @@ export function appraise(
     if (gain < 0) return "only-loss";
     return own === gain ? "matched" : "missed";
   }
-  if (gain === null) return "none-found";
+  if (gain === null) return own !== undefined && own >= 0 ? "beat-found" : "none-found";
   if (own === undefined || own < 0 || own < gain) return "missed-found";
   return own === gain ? "matched-found" : "beat-found";
 }

@@ -4,7 +4,7 @@ import { ApiError, isUnanswered, request } from "../../shell/api";
 import type { Box } from "../box";
 import type { Cell, Position, Solution } from "../types";
 
-export type Question = Position & { at?: Cell; turn?: number };
+export type Question = Position & { at?: Cell; turn?: number; moves?: number };
 
 /** Why an answer is late. */
 export type Delay = "busy" | "offline";

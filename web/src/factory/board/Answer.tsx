@@ -2,10 +2,11 @@
 import "./answer.css";
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
+import { BuildPicture } from "../best/BuildPicture";
 import { Comparison } from "../best/Comparison";
 import { useVerdict } from "../editor/useVerdict";
 import { Bill } from "../editor/Verdict";
-import { coloring, Floor } from "../floor/Floor";
+import { coloring } from "../floor/Floor";
 import type { Piece, Position } from "../types";
 
 interface Props {
@@ -26,17 +27,15 @@ export function Answer(props: Props): JSX.Element {
 
 function Alone({ position, best, isProven }: Props): JSX.Element {
   const { judged } = useVerdict(position, best);
-  const machine = best.find((piece) => piece.kind === "machine" && piece.id === position.machine);
   return (
     <section class="lone-answer" data-side="best">
-      <Floor
+      <BuildPicture
         floor={position.floor}
         pieces={best}
         before={position.pieces}
         coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
         label={isProven ? t("compare-best") : t("compare-found")}
-        selected={machine?.at}
-        isRunning
+        machine={position.machine}
       />
       <Bill verdict={judged?.verdict} />
     </section>

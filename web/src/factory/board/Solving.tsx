@@ -6,6 +6,7 @@ import { ApiError, request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
+import { moveNotes } from "../best/moves";
 import type { Box } from "../box";
 import type { Piece, Position, Solution } from "../types";
 import { useBox } from "../useBox";
@@ -43,7 +44,7 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
     <Dialog title={machineName(box, position.machine)} onClose={onClose}>
       <p class="board-finding" role="status">
         {solution
-          ? finding(solution)
+          ? `${finding(solution)} ${moveNotes(box, position, solution)}`
           : error
             ? trouble(box, error, position)
             : t("board-searching")}

@@ -4,6 +4,7 @@ import { createPortal, type JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
+import { mayMove, unmovedWords } from "../best/moves";
 import { Progress } from "../best/Progress";
 import type { HintStep, Solution, View } from "../types";
 import type { Coach } from "./coach";
@@ -46,7 +47,7 @@ function Steps({ coach, view, isPaused }: Props): JSX.Element {
   const taken = view.hints ?? [];
   const best = taken.includes("gain") ? coach.best.value : undefined;
   const fits = Boolean(best?.build);
-  const { isMachinePlaced } = coach.bench;
+  const { box, position, isMachinePlaced } = coach.bench;
   const step = (name: HintStep, title: string, text: string, isAllowed: boolean) => (
     <button
       type="button"
@@ -59,8 +60,12 @@ function Steps({ coach, view, isPaused }: Props): JSX.Element {
       <span aria-live="polite">{text}</span>
     </button>
   );
-  const gain = best ? gainWords(best, view.abandon_gain ?? 0) : t("coach-gain-text");
-  const pipes = isMachinePlaced ? t("coach-pipes-text") : t("coach-pipes-unplaced");
+  const gain = best
+    ? `${gainWords(best, view.abandon_gain ?? 0)} ${unmovedWords(best)}`
+    : t("coach-gain-text");
+  const pipes = isMachinePlaced
+    ? t("coach-pipes-text", { movable: `${mayMove(box, position)}` })
+    : t("coach-pipes-unplaced");
   return (
     <div class="hint-steps">
       {step("gain", t("coach-gain"), gain, true)}

@@ -5,7 +5,7 @@ import { type Asking, solve } from "../best/solver";
 import type { Workbench } from "../editor/workbench";
 import { except } from "../layout";
 import type { HintStep, Machine, Piece, Solution } from "../types";
-import { finishPipes } from "./finishing";
+import { checkedGain, finishPipes } from "./finishing";
 
 interface Answer {
   step: HintStep;
@@ -30,21 +30,15 @@ export class Coach {
 
   constructor(readonly bench: Workbench) {}
 
-  /** The machine as the best build has it. */
-  get place(): Machine | undefined {
-    const { machine } = this.bench.position;
-    const build = this.best.value?.build;
-    return build?.find(
-      (piece): piece is Machine => piece.kind === "machine" && piece.id === machine,
-    );
+  /** The new machine, and any that the best build moves, as it has them. */
+  get places(): Machine[] {
+    const changed = except(this.best.value?.build ?? [], this.bench.position.pieces);
+    return changed.filter((piece) => piece.kind === "machine");
   }
 
   ask(step: HintStep): void {
-    const { box, position, pieces, machine } = this.bench;
     void this.work(async (asking) => {
-      const solution = await (step === "pipes"
-        ? finishPipes(box, position, pieces, machine, asking)
-        : this.solved(asking));
+      const solution = await this.answer(step, asking);
       if (!asking.signal.aborted) this.unlogged.value = { step, solution };
     });
   }
@@ -77,6 +71,16 @@ export class Coach {
       this.progress.value = this.unlogged.value = undefined;
     });
   };
+
+  private async answer(step: HintStep, asking: Asking): Promise<Solution> {
+    if (step === "pipes") return finishPipes(this.bench, asking);
+    const best = await this.solved(asking);
+    if (step !== "build" || best.proven) return best;
+    // A search that was cut short can be beaten, and must not replace a better draft.
+    const { box, position, pieces } = this.bench;
+    const gain = await checkedGain(box, position, pieces, asking);
+    return gain !== null && gain > (best.gain ?? gain) ? { ...best, build: pieces, gain } : best;
+  }
 
   private async solved(asking: Asking): Promise<Solution> {
     const best = this.best.peek() ?? (await solve(this.bench.box, this.bench.position, asking));

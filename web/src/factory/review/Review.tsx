@@ -27,6 +27,7 @@ export function Review(props: Props): JSX.Element {
   const shown = Math.min(chosen, told.rounds.length);
   const { rounds, state, retry } = useRounds(told, shown);
   const round = rounds[shown - 1];
+  const left = rounds.filter((each) => each.isProvisional).length;
   const back = useRef<HTMLButtonElement>(null);
   useEffect(() => back.current?.focus(), []);
 
@@ -53,7 +54,10 @@ export function Review(props: Props): JSX.Element {
           )}
         </header>
         <div class="review-summary">
-          <Progress state={state}>{summary(rounds)}</Progress>
+          <Progress state={state}>
+            {summary(rounds)}
+            {left > 0 && <small>{t("review-refining", { left })}</small>}
+          </Progress>
           {state === "failed" && (
             <button type="button" onClick={retry}>
               {t("review-ask-again")}

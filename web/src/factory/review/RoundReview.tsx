@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { Comparison } from "../best/Comparison";
+import { moveNotes } from "../best/moves";
 import { boardLink } from "../board/link";
 import { MachinePicture } from "../table/MachineCard";
 import type { Task } from "../types";
@@ -39,6 +40,7 @@ export function RoundReview({ round, name }: Props): JSX.Element {
           >
             {verdict(round)}
           </p>
+          {solution && <p class="review-moves">{moveNotes(box, position, solution)}</p>}
         </div>
       </header>
       <Comparison

@@ -1,8 +1,10 @@
 /** One seat's rounds, each with the solver's answer once that has come. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
+import { mayMove } from "../best/moves";
 import type { SolverState } from "../best/Progress";
-import { solve } from "../best/solver";
+import { type Asking, solve } from "../best/solver";
+import type { Box } from "../box";
 import type { Piece, SeatStory, Solution, Task } from "../types";
 import { useBox } from "../useBox";
 import { type Choice, type Judgement, judge } from "./judgement";
@@ -15,10 +17,27 @@ export interface Round extends Choice {
   pieces: Piece[];
   solution: Solution | undefined;
   judgement: Judgement | undefined;
+  /** Builds that move machines are still to be searched. */
+  isProvisional: boolean;
 }
 
 // Answers last as long as their story, so a second look asks nothing.
 const solutions = new WeakMap<Task, Solution>();
+/** The tasks whose answer has not yet tried moving machines. */
+const provisional = new WeakSet<Task>();
+
+/** Without moves an answer takes milliseconds, and with them seconds, so that one comes first. */
+async function improve(box: Box, task: Task, asking: Asking): Promise<void> {
+  const { position } = task;
+  if (solutions.has(task) || !mayMove(box, position)) {
+    solutions.set(task, await solve(box, position, asking));
+    provisional.delete(task);
+  } else {
+    const unmoved = await solve(box, { ...position, moves: 0 }, asking);
+    solutions.set(task, { ...unmoved, proven: false });
+    provisional.add(task);
+  }
+}
 
 /** Asks about one round at a time, the one being looked at first, and hangs up on leaving. */
 export function useRounds(told: SeatStory, shown: number | undefined) {
@@ -33,11 +52,16 @@ export function useRounds(told: SeatStory, shown: number | undefined) {
     const asking = new AbortController();
     const { signal } = asking;
     const tasks = told.rounds.map((chapter) => chapter.task);
-    const next = () => [first.current, ...tasks].find((task) => task && !solutions.has(task));
+    function next(): Task | undefined {
+      const queue = [first.current, ...tasks].filter((task) => task != null);
+      return (
+        queue.find((task) => !solutions.has(task)) ?? queue.find((task) => provisional.has(task))
+      );
+    }
     async function askAll(): Promise<void> {
       for (let task = next(); task; task = next()) {
-        setState("thinking");
-        solutions.set(task, await solve(box, task.position, { signal, onDelay: setState }));
+        setState(solutions.has(task) ? undefined : "thinking");
+        await improve(box, task, { signal, onDelay: setState });
         setAnswers((count) => count + 1);
       }
       setState(undefined);
@@ -57,6 +81,7 @@ function roundsOf(told: SeatStory): Round[] {
     const choice = { isBuilt, abandonGain, gain: isBuilt ? revenue - cost + chained : abandonGain };
     const solution = task ? solutions.get(task) : undefined;
     const judgement = solution && judge(choice, solution);
-    return { ...choice, number: index + 1, task, pieces, solution, judgement };
+    const isProvisional = task !== null && provisional.has(task);
+    return { ...choice, number: index + 1, task, pieces, solution, judgement, isProvisional };
   });
 }

@@ -7,8 +7,9 @@ import { request } from "../../shell/api";
 import { Stepper } from "../../shell/ending";
 import { useLoaded } from "../../shell/Loading";
 import { signed, t } from "../../shell/language";
+import { BuildPicture } from "../best/BuildPicture";
 import type { Box } from "../box";
-import { type Coloring, coloring, Floor } from "../floor/Floor";
+import { type Coloring, coloring } from "../floor/Floor";
 import type { Inspection, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
@@ -74,14 +75,13 @@ export function Lines({
           </button>
         ))}
       </div>
-      <Floor
+      <BuildPicture
         floor={deal.floor}
         pieces={floorAfter(line, round)}
         before={floorAfter(line, round - 1)}
         coloring={paints?.[shown]?.slice(0, round).findLast(Boolean) ?? undefined}
-        selected={build?.find((piece) => piece.kind === "machine" && piece.id === machine)?.at}
+        machine={machine}
         label={line.title}
-        isRunning
       />
       <Stepper
         back={t("replay-back")}

@@ -19,12 +19,22 @@ best-headline = { $appraisal ->
         [none-found] 這次搜尋沒找到接法
        *[missed] 最佳解是 { $gain }
     }
+best-moves = { $proven ->
+        [true] 最佳解
+       *[false] 已知最好的接法
+    }會移動{ $count ->
+        [1] 「{ $first }」
+       *[other] 「{ $first }」和「{ $second }」
+    }。
+best-unmoved = 不移動機器的話，已證明最多是 { $gain }。
+best-unmoved-none = 不移動機器的話，沒有合法的接法。
 compare-title = 第 { $round } 輪：{ $name }
 compare-own = 你的建造
 compare-abandoned = 放棄建造
 compare-best = 最佳解
 compare-found = 已知最好
 compare-tie = 你的建造淨賺一樣多，也是最佳解。
+compare-beaten = 你的建造比搜尋到的接法賺得更多。
 compare-loss = 怎麼接都虧錢，而放棄建造沒有處罰。
 compare-unproven = 搜尋時間到了，可能還有更好的接法。
 compare-key = 加框的是新機器，有底色的是新配件，虛線是移除的配件。這裡只比較該輪的淨賺，不考慮留給之後機器的空間。

@@ -15,13 +15,20 @@ coach-on-record = { $players ->
 coach-gain = 1. What can be gained here?
 coach-gain-text = Just the number.
 coach-place = 2. Where does the machine go?
-coach-place-text = Marks its hex and its turn on your floor.
+coach-place-text = Marks its place and its turn on your floor.
 coach-build = 3. Show the whole build
 coach-build-text = Puts it on your floor. Undo brings yours back.
 coach-pipes = Finish the pipes for me
-coach-pipes-text = Your machine stays as it stands, and is connected for the highest gain. What you drew is kept if it can be finished at no extra cost.
+coach-pipes-text = { $movable ->
+        [true] All machines stay as you have them, and are
+       *[false] Your machine stays as it stands, and is
+    } connected for the highest gain. What you drew is kept if it can be finished at no extra cost.
 coach-pipes-unplaced = First put the machine where you want it.
-coach-put = Put it there
+coach-put = { $count ->
+        [1] Put it there
+       *[other] Put them there
+    }
+coach-marked = The places are marked.
 coach-gain-is = { $proven ->
         [true] The best build gains { $gain }.
        *[false] The best build found gains { $gain }. A better one may exist.
@@ -35,25 +42,35 @@ coach-no-fit = { $proven ->
        *[false] The search found no build in time, but one may exist.
     }
 coach-placed = { $proven ->
-        [true] The best build has it on the marked hex, turned so.
-       *[false] The best found has it on the marked hex, turned so.
+        [true] The best build has it in the marked place, turned so.
+       *[false] The best found has it in the marked place, turned so.
     }
 coach-built = { $proven ->
         [true] This is the best build: { $gain }.
        *[false] This is the best build found: { $gain }.
     } Undo brings yours back.
+coach-kept = { $proven ->
+        [true] Yours is already the best build: { $gain }.
+       *[false] Nothing better than yours was found: { $gain }.
+    }
+coach-scope-spot = from this spot
+coach-scope-machines = with the machines as they stand
 coach-finished = { $proven ->
-        [true] The best from this spot: { $gain }.
-       *[false] The best found from this spot: { $gain }.
+        [true] The best { $scope }: { $gain }.
+       *[false] The best found { $scope }: { $gain }.
     } { $dropped ->
         [0] Nothing you drew was removed.
        *[other] It replaced { $dropped } of your pieces. You can undo.
     }
 coach-unchanged = { $proven ->
-        [true] Yours is already the best from this spot: { $gain }.
-       *[false] Nothing better than yours was found from this spot: { $gain }.
+        [true] Yours is already the best { $scope }: { $gain }.
+       *[false] Nothing better than yours was found { $scope }: { $gain }.
     }
 coach-stuck = { $proven ->
         [true] No legal build has the machine there, turned that way. Turn it or move it.
        *[false] The search found no way to connect it there. Try turning or moving it.
     }
+coach-stuck-machines = { $proven ->
+        [true] No legal build has the machines as they stand.
+       *[false] No build was found with the machines as they stand.
+    } Turn or move one, or put one back.

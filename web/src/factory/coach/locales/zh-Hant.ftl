@@ -19,9 +19,13 @@ coach-place-text = 在你的圖板上標出位置和方向。
 coach-build = 3. 看完整的接法
 coach-build-text = 直接放到你的圖板上，按「復原」就能回到你的接法。
 coach-pipes = 幫我接完管線
-coach-pipes-text = 機器的位置和方向不變，用淨賺最多的方式接好。只要不必多花錢，就沿用你畫好的部分。
+coach-pipes-text = { $movable ->
+        [true] 所有機器
+       *[false] 機器
+    }的位置和方向不變，用淨賺最多的方式接好。只要不必多花錢，就沿用你畫好的部分。
 coach-pipes-unplaced = 請先把機器放到你想放的位置。
 coach-put = 放過去
+coach-marked = 位置已標示在圖板上。
 coach-gain-is = { $proven ->
         [true] 最佳解淨賺 { $gain }。
        *[false] 已知最好的接法淨賺 { $gain }，可能還有更好的。
@@ -42,18 +46,28 @@ coach-built = { $proven ->
         [true] 這是最佳解：{ $gain }。
        *[false] 這是已知最好的接法：{ $gain }。
     }按「復原」可回到你的接法。
+coach-kept = { $proven ->
+        [true] 你的接法已經是最佳解：{ $gain }。
+       *[false] 沒找到比你更好的接法：{ $gain }。
+    }
+coach-scope-spot = 這個位置
+coach-scope-machines = 機器這樣擺時
 coach-finished = { $proven ->
-        [true] 這個位置的最佳解：{ $gain }。
-       *[false] 這個位置已知最好的接法：{ $gain }。
+        [true] { $scope }的最佳解：{ $gain }。
+       *[false] { $scope }已知最好的接法：{ $gain }。
     }{ $dropped ->
         [0] 沒有移除你畫的配件。
        *[other] 換掉了你的 { $dropped } 個配件，可按「復原」取回。
     }
 coach-unchanged = { $proven ->
-        [true] 你的接法已經是這個位置的最佳解：{ $gain }。
-       *[false] 在這個位置沒找到比你更好的接法：{ $gain }。
+        [true] 你的接法已經是{ $scope }的最佳解：{ $gain }。
+       *[false] { $scope }沒找到比你更好的接法：{ $gain }。
     }
 coach-stuck = { $proven ->
         [true] 機器這樣放沒有合法的接法，請旋轉或移位。
        *[false] 沒找到這樣放的接法，試試旋轉或移位。
     }
+coach-stuck-machines = { $proven ->
+        [true] 機器這樣擺沒有合法的接法。
+       *[false] 沒找到機器這樣擺的接法。
+    }請旋轉、移位，或把機器放回原位。

@@ -9,6 +9,10 @@ review-summary = { $proven ->
         [true] { $total } missed in all.
        *[false] At least { $total } missed in all.
     } Round { $round } cost the most: { $loss }.
+review-refining = Still trying to move machines in { $left ->
+        [1] 1 round
+       *[other] { $left } rounds
+    }…
 review-flawless = { $proven ->
         [true] ★ The best choice in every round.
        *[false] No better choice was found in any round.
@@ -23,7 +27,7 @@ review-proven = { $kind ->
 review-unproven = { $kind ->
         [matched] Ties the best found. A better build may exist.
         [ahead] Beats the best found. A better build may exist.
-        [no-fit] The search found no build in time, but one may exist.
+        [no-fit] No build was found, but one may exist.
         [rightly-abandoned] Abandoning did as well as the best found. A better build may exist.
         [better-abandoned] This cost at least { $loss }: abandoning ({ $best }) was the best found.
        *[missed] This cost at least { $loss }: the best found was { $best }.

@@ -9,6 +9,7 @@ review-summary = { $proven ->
         [true] 各輪合計少賺 { $total }。
        *[false] 各輪合計至少少賺 { $total }。
     }第 { $round } 輪差最多，少賺 { $loss }。
+review-refining = 還有 { $left } 輪正在嘗試移動機器……
 review-flawless = { $proven ->
         [true] ★ 每一輪都是最佳選擇。
        *[false] 每一輪都沒找到更好的選擇。
@@ -23,7 +24,7 @@ review-proven = { $kind ->
 review-unproven = { $kind ->
         [matched] 追平已知最好的接法，可能還有更好的。
         [ahead] 勝過已知最好的接法，可能還有更好的。
-        [no-fit] 時間內沒找到接法，但不代表沒有。
+        [no-fit] 目前沒找到接法，但不代表沒有。
         [rightly-abandoned] 放棄建造不輸已知最好的接法，但可能還有更好的。
         [better-abandoned] 至少少賺 { $loss }：已知最好的選擇是放棄建造（{ $best }）。
        *[missed] 至少少賺 { $loss }：已知最好的接法是 { $best }。

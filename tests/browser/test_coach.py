@@ -123,6 +123,7 @@ def test_the_review_shows_what_each_round_cost(server, person):
     second = solved(server, story["seats"][0]["rounds"][1]["task"]["position"])["gain"]
     bar = page.locator(".loss-chart button").nth(1)
     assert bar.bounding_box()["width"] >= 44
+    assert page.locator("[data-side=best] .floor").bounding_box()["x"] >= 8
     player.press(bar)
     # Grabbed and abandoned, so the penalty is lost too.
     player.sees(f"This cost {second + 2}: the best was +{second}.")

@@ -106,6 +106,9 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
     finish([again])
     friend.sees("Your friend scored 10: a tie.")
     friend.sees("A known deal does not count")
+    friend.press("Play another deal")
+    options = seat_of(friend, server).look()["options"]
+    assert (options["floor"], options["edition"], options["deal"]) == ("A3", "2021", None)
 
 
 def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, person):

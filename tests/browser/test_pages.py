@@ -31,9 +31,10 @@ def test_the_first_game_teaches_by_doing(server, player):
     expect(player.page.get_by_text("Round 1/8")).to_be_visible()
 
 
-def test_the_rules_pictures_show_what_their_captions_say(server, person):
+@pytest.mark.parametrize("game", ["factory-funner", "factory-fun"])
+def test_the_rules_pictures_show_what_their_captions_say(server, person, game):
     page = person().page
-    page.goto(f"{server.url}rules/factory-funner")
+    page.goto(f"{server.url}rules/{game}")
     expected = {"openEnd": "open-end", "color": "color", "shortage": "shortage", "loop": "loop"}
     for figure, fault in expected.items():
         marks = page.locator(f"[data-figure={figure}] [data-fault]")

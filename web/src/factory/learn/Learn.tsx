@@ -10,9 +10,10 @@ import { Editor } from "../editor/Editor";
 import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import { Layout } from "../layout";
-import type { Cell } from "../types";
+import type { Box } from "../box";
+import type { Point } from "../grid";
 import { useBox } from "../useBox";
-import type { Lesson } from "./primer";
+import type { Lesson, Step } from "./primer";
 import { facts, PRIMERS } from "./primers";
 
 export function Learn({ children }: LearnProps): JSX.Element {
@@ -74,7 +75,7 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
                 {t(step?.message ?? lesson.praise, { ...facts(box), revenue })}
               </p>
             ),
-            marks: step?.guide && <Guide cells={step.guide} />,
+            marks: step && <Guide points={pathOf(box, step)} />,
           };
         }}
         actions={(isLegal) => (
@@ -87,13 +88,20 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
   );
 }
 
-function Guide({ cells }: { cells: Cell[] }): JSX.Element {
-  const { grid } = useBox();
-  const [first = "", second] = cells;
-  const side = second && grid.sideTowards(first, second);
-  const start = side ? grid.edgePoint({ at: first, side }, 35) : grid.centre(first);
-  const d = `M${[start, ...cells.slice(1).map((cell) => grid.centre(cell))].map(({ x, y }) => `${x} ${y}`).join("L")}`;
-  const moves = side && !prefersStillness();
+/** A pipe is drawn from a port, and a machine is carried by its middle. */
+function pathOf(box: Box, { guide = [], carry }: Step): Point[] {
+  if (carry) return carry.map((piece) => box.middle(piece));
+  return guide.map((at, index) => {
+    const side = index === 0 && guide[1] && box.grid.sideTowards(at, guide[1]);
+    return side ? box.grid.edgePoint({ at, side }, 35) : box.grid.centre(at);
+  });
+}
+
+function Guide({ points }: { points: Point[] }): JSX.Element | null {
+  const [start] = points;
+  if (!start) return null;
+  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const moves = points.length > 1 && !prefersStillness();
   return (
     <g key={d} class="guide">
       <path d={d} />

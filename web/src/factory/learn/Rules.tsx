@@ -2,6 +2,10 @@
 
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
+import { BuildPicture } from "../best/BuildPicture";
+import { useVerdict } from "../editor/useVerdict";
+import { coloring } from "../floor/Floor";
+import type { Build } from "./primer";
 import { Figure } from "../floor/Figure";
 import { useBox } from "../useBox";
 import { facts, PRIMERS } from "./primers";
@@ -29,7 +33,7 @@ export function Rules(): JSX.Element {
             {Object.entries(pictures).map(([name, exhibit]) => (
               <figure key={name} data-figure={name}>
                 <div>
-                  <Figure {...exhibit} label={say(`figure-${name}`)} />
+                  {"build" in exhibit ? <BuildFigure {...exhibit} label={say(`figure-${name}`)} /> : <Figure {...exhibit} label={say(`figure-${name}`)} />}
                 </div>
                 <figcaption>{say(`figure-${name}`)}</figcaption>
               </figure>
@@ -39,5 +43,19 @@ export function Rules(): JSX.Element {
       ))}
       <p class="quiet">{say("rules-credit")}</p>
     </article>
+  );
+}
+
+function BuildFigure({ position, build, label }: Build & { label: string }): JSX.Element {
+  const { judged } = useVerdict(position, build);
+  return (
+    <BuildPicture
+      floor={position.floor}
+      before={position.pieces}
+      pieces={build}
+      machine={position.machine}
+      coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
+      label={label}
+    />
   );
 }

@@ -22,7 +22,8 @@ const exhibit = (letters: string, rows: string, text: string): Exhibit => ({
   pieces: pieces(text),
 });
 
-const IN_THE_WAY = "a2 green, b2 29/0, d2 black/W";
+const TIGHT = positionsOn(FUN, rectangle("abcd", "123"))(15, 9, pieces("a2 green, b2 29/0, d2 black/W"));
+const SQUEEZED = pieces("b3 15/0, a3 blue, d3 output/W");
 
 const sections: Section[] = [
   { title: "rules-goal", paragraphs: ["rules-goal-text", "ruling-ties"] },
@@ -60,6 +61,7 @@ const sections: Section[] = [
     title: "rules-money",
     paragraphs: ["rules-fun-cost", "rules-fun-moves", "rules-fun-funds", "rules-chain"],
     pictures: {
+      move: { position: TIGHT, build: [...SQUEEZED, ...pieces("a1 green, b1 29/0, d1 black/W, b2 orange")] },
       chain: exhibit("abcdef", "12", "a2 blue, b1 red, b2 40/0, d2 29/0, f2 black/W"),
     },
   },
@@ -99,10 +101,10 @@ const lessons: Lesson[] = [
     praise: "learn-bonus",
   },
   {
-    position: positionsOn(FUN, rectangle("abcd", "123"))(15, 9, pieces(IN_THE_WAY)),
-    draft: pieces(`${IN_THE_WAY}, b3 15/0, a3 blue, d3 output/W`),
+    position: TIGHT,
+    draft: [...TIGHT.pieces, ...SQUEEZED],
     steps: [
-      { message: "learn-move", guide: ["c2", "c1"], isDone: untilGone("b2 29/0") },
+      { message: "learn-move", carry: pieces("b2 29/0, b1 29/0"), isDone: untilGone("b2 29/0") },
       { message: "learn-rejoin", isDone: untilLegal },
     ],
     praise: "learn-moved",

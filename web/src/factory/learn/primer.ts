@@ -16,7 +16,12 @@ export interface Section {
   /** One whose message begins with `ruling-` is marked as ours. */
   paragraphs: string[];
   /** Each is captioned by the message `figure-NAME`. */
-  pictures?: Record<string, Exhibit>;
+  pictures?: Record<string, Exhibit | Build>;
+}
+
+export interface Build {
+  position: Position;
+  build: Piece[];
 }
 
 export interface Lesson {
@@ -31,6 +36,8 @@ export interface Step {
   message: string;
   /** One cell to tap, or a path to draw. */
   guide?: Cell[];
+  /** A machine to drag: as it stands, and as it should. */
+  carry?: Piece[];
   /** A control to light up. */
   tool?: "eraser";
   isDone: (floor: Layout, isLegal: boolean) => boolean;

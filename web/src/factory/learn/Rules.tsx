@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { BuildPicture } from "../best/BuildPicture";
 import { useVerdict } from "../editor/useVerdict";
-import { coloring } from "../floor/Floor";
-import type { Build } from "./primer";
 import { Figure } from "../floor/Figure";
+import { coloring } from "../floor/Floor";
 import { useBox } from "../useBox";
+import type { Build } from "./primer";
 import { facts, PRIMERS } from "./primers";
 
 export function Rules(): JSX.Element {
@@ -33,7 +33,11 @@ export function Rules(): JSX.Element {
             {Object.entries(pictures).map(([name, exhibit]) => (
               <figure key={name} data-figure={name}>
                 <div>
-                  {"build" in exhibit ? <BuildFigure {...exhibit} label={say(`figure-${name}`)} /> : <Figure {...exhibit} label={say(`figure-${name}`)} />}
+                  {"build" in exhibit ? (
+                    <BuildFigure {...exhibit} label={say(`figure-${name}`)} />
+                  ) : (
+                    <Figure {...exhibit} label={say(`figure-${name}`)} />
+                  )}
                 </div>
                 <figcaption>{say(`figure-${name}`)}</figcaption>
               </figure>

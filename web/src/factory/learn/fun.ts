@@ -22,7 +22,11 @@ const exhibit = (letters: string, rows: string, text: string): Exhibit => ({
   pieces: pieces(text),
 });
 
-const TIGHT = positionsOn(FUN, rectangle("abcd", "123"))(15, 9, pieces("a2 green, b2 29/0, d2 black/W"));
+const TIGHT = positionsOn(FUN, rectangle("abcd", "123"))(
+  15,
+  9,
+  pieces("a2 green, b2 29/0, d2 black/W"),
+);
 const SQUEEZED = pieces("b3 15/0, a3 blue, d3 output/W");
 
 const sections: Section[] = [
@@ -61,7 +65,10 @@ const sections: Section[] = [
     title: "rules-money",
     paragraphs: ["rules-fun-cost", "rules-fun-moves", "rules-fun-funds", "rules-chain"],
     pictures: {
-      move: { position: TIGHT, build: [...SQUEEZED, ...pieces("a1 green, b1 29/0, d1 black/W, b2 orange")] },
+      move: {
+        position: TIGHT,
+        build: [...SQUEEZED, ...pieces("a1 green, b1 29/0, d1 black/W, b2 orange")],
+      },
       chain: exhibit("abcdef", "12", "a2 blue, b1 red, b2 40/0, d2 29/0, f2 black/W"),
     },
   },

@@ -77,8 +77,12 @@ def test_it_is_never_below_a_planted_or_worked_build():
     for position, build in builds:
         if has_room(position):
             verdict = check(position, build)
-            terms = Terms(least_gain=verdict.gain, moves=len(verdict.moved), work=3_000_000)
-            assert solve(position, terms).gain >= verdict.gain
+            # Any build will do, and most come long before the proof.
+            for work in 100_000, 3_000_000:
+                terms = Terms(least_gain=verdict.gain, moves=len(verdict.moved), work=work)
+                if (solution := solve(position, terms)).build:
+                    break
+            assert solution.gain >= verdict.gain
 
 
 def test_a_search_that_is_cut_short_proves_nothing_of_moves_but_may_of_the_rest(recorded):
@@ -110,6 +114,14 @@ def test_a_move_must_be_paid_for():
     assert solve(fun(43, floor, before, money=2)).gain == -1
     poor = solve(fun(43, floor, before, money=1))
     assert (poor.gain, poor.proven) == (None, True)
+
+
+def test_the_new_machine_cannot_take_the_very_place_of_its_twin():
+    """To the checker, the twin would have stayed, and the new machine would be elsewhere."""
+    position = fun(29, "a1 b1 c1 d1 a2 b2 c2 d2", "b1 29/0, a1 green, d1 black/W")
+    assert solve(position, Terms(at="b2")).gain == 4
+    solution = solve(position, Terms(at="b1"))
+    assert (solution.gain, solution.proven) == (None, True)
 
 
 def test_an_old_supply_stays_to_close_the_end_of_an_old_junction():

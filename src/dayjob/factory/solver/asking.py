@@ -37,7 +37,7 @@ def machine_row(components: Components, machine: int, cell: int = 0, turn: int =
     reaches = q.NONE, *map(components.grid.sides.index, components.machine_reaches)
     bonus = components.machines[machine].bonus_supply
     color = q.NONE if bonus is None else (*colors_of(components), "any").index(bonus)
-    return cell, turn, len(reaches), reaches, color
+    return cell, turn, len(reaches), reaches, color, machine
 
 
 class FloorPlan:

@@ -90,17 +90,26 @@ def _try_lift(s: Search, lift: Lift, work: int) -> None:
 
 
 def _list_places(s: Search, places: Places, machine: int) -> None:
-    question, origin = s.question, s.moves.origins[machine]
+    question = s.question
+    is_lifted = machine != question.machine_count - 1
     places.size = 0
     for cell in range(question.grid.cells):
         for turn in range(question.grid.sides):
             is_wanted = question.only_cell in (NONE, cell) and question.only_turn in (NONE, turn)
-            if machine != question.machine_count - 1:
-                is_wanted = cell != origin.cell or turn != origin.turn
-            if is_wanted:
+            if (is_lifted or is_wanted) and not _stood_there(s, machine, cell, turn):
                 placement = places.placements[places.size]
                 placement.cell, placement.turn, placement.bound = cell, turn, UNBOUNDED
                 places.size += 1
+
+
+def _stood_there(s: Search, machine: int, cell: int, turn: int) -> bool:
+    """It or its twin: to the checker, a machine in its twin's very place is that twin, unmoved."""
+    number = s.question.machines[machine].number
+    for earlier in range(s.question.machine_count - 1):
+        origin = s.moves.origins[earlier]
+        if origin.number == number and origin.cell == cell and origin.turn == turn:
+            return True
+    return False
 
 
 def _put_down(s: Search, depth: int, in_hand: int) -> int:

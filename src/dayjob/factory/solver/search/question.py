@@ -63,6 +63,8 @@ class Machine(SharedStruct):
     """Unturned, the side of `cell` beyond which each part lies; `NONE` for the cell itself."""
     bonus_supply: Int8
     """A colour, `ANY_COLOR` or `NONE`."""
+    number: Int8
+    """In the box. A position may have the same machine twice."""
 
 
 class Port(SharedStruct):

@@ -1,6 +1,6 @@
 """The factory bots' solo scores, with their 95% intervals. All parts take about half an hour.
 
-python -m benchmarks.factory_bots [a1] [floors] [ladder] [foresight]
+python -m benchmarks.factory_bots [a1] [floors] [ladder] [foresight] [fun]
 """
 
 import sys
@@ -13,9 +13,9 @@ from dayjob.cli.parallel import map_seeds
 from dayjob.core.chance import Chance
 from dayjob.core.simulation import simulate
 from dayjob.core.tally import Tally
-from dayjob.factory.components import FUNNER
+from dayjob.factory.components import FUN, FUNNER
 from dayjob.factory.editions import EDITIONS
-from dayjob.factory.game import FACTORY_FUNNER
+from dayjob.factory.game import FACTORY_FUN, FACTORY_FUNNER
 from dayjob.factory.par import par
 
 # The weights were fitted, and the bots tuned, on deals that no seed of `simulate` is tied to.
@@ -23,6 +23,8 @@ DEALS_ON_A1 = 1000
 DEALS_A_FLOOR = 50
 DEALS_A_RUNG = 400
 DEALS_FORESEEN = 100
+DEALS_OF_FUN = {"easy": 200, "greedy": 60, "medium": 200, "hard": 60}
+DEALS_A_RUNG_OF_FUN = 200
 
 AVERAGES = {"easy": 32, "greedy": 44, "medium": 45}
 HARD_AVERAGE = 54
@@ -32,8 +34,8 @@ FORESEEN_AVERAGE = 64
 
 
 def play(bot: str, floor: str, edition: str, seed: int) -> tuple[int, float]:
-    began = time.process_time()
-    record, _ = simulate(FACTORY_FUNNER, {"floor": floor, "edition": edition}, [bot], seed)
+    began, game = time.process_time(), FACTORY_FUNNER if floor in FUNNER.floors else FACTORY_FUN
+    record, _ = simulate(game, {"floor": floor, "edition": edition}, [bot], seed)
     assert record.result is not None
     return record.result.scores[0], time.process_time() - began
 
@@ -89,9 +91,8 @@ def ladder() -> Iterator[bool]:
 
 def foresee(seed: int) -> tuple[int, float]:
     began = time.process_time()
-    deal = Chance(str(seed)).shuffled("deck", FUNNER.machines)[
-        : EDITIONS["factory-funner"]["classic"].rounds
-    ]
+    rounds = EDITIONS["factory-funner"]["classic"].rounds
+    deal = Chance(str(seed)).shuffled("deck", FUNNER.machines)[:rounds]
     return par({"floor": "A1", "deal": deal}).best.score, time.process_time() - began
 
 
@@ -102,7 +103,21 @@ def foresight() -> Iterator[bool]:
     yield mean < FORESEEN_AVERAGE
 
 
+def fun() -> Iterator[bool]:
+    means = {}
+    for bot, deals in DEALS_OF_FUN.items():
+        games = list(map_seeds(partial(play, bot, "classic-A", "classic"), range(deals)))
+        means[bot], text = summary([score for score, _ in games])
+        print(f"{bot}: {text}; {sum(spent for _, spent in games) / deals:.2f} s a game", flush=True)
+    yield not means["easy"] < means["medium"] < means["hard"] > means["greedy"] + LEAD_OVER_GREEDY
+    for floor in FUN.floors:
+        if floor.startswith("expert"):
+            print(
+                f"{floor}: {summary(scores('medium', DEALS_A_RUNG_OF_FUN, floor))[1]}", flush=True
+            )
+
+
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (a1, floors, ladder, foresight)}
+    parts = {part.__name__: part for part in (a1, floors, ladder, foresight, fun)}
     misses = [miss for name in sys.argv[1:] or parts for miss in parts[name]()]
     sys.exit(any(misses))

@@ -12,13 +12,15 @@ from dayjob.core.patience import abandoned, is_awaited_live
 from dayjob.core.record import replay
 from dayjob.core.simulation import simulate
 from dayjob.factory.actions import Abandon, Build, Grab, Pass, Reveal
-from dayjob.factory.bots import foresight, lookahead, seat
+from dayjob.factory.bots import foresight, lookahead, minds, seat
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
 from dayjob.factory.build import check
 from dayjob.factory.editions import EDITIONS
+from dayjob.factory.game import FACTORY_FUN
 from dayjob.factory.game import FACTORY_FUNNER as GAME
 from dayjob.factory.grid import cell_at
 from dayjob.factory.par import par
+from dayjob.factory.pieces import Machine
 from dayjob.factory.solver.outlook.request import FEATURES
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
@@ -55,6 +57,28 @@ def test_all_bots_finish_a_game_together_and_a_seed_repeats_it(edition, mode):
     record, rounds = simulate(GAME, options, [*THINKERS, "random"], 3)
     assert rounds == 8 and min(record.result.scores[:4]) > 15
     assert simulate(GAME, options, [*THINKERS, "random"], 3)[0] == record
+
+
+@pytest.mark.parametrize("mode", ["speed", "turns"])
+def test_the_bots_play_factory_fun_and_those_that_may_move_machines(mode, monkeypatch):
+    monkeypatch.setitem(minds.MINDS, "greedy", minds.Greedy(work=2_000_000))
+    record, rounds = simulate(FACTORY_FUN, {"mode": mode}, [*THINKERS, "random"], 3)
+    assert rounds == 10 and min(record.result.scores[:4]) > 20
+    standing = [set() for _ in record.seats]
+    movers = set()
+    for entry in record.log:
+        if type(entry.action) is Build:
+            now = {piece for piece in entry.action.pieces if type(piece) is Machine}
+            if standing[entry.seat] - now:
+                movers.add(record.seats[entry.seat].bot)
+            standing[entry.seat] = now
+    assert {"greedy", "hard"} <= movers <= {"greedy", "medium", "hard"}
+
+
+def test_factory_fun_has_weights_of_its_own():
+    with planning(EDITIONS["factory-fun"]["classic"], "classic-A", "compiled") as planner:
+        promise = planner.staying(planner.factory((), 2), Future(10, bit_set(range(1, 56)))).promise
+    assert 5500 < promise < 7000
 
 
 def test_greedy_makes_the_build_of_highest_gain_unless_abandoning_scores_more():

@@ -5,6 +5,7 @@ from typing import get_args
 
 from msgspec import Struct
 
+from dayjob.factory.editions import Edition
 from dayjob.factory.faults import Fault, FaultCode, fault
 from dayjob.factory.network_rules import network_faults
 from dayjob.factory.networks import Network, chained_dots, trace
@@ -22,12 +23,17 @@ class Verdict(Struct, frozen=True):
     moved: tuple[int, ...]
     """The earlier machines that moved or turned, which `cost` counts."""
     bonus: int
-    bonus_before: int
     networks: list[Network]
+    position: Position
 
     @property
     def legal(self) -> bool:
         return not self.faults
+
+    @property
+    def bonus_before(self) -> int:
+        """Worked out when asked for, since a table does not need it."""
+        return chain_bonus(self.position.rules, self.position.pieces)
 
     @property
     def gain(self) -> int:
@@ -62,9 +68,13 @@ def check(position: Position, build: Sequence[Piece]) -> Verdict:
         cost=cost,
         moved=tuple(machine.id for machine in machines.moved),
         bonus=edition.bonus_per_dot * chained_dots(networks),
-        bonus_before=edition.bonus_per_dot * chained_dots(trace(components, position.pieces)),
         networks=networks,
+        position=position,
     )
+
+
+def chain_bonus(edition: Edition, pieces: Sequence[Piece]) -> int:
+    return edition.bonus_per_dot * chained_dots(trace(edition.components, pieces))
 
 
 def paid_for(before: Sequence[Piece], after: Sequence[Piece]) -> list[Piece]:

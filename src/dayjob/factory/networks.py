@@ -22,6 +22,7 @@ Role = Literal["input", "output", "supply", "reservoir", "pipe"]
 
 ANY_COLOR: frozenset[Color] = frozenset(get_args(Color))
 BLACK: frozenset[Color] = frozenset(["black"])
+_NOT_BLACK = ANY_COLOR - BLACK
 
 
 class Part(Struct, frozen=True, eq=False):
@@ -93,16 +94,22 @@ def _flood(first: Part, part_at: dict[Edge, Part], seen: set[Part]) -> Network:
     return network
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=16384)
+def _one_of(edge: Edge) -> Edge:
+    """Equal edges become the same object, which a dictionary finds without comparing fields."""
+    return edge
+
+
+@lru_cache(maxsize=32768)
 def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
     grid = components.grid
 
     def part(role: Role, sides: Sequence[Side], colors: frozenset[Color]) -> Part:
-        openings = tuple(Edge(piece.at, side) for side in sides)
-        return Part(piece, role, colors, 0, openings, tuple(map(grid.across, openings)))
+        return joining(role, [Edge(piece.at, side) for side in sides], colors)
 
-    def port_part(role: Role, port: Port, opening: Edge) -> Part:
-        return Part(piece, role, port.colors, port.amount, (opening,), (grid.across(opening),))
+    def joining(role: Role, edges: list[Edge], colors: frozenset[Color], amount: int = 0) -> Part:
+        facing = tuple(_one_of(grid.across(edge)) for edge in edges)
+        return Part(piece, role, colors, amount, tuple(map(_one_of, edges)), facing)
 
     match piece:
         case Pipe():
@@ -110,7 +117,7 @@ def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
         case Supply():
             return (part("supply", grid.sides, frozenset([piece.color])),)
         case OutputReservoir():
-            return (part("reservoir", [piece.inlet], ANY_COLOR - BLACK),)
+            return (part("reservoir", [piece.inlet], _NOT_BLACK),)
         case BlackReservoir():
             return (part("reservoir", [piece.inlet], BLACK),)
         case Machine():
@@ -120,7 +127,7 @@ def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
                 "output": blueprint.outputs,
             }
             return tuple(
-                port_part(role, port, components.opening(piece, port))
+                joining(role, [components.opening(piece, port)], port.colors, port.amount)
                 for role, ports in by_role.items()
                 for port in ports
             )

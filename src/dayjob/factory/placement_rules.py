@@ -1,6 +1,6 @@
 """The rules about where pieces stand, and how many there are."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from dayjob.factory.components import Components
@@ -12,13 +12,14 @@ from dayjob.factory.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
 
 def stacks(components: Components, pieces: Iterable[Piece]) -> dict[Cell, list[Piece]]:
     """What stands on each cell that is not empty."""
-    standing: dict[Cell, list[Piece]] = {}
+    standing: defaultdict[Cell, list[Piece]] = defaultdict(list)
+    machines_reach = bool(components.machine_reaches)
     for piece in pieces:
-        standing.setdefault(piece.at, []).append(piece)
-        if components.machine_reaches and type(piece) is Machine:
+        standing[piece.at].append(piece)
+        if machines_reach and type(piece) is Machine:
             for cell in components.covered(piece)[1:]:
-                standing.setdefault(cell, []).append(piece)
-    return standing
+                standing[cell].append(piece)
+    return dict(standing)
 
 
 def misplaced(
@@ -58,7 +59,8 @@ def overstocked(components: Components, pieces: Sequence[Piece]) -> Iterator[Fau
             reservoirs.append(piece.at)
         elif type(piece) is Machine:
             machines.append(piece.id)
-    yield from _too_many_supplies(supplies, bonus_supplies(components, machines))
+    if sum(map(len, supplies.values())) > len(supplies):
+        yield from _too_many_supplies(supplies, bonus_supplies(components, machines))
     if len(reservoirs) > components.output_reservoirs:
         yield fault("stock", reservoirs, "output", args={"most": components.output_reservoirs})
 
@@ -84,7 +86,9 @@ class MachineChanges:
         old = {piece for piece in before if type(piece) is Machine}
         now = {piece for piece in after if type(piece) is Machine}
         self.gone, self.arrived = sorted(old - now, key=_place), sorted(now - old, key=_place)
-        self.added = Counter(machine.id for machine in self.arrived)
+        self.added: defaultdict[int, int] = defaultdict(int)
+        for machine in self.arrived:
+            self.added[machine.id] += 1
         self.moved: list[Machine] = []
         """As they stood before."""
         for machine in self.gone:

@@ -108,14 +108,15 @@ def _check(question: Any) -> Report:
 def _inspect(question: Any) -> Inspection:
     position, build = read_attempt(question)
     verdict = check(position, build)
+    before = verdict.bonus_before
     return Inspection(
         faults=verdict.faults,
         revenue=verdict.revenue,
         cost=verdict.cost,
         moved=verdict.moved,
         bonus=verdict.bonus,
-        bonus_before=verdict.bonus_before,
-        gain=verdict.gain,
+        bonus_before=before,
+        gain=verdict.revenue - verdict.cost + verdict.bonus - before,
         paint=paint(build, verdict.networks),
     )
 

@@ -9,7 +9,10 @@ from dayjob.factory.bots.planner import Effort, Future, Option, Planner, bit_set
 from dayjob.factory.solver.outlook.request import POINT
 
 WIDTH = 600
+# Each line takes several times as long where machines can move.
+_SHARE_WITH_MOVES = 6
 _WORK = 100_000
+_WORK_FOR_MOVES = 200_000
 _MARGIN = 5
 _LEAST_GAIN = -2
 # How much more a floor is taken to promise at most, for having one more machine to chain with.
@@ -39,16 +42,17 @@ def best_line(
 def _extended(
     planner: Planner, beam: list[_Line], machine: int, future: Future, cancelled: Callable[[], bool]
 ) -> list[_Line]:
-    width = WIDTH if future.rounds else 1
+    width = WIDTH // _SHARE_WITH_MOVES if planner.edition.movable_machines else WIDTH
+    width = width if future.rounds else 1
     # Lines that agree in gain and promise are nearly always the same floor.
     lines: dict[tuple[int, int], _Line] = {}
-    top_hopes = [0] * width
+    top_hopes, margin = [0] * width, _MARGIN if future.rounds else 0
     for line in beam:
         staying = planner.staying(line.options[-1].factory, future)
         # A poor build is the slowest to find, so ask for none that could not enter the beam.
         most_promise = staying.promise + _NEW_CHAINS * (future.rounds > 0)
         least_gain = max(_LEAST_GAIN, (top_hopes[0] - most_promise) // POINT - line.gained + 1)
-        effort = Effort(_WORK, _MARGIN if future.rounds else 0, least_gain)
+        effort = Effort(_WORK, margin, least_gain, work_for_moves=_WORK_FOR_MOVES)
         for option in [*planner.builds(staying.factory, machine, future, effort), staying]:
             longer = _Line(line.gained + option.gain, (*line.options, option))
             if lines.setdefault((longer.gained, option.promise), longer) is longer:

@@ -76,16 +76,16 @@ class Planner:
     def __init__(self, engine: Engine, edition: Edition, floor: Floor) -> None:
         self.engine = engine
         self._request = engine.request
-        self._edition = edition
-        components = self._edition.components
+        self.edition = edition
+        components = self.edition.components
         self._plan = floor_plan(components, components.cells(floor))
-        write_rules(engine.question, self._plan, self._edition)
+        write_rules(engine.question, self._plan, self.edition)
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)
         self._request.weights = _fitted_weights(edition.game)
 
     def revenue(self, machine: int) -> int:
-        return self._edition.components.machines[machine].revenue
+        return self.edition.components.machines[machine].revenue
 
     def factory(self, pieces: Iterable[Piece], money: int) -> Factory:
         works = c_type(Works)()
@@ -97,7 +97,7 @@ class Planner:
             else:
                 works.parts[works.part_count] = self._plan.row(piece)
                 works.part_count += 1
-        lowest = self._edition.lowest_money
+        lowest = self.edition.lowest_money
         return Factory(bytes(works), MAX_PARTS if lowest is None else money - lowest)
 
     def pieces(self, factory: Factory) -> tuple[Piece, ...]:

@@ -21,7 +21,7 @@ def main() -> None:
     with FileLock(folder / f"{object_file.file_name()}.lock"):
         if object_file.read():
             return
-        _say("compiling the solver in the background. It takes about 20 seconds, once.")
+        _say("compiling the solver in the background. It takes about half a minute, once.")
         if hasattr(os, "nice"):
             os.nice(10)
         # The whole program is optimised once, at the end.

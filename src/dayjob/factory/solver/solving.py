@@ -5,8 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from dayjob.factory.build import check
-from dayjob.factory.networks import chained_dots, trace
+from dayjob.factory.build import chain_bonus, check
 from dayjob.factory.pieces import Piece
 from dayjob.factory.position import Position
 from dayjob.factory.solver.asking import PATIENCE, Asking
@@ -103,9 +102,7 @@ class _Run:
         return time.perf_counter() >= self.deadline or self.cancelled()
 
     def _gain_less_worth(self) -> int:
-        edition = self.asking.edition
-        before = chained_dots(trace(edition.components, self.asking.position.pieces))
-        return self.asking.revenue - edition.bonus_per_dot * before
+        return self.asking.revenue - chain_bonus(self.asking.edition, self.asking.position.pieces)
 
     def _write_terms(self) -> None:
         question, plan, terms = self.engine.question, self.asking.plan, self.terms

@@ -15,8 +15,8 @@ export const LADDERS: Record<GameId, Ladder> = {
   "factory-funner": { rungs: ["A", "B1", "B2", "B3", "B4", "B5", "B6"], up: 50, down: 45 },
   "factory-fun": {
     rungs: ["classic", "expert-A", "expert-B", "expert-C", "expert-D", "expert-E"],
-    up: 80,
-    down: 70,
+    up: 65,
+    down: 57,
   },
 };
 

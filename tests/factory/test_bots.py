@@ -12,7 +12,7 @@ from dayjob.core.patience import abandoned, is_awaited_live
 from dayjob.core.record import replay
 from dayjob.core.simulation import simulate
 from dayjob.factory.actions import Abandon, Build, Grab, Pass, Reveal
-from dayjob.factory.bots import foresight, lookahead, minds, seat
+from dayjob.factory.bots import foresight, lookahead, seat
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
 from dayjob.factory.build import check
 from dayjob.factory.editions import EDITIONS
@@ -20,7 +20,6 @@ from dayjob.factory.game import FACTORY_FUN
 from dayjob.factory.game import FACTORY_FUNNER as GAME
 from dayjob.factory.grid import cell_at
 from dayjob.factory.par import par
-from dayjob.factory.pieces import Machine
 from dayjob.factory.solver.outlook.request import FEATURES
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
@@ -60,19 +59,24 @@ def test_all_bots_finish_a_game_together_and_a_seed_repeats_it(edition, mode):
 
 
 @pytest.mark.parametrize("mode", ["speed", "turns"])
-def test_the_bots_play_factory_fun_and_those_that_may_move_machines(mode, monkeypatch):
-    monkeypatch.setitem(minds.MINDS, "greedy", minds.Greedy(work=2_000_000))
-    record, rounds = simulate(FACTORY_FUN, {"mode": mode}, [*THINKERS, "random"], 3)
-    assert rounds == 10 and min(record.result.scores[:4]) > 20
-    standing = [set() for _ in record.seats]
-    movers = set()
-    for entry in record.log:
-        if type(entry.action) is Build:
-            now = {piece for piece in entry.action.pieces if type(piece) is Machine}
-            if standing[entry.seat] - now:
-                movers.add(record.seats[entry.seat].bot)
-            standing[entry.seat] = now
-    assert {"greedy", "hard"} <= movers <= {"greedy", "medium", "hard"}
+def test_the_bots_finish_a_game_of_factory_fun(mode):
+    record, rounds = simulate(FACTORY_FUN, {"mode": mode}, ["easy", "medium", "hard"], 3)
+    easy, *stronger = record.result.scores
+    assert rounds == 10 and min(stronger) > max(easy, 40)
+
+
+def test_greedy_moves_machines_where_that_gains_most():
+    state, moves = FACTORY_FUN.setup(FACTORY_FUN.read_options({}), None, ["classic-A"]), 0
+    for _ in range(6):
+        state, _ = draw_all(FACTORY_FUN, state, Chance("1"))
+        view = FACTORY_FUN.view(state, 0)
+        action = FACTORY_FUN.bots["greedy"](None, view, FACTORY_FUN.prompt(state, 0), Random(0))
+        best = solve(view.position, Terms(least_gain=0))
+        verdict = check(view.position, action.pieces) if type(action) is Build else None
+        assert (verdict and verdict.gain) == best.gain
+        moves += len(verdict.moved) if verdict else 0
+        state = FACTORY_FUN.apply(state, 0, action)
+    assert moves
 
 
 def test_factory_fun_has_weights_of_its_own():

@@ -16,6 +16,7 @@ from dayjob.factory.bots import foresight, lookahead, seat
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
 from dayjob.factory.build import check
 from dayjob.factory.editions import EDITIONS
+from dayjob.factory.game import FACTORY_FUN
 from dayjob.factory.game import FACTORY_FUNNER as GAME
 from dayjob.factory.grid import cell_at
 from dayjob.factory.par import par
@@ -55,6 +56,33 @@ def test_all_bots_finish_a_game_together_and_a_seed_repeats_it(edition, mode):
     record, rounds = simulate(GAME, options, [*THINKERS, "random"], 3)
     assert rounds == 8 and min(record.result.scores[:4]) > 15
     assert simulate(GAME, options, [*THINKERS, "random"], 3)[0] == record
+
+
+@pytest.mark.parametrize("mode", ["speed", "turns"])
+def test_the_bots_finish_a_game_of_factory_fun(mode):
+    record, rounds = simulate(FACTORY_FUN, {"mode": mode}, ["easy", "medium", "hard"], 3)
+    easy, *stronger = record.result.scores
+    assert rounds == 10 and min(stronger) > max(easy, 40)
+
+
+def test_greedy_moves_machines_where_that_gains_most():
+    state, moves = FACTORY_FUN.setup(FACTORY_FUN.read_options({}), None, ["classic-A"]), 0
+    for _ in range(6):
+        state, _ = draw_all(FACTORY_FUN, state, Chance("1"))
+        view = FACTORY_FUN.view(state, 0)
+        action = FACTORY_FUN.bots["greedy"](None, view, FACTORY_FUN.prompt(state, 0), Random(0))
+        best = solve(view.position, Terms(least_gain=0))
+        verdict = check(view.position, action.pieces) if type(action) is Build else None
+        assert (verdict and verdict.gain) == best.gain
+        moves += len(verdict.moved) if verdict else 0
+        state = FACTORY_FUN.apply(state, 0, action)
+    assert moves
+
+
+def test_factory_fun_has_weights_of_its_own():
+    with planning(EDITIONS["factory-fun"]["classic"], "classic-A", "compiled") as planner:
+        promise = planner.staying(planner.factory((), 2), Future(10, bit_set(range(1, 56)))).promise
+    assert 5500 < promise < 7000
 
 
 def test_greedy_makes_the_build_of_highest_gain_unless_abandoning_scores_more():

@@ -6,11 +6,13 @@ import { ApiError, request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
+import { moveNotes } from "../best/moves";
 import type { Box } from "../box";
 import type { Piece, Position, Solution } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { Answer } from "./Answer";
+import { strays } from "./shape";
 
 const QUICK_SECONDS = 2;
 const LONG_SECONDS = 10;
@@ -42,7 +44,7 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
     <Dialog title={machineName(box, position.machine)} onClose={onClose}>
       <p class="board-finding" role="status">
         {solution
-          ? finding(solution)
+          ? `${finding(solution)} ${moveNotes(box, position, solution)}`
           : error
             ? trouble(box, error, position)
             : t("board-searching")}
@@ -99,9 +101,9 @@ function finding({ gain, proven, bound }: Solution): string {
 
 function trouble(box: Box, error: unknown, { floor, pieces }: Position): string {
   const code = error instanceof ApiError && error.code;
-  const cells = box.cellsOf(floor);
   if (code === "busy") return t("board-busy");
   if (code !== "unreadable") return explain(error);
-  if (cells.length > MOST_CELLS) return t("board-too-large", { most: MOST_CELLS });
-  return pieces.every(({ at }) => cells.includes(at)) ? explain(error) : t("board-has-strays");
+  if (box.cellsOf(floor).length > MOST_CELLS)
+    return t("board-too-large", { most: MOST_CELLS, sides: box.grid.sides.length });
+  return strays(box, floor, pieces).length ? t("board-has-strays") : explain(error);
 }

@@ -6,19 +6,20 @@ import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
 import { Motion } from "../art/Motion";
-import { FUNNER } from "../boxes";
+import type { Box } from "../box";
 import { Editor } from "../editor/Editor";
 import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
-import type { Cell } from "../types";
-import { inBox, useBox } from "../useBox";
-import { LESSONS, type Lesson } from "./lessons";
+import type { Point } from "../grid";
+import { Layout } from "../layout";
+import { useBox } from "../useBox";
+import type { Lesson, Step } from "./primer";
+import { facts, PRIMERS } from "./primers";
 
-export const Learn = inBox(FUNNER, Lessons);
-
-function Lessons({ children }: LearnProps): JSX.Element {
+export function Learn({ children }: LearnProps): JSX.Element {
+  const box = useBox();
   const [number, setNumber] = useState(0);
-  const lesson = LESSONS[number];
+  const lesson = PRIMERS[box.id].lessons[number];
   if (lesson) {
     return (
       <Taught key={number} lesson={lesson} number={number} onDone={() => setNumber(number + 1)} />
@@ -27,7 +28,7 @@ function Lessons({ children }: LearnProps): JSX.Element {
   return (
     <article class="sheet">
       <h1>{t("learn-done-title")}</h1>
-      <p>{t("learn-done")}</p>
+      <p>{t("learn-done", facts(box))}</p>
       {children}
     </article>
   );
@@ -52,15 +53,18 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
     );
     return made;
   }, [lesson]);
+  const { revenue } = box.blueprint(lesson.position.machine);
   const nextStep = (isLegal: boolean) =>
-    lesson.steps.find((step) => !step.isDone(bench.pieces, isLegal));
+    lesson.steps.find((step) => !step.isDone(new Layout(box, bench.pieces), isLegal));
   return (
     <div class="lesson" data-lit={bench.erasing.value ? undefined : nextStep(false)?.tool}>
       <Editor
         bench={bench}
         status={
           <div class="status">
-            <strong>{t("learn-lesson", { number: number + 1, count: LESSONS.length })}</strong>
+            <strong>
+              {t("learn-lesson", { number: number + 1, count: PRIMERS[box.id].lessons.length })}
+            </strong>
           </div>
         }
         coach={(isLegal) => {
@@ -68,10 +72,10 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
           return {
             words: (
               <p class="coach" aria-live="polite">
-                {t(step?.message ?? lesson.praise)}
+                {t(step?.message ?? lesson.praise, { ...facts(box), revenue })}
               </p>
             ),
-            marks: step?.guide && <Guide cells={step.guide} />,
+            marks: step && <Guide points={pathOf(box, step)} />,
           };
         }}
         actions={(isLegal) => (
@@ -84,13 +88,20 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
   );
 }
 
-function Guide({ cells }: { cells: Cell[] }): JSX.Element {
-  const { grid } = useBox();
-  const [first = "", second] = cells;
-  const side = second && grid.sideTowards(first, second);
-  const start = side ? grid.edgePoint({ at: first, side }, 35) : grid.centre(first);
-  const d = `M${[start, ...cells.slice(1).map((cell) => grid.centre(cell))].map(({ x, y }) => `${x} ${y}`).join("L")}`;
-  const moves = side && !prefersStillness();
+/** A pipe is drawn from a port, and a machine is carried by its middle. */
+function pathOf(box: Box, { guide = [], carry }: Step): Point[] {
+  if (carry) return carry.map((piece) => box.middle(piece));
+  return guide.map((at, index) => {
+    const side = index === 0 && guide[1] && box.grid.sideTowards(at, guide[1]);
+    return side ? box.grid.edgePoint({ at, side }, 35) : box.grid.centre(at);
+  });
+}
+
+function Guide({ points }: { points: Point[] }): JSX.Element | null {
+  const [start] = points;
+  if (!start) return null;
+  const d = `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  const moves = points.length > 1 && !prefersStillness();
   return (
     <g key={d} class="guide">
       <path d={d} />

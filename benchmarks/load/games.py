@@ -1,0 +1,118 @@
+"""Whole games between four greedy bots, played once and kept, for the load to replay."""
+
+import asyncio
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from benchmarks.load.rig import CACHE
+from dayjob.core.record import Record, replay
+from dayjob.core.simulation import simulate
+from dayjob.factory.game import FACTORY_FUNNER as GAME
+from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.store import Head, LogRow
+from dayjob.server.tables.seating import person
+from dayjob.server.tables.tokens import new_id, new_token
+
+MOST_GAMES = 200
+SEATS = 4
+
+
+class Move(Struct, rename="camel"):
+    seat: int
+    prompt: str
+    action: dict[str, Any]
+    log_index: int
+    starts_countdown: bool
+    ends_round: bool
+    tasks: list[str | None]
+    """What each seat is asked for afterwards. The peer's stand-in has no rules to work it out."""
+
+
+class Game(Struct):
+    seed: int
+    record: Record
+    moves: list[Move]
+
+
+class Table(Struct):
+    """A game that has been played up to one of its moves."""
+
+    seed: int
+    step: int
+    wait: float = 0
+    """The seconds of a countdown that are still to pass."""
+    id: str = msgspec.field(default_factory=new_id)
+    tokens: list[str] = msgspec.field(default_factory=lambda: [new_token() for _ in range(SEATS)])
+
+
+def pool(wanted: int) -> list[Game]:
+    """Each game's seed is its index."""
+    records = map(_record, range(min(wanted, MOST_GAMES)))
+    return [Game(seed, record, _moves(record)) for seed, record in enumerate(records)]
+
+
+def store_tables(database: Path, games: list[Game], tables: Iterable[Table]) -> None:
+    async def write() -> None:
+        store = SqliteStore(database)
+        await asyncio.gather(*(store.commit(*_stored(games[t.seed], t), None) for t in tables))
+        await store.close()
+
+    asyncio.run(write())
+
+
+def _record(seed: int) -> Record:
+    file = CACHE / f"greedy-{GAME.rules}-{seed}.json"
+    if not file.exists():
+        file.write_bytes(msgspec.json.encode(simulate(GAME, {}, ["greedy"] * SEATS, seed)[0]))
+    return msgspec.json.decode(file.read_bytes(), type=Record)
+
+
+def _moves(record: Record) -> list[Move]:
+    states = list(replay(GAME, record))
+    steps = [index for index, entry in enumerate(record.log) if entry.seat is not None]
+    moves = []
+    for index, following in zip(steps, [*steps[1:], len(record.log)], strict=True):
+        entry, before, after = record.log[index], states[index], states[following]
+        assert entry.seat is not None
+        prompt = GAME.prompt(before, entry.seat)
+        assert prompt is not None
+        move = Move(
+            seat=entry.seat,
+            prompt=prompt.id,
+            action=entry.action,
+            log_index=index,
+            starts_countdown=states[index + 1].phase == "countdown",
+            ends_round=after.players[0].ledger != before.players[0].ledger,
+            tasks=[player.task for player in GAME.view(after, None).players],
+        )
+        moves.append(move)
+    return moves
+
+
+def _stored(game: Game, table: Table) -> tuple[Head, list[LogRow]]:
+    record, is_over = game.record, table.step == len(game.moves)
+    seats = tuple(
+        msgspec.structs.replace(person(f"Player {number}", token), role=seat.role)
+        for number, (token, seat) in enumerate(zip(table.tokens, record.seats, strict=True))
+    )
+    head = Head(
+        id=table.id,
+        game=record.game,
+        rules=record.rules,
+        options=record.options,
+        seed=str(game.seed),
+        status="finished" if is_over else "playing",
+        seats=seats,
+        host=seats[0].key,
+    )
+    log = record.log if is_over else record.log[: game.moves[table.step].log_index]
+    return head, [
+        LogRow(entry.seat, entry.action)
+        if entry.seat is None
+        else LogRow(entry.seat, entry.action, action_id=f"{seats[entry.seat].key}/stored-{index}")
+        for index, entry in enumerate(log)
+    ]

@@ -1,6 +1,7 @@
 """Finds the outside programs that the tests drive, and installs those that are missing."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from pathlib import Path
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 UNPACKED = Path(sys.prefix) / "unpacked"
+UNPACKED_POSTGRES = UNPACKED / "postgresql"
 
 
 def find_chromium() -> str | None:
@@ -20,12 +22,21 @@ def find_nginx() -> str | None:
     return shutil.which("nginx", path=os.pathsep.join(places))
 
 
+def find_postgres() -> Path | None:
+    """The folder of PostgreSQL's server programs, which Debian keeps off the PATH."""
+    for root in (Path("/"), UNPACKED_POSTGRES):
+        if found := sorted(root.glob("usr/lib/postgresql/*/bin/initdb")):
+            return found[-1].parent
+    initdb = shutil.which("initdb")
+    return Path(initdb).resolve().parent if initdb else None
+
+
 def install_chromium() -> None:
     if find_chromium():
         return
     # Ubuntu's package is only a pointer to a snap, so there Playwright's own is better.
     if _is_debian() and os.geteuid() == 0:
-        subprocess.run(["apt-get", "update", "-qq"], check=True)
+        _update_package_lists()
         install = ["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"]
         subprocess.run(install, check=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
     else:
@@ -37,12 +48,33 @@ def install_nginx() -> None:
     """Unpacked beside the tests, since installing the package would start a web server."""
     if find_nginx() or not shutil.which("apt-get"):
         return
+    _update_package_lists()
+    _unpack(["nginx"], UNPACKED)
+
+
+def install_postgres() -> None:
+    """Unpacked too, with the libraries that this machine lacks, so that no service starts."""
+    if find_postgres() or not shutil.which("apt-get"):
+        return
+    _update_package_lists()
+    rehearsal = ["apt-get", "install", "--simulate", "--no-install-recommends", "postgresql"]
+    plan = subprocess.run(rehearsal, check=True, stdout=subprocess.PIPE, text=True).stdout
+    missing = re.findall(r"^Inst (postgresql-\d+|lib\S+) ", plan, re.MULTILINE)
+    # Most of the download would be LLVM, for a JIT that dayjob turns off.
+    _unpack([name for name in missing if not re.search("llvm|z3|perl", name)], UNPACKED_POSTGRES)
+
+
+def _update_package_lists() -> None:
     if os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-    UNPACKED.mkdir(exist_ok=True)
-    subprocess.run(["apt-get", "download", "-qq", "nginx"], cwd=UNPACKED, check=True)
-    for package in UNPACKED.glob("nginx*.deb"):
-        subprocess.run(["dpkg", "--extract", package, UNPACKED], check=True)
+
+
+def _unpack(packages: list[str], folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["apt-get", "download", "-qq", *packages], cwd=folder, check=True)
+    for package in folder.glob("*.deb"):
+        subprocess.run(["dpkg", "--extract", package, folder], check=True)
+        package.unlink()
 
 
 def _is_debian() -> bool:

@@ -26,6 +26,7 @@ def install() -> None:
     node.install_packages()
     programs.install_chromium()
     programs.install_nginx()
+    programs.install_postgres()
 
 
 def check(pytest_args: list[str]) -> None:

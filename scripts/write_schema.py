@@ -31,7 +31,7 @@ def for_generator(schema: Any) -> Any:
 
 
 def main() -> None:
-    app = create_app(cast(Store, None), Settings(database=Path()))
+    app = create_app(cast(Store, None), Settings(database=""))
     schemas = for_generator(document(app)["components"]["schemas"])
     text = json.dumps({"title": "Api", "type": "object", "$defs": schemas}, indent=1)
     TARGET.parent.mkdir(exist_ok=True)

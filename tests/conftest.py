@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 
@@ -5,12 +6,16 @@ import pytest
 from hypothesis import settings
 
 from dayjob.factory.solver import COMPILER
+from tests.support.postgres import Installation
 from tests.support.servers import Server
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=100
 )
 settings.load_profile("seeded")
+
+# No test may reach the games of whoever runs it.
+os.environ.pop("DAYJOB_DB", None)
 
 
 def pytest_sessionstart(session):
@@ -40,10 +45,44 @@ def own_server(tmp_path):
     servers = []
 
     def start(*flags, **settings):
-        servers.append(Server(tmp_path, *flags, **settings))
+        log = f"server-{len(servers) + 1}.log"
+        servers.append(Server(tmp_path, *flags, **{"log": log, **settings}))
         return servers[-1]
 
     yield start
     for running in servers:
         running.kill()
         assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture(scope="session")
+def postgres_installation():
+    installation = Installation()
+    yield installation
+    installation.remove()
+
+
+@pytest.fixture(scope="session")
+def postgres(postgres_installation):
+    """One cluster for all tests that do it no harm."""
+    with postgres_installation.cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database."""
+    return postgres.new_database()
+
+
+@pytest.fixture
+def own_postgres(postgres_installation):
+    """A cluster for one test to stop, crash or restart."""
+    with postgres_installation.cluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture
+def anyio_backend():
+    """What runs the tests that are coroutines."""
+    return "asyncio"

@@ -26,11 +26,15 @@ def free_port():
 
 
 class Server:
-    """`dayjob serve` with `flags`, or, given `settings`, the launcher beside this file."""
+    """`dayjob serve` with `flags`, or, given `settings`, the launcher beside this file.
 
-    def __init__(self, folder, *flags, command=None, **settings):
-        self.database = Path(folder) / "games.db"
-        self.log = Path(folder) / "server.log"
+    Its games are in a SQLite file in the folder, unless `database` is a PostgreSQL URL.
+    """
+
+    def __init__(self, folder, *flags, command=None, database=None, log="server.log", **settings):
+        self.database = database or Path(folder) / "games.db"
+        self.log = Path(folder) / log
+        self._folder = folder
         self.port = 0
         self._command = command or [sys.executable, "-m", "dayjob"]
         self._flags, self._settings = flags, settings
@@ -45,7 +49,7 @@ class Server:
             command = [*self._command, "serve", *where, *self._flags]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self.database.parent
+                command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self._folder
             )
         link = re.search(r"http://127.0.0.1:(\d+)/", self.process.stdout.readline())
         assert link, self.log.read_text()

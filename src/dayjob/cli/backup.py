@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
+from dayjob.server.store.postgres_url import is_postgres
 from dayjob.server.store.sqlite_file import back_up
 from dayjob.server.store.store import UnusableDatabase
 
@@ -14,9 +15,15 @@ def backup(
     target: Annotated[Path, typer.Argument(metavar="COPY", help="The file to write.")],
     db: terminal.Database = None,
 ) -> None:
-    """Copy the database, safely, even while a server is running."""
+    """Copy a SQLite database, safely, even while a server is running."""
+    database = terminal.database_location(db)
+    if is_postgres(database):
+        terminal.give_up(
+            "this copies only SQLite files. PostgreSQL has its own command, which is also safe "
+            "while servers run: pg_dump --format=custom --file=COPY URL"
+        )
     try:
-        tables = back_up(terminal.database_path(db), target)
+        tables = back_up(Path(database), target)
     except UnusableDatabase as error:
         terminal.give_up(error)
     print(f"Copied to {target}. Tables: {tables}.")

@@ -36,20 +36,20 @@ def serve(
     """Serve the games, and print the link."""
     # Imported here so that the other commands start without a web framework.
     from dayjob.server import addresses, run
-    from dayjob.server.store.sqlite import SqliteStore
+    from dayjob.server.store.opening import open_store, shown
     from dayjob.server.store.store import UnusableDatabase
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-    database = terminal.database_path(db)
+    database = terminal.database_location(db)
     packs = {game.id: read for game, read in map(terminal.pack_file, [pack] if pack else [])}
     try:
         public_url = None if public_url is None else addresses.read_public_url(public_url)
         listener = _listen(host, port)
-        store = SqliteStore(database)
+        store = open_store(database)
     except (Unreadable, UnusableDatabase) as error:
         terminal.give_up(error)
     settings = Settings(
-        database=database,
+        database=shown(database),
         host=host,
         port=listener.getsockname()[1],
         public_url=public_url,

@@ -18,9 +18,11 @@ from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame
 from dayjob.core.messages import Language
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
+from dayjob.server.store.postgres_url import is_postgres
 
 NEGATIVE = 1
 UNREADABLE = 2
+DATABASE_VARIABLE = "DAYJOB_DB"
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON alone, one object a line.")]
 PackFile = Annotated[
@@ -29,7 +31,13 @@ PackFile = Annotated[
 ]
 Database = Annotated[
     str | None,
-    typer.Option("--db", metavar="FILE", help="The SQLite file.", show_default="your data folder"),
+    typer.Option(
+        "--db",
+        metavar="FILE|URL",
+        envvar=DATABASE_VARIABLE,
+        help="A SQLite file, or a postgresql:// URL.",
+        show_default="your data folder",
+    ),
 ]
 
 
@@ -102,9 +110,12 @@ def pack_file(file: str) -> tuple[AnyGame, Any]:
         return game, game.packs.read(value)
 
 
-def database_path(given: str | None) -> Path:
+def database_location(given: str | None) -> str:
+    """A SQLite file's path, or a PostgreSQL URL with its password."""
     if given is None:
-        return user_data_path("dayjob", appauthor=False) / "dayjob.db"
+        return str(user_data_path("dayjob", appauthor=False) / "dayjob.db")
+    if is_postgres(given):
+        return given
     if "://" in given:
-        give_up("--db: this release keeps its games in a SQLite file; give a file's path")
-    return Path(given).expanduser()
+        give_up("--db: give a SQLite file's path, or a URL that starts with postgresql://")
+    return str(Path(given).expanduser())

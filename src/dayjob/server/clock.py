@@ -5,7 +5,7 @@ import time
 from dayjob.server.store.store import Store
 
 BEAT_SECONDS = 0.5
-_OUTAGE_SECONDS = 2.5
+OUTAGE_SECONDS = 2.5
 
 
 class GameClock:
@@ -27,7 +27,7 @@ class GameClock:
 
     def now(self) -> float:
         since = time.monotonic() - self._beaten_at
-        return self._last_beat + (since if since < _OUTAGE_SECONDS else 0)
+        return self._last_beat + (since if since < OUTAGE_SECONDS else 0)
 
     async def beat(self) -> None:
         now, asked_at = self.now(), time.monotonic()

@@ -1,6 +1,5 @@
 """How one server is set up, and the limits that it states in docs/hosting.md."""
 
-from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
@@ -31,7 +30,8 @@ class Limits(Struct, frozen=True):
 
 
 class Settings(Struct, frozen=True, kw_only=True):
-    database: Path
+    database: str
+    """Only for display, so it has no password."""
     host: str = "127.0.0.1"
     port: int = 8000
     public_url: str | None = None

@@ -1,0 +1,34 @@
+"""Chooses the store for what `--db` says."""
+
+import asyncio
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from dayjob.server.store.postgres_url import is_postgres, without_password
+from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.store import Store, UnusableDatabase
+
+
+def open_store(location: str) -> Store:
+    """A SQLite file's path or a PostgreSQL URL. It is checked and migrated before this returns."""
+    if not is_postgres(location):
+        return SqliteStore(Path(location))
+    require_postgres_driver()
+    from dayjob.server.store.postgres import PostgresStore
+    from dayjob.server.store.postgres_schema import prepare
+
+    asyncio.run(prepare(location))
+    return PostgresStore(location)
+
+
+def shown(location: str) -> str:
+    return without_password(location) if is_postgres(location) else location
+
+
+def require_postgres_driver() -> None:
+    if find_spec("asyncpg") is None:
+        raise UnusableDatabase(
+            "PostgreSQL needs asyncpg, which is dayjob's extra `postgres`. "
+            f"Install it with: {sys.executable} -m pip install asyncpg"
+        )

@@ -1,0 +1,218 @@
+"""The store in PostgreSQL, which any number of servers may share.
+
+A table's *keeper* is the server that wakes it when it is due.
+"""
+
+import secrets
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+
+import msgspec
+from msgspec.structs import replace
+
+from dayjob.server.clock import OUTAGE_SECONDS
+from dayjob.server.errors import StoreAway
+from dayjob.server.store.batches import Batches
+from dayjob.server.store.postgres_commits import CommitWriter
+from dayjob.server.store.postgres_connections import Pool, storable
+from dayjob.server.store.postgres_notices import Notices
+from dayjob.server.store.postgres_schema import prepare
+from dayjob.server.store.sqlite_commits import as_json
+from dayjob.server.store.store import (
+    BotScore,
+    ChatLine,
+    Commit,
+    DailyScore,
+    Damaged,
+    Draft,
+    Head,
+    LogRow,
+    Placing,
+    Ranking,
+    StoredTable,
+)
+
+LIVING_SERVERS = "SELECT id FROM servers WHERE beaten > now() - interval '3 s'"
+
+_JOIN = """
+    WITH gone AS (DELETE FROM servers WHERE beaten < now() - interval '1 day'),
+        unclaimed AS (DELETE FROM receipts WHERE server NOT IN (SELECT id FROM servers))
+    INSERT INTO servers VALUES ($1, now())"""
+
+_BEAT = """
+    WITH alive AS (
+        INSERT INTO servers VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET beaten = now())
+    UPDATE heartbeat SET beaten = clock_timestamp(), game_time = game_time + CASE
+        WHEN clock_timestamp() - beaten BETWEEN '0' AND make_interval(secs => $2)
+        THEN extract(epoch FROM clock_timestamp() - beaten) ELSE 0 END
+    RETURNING game_time"""
+
+_DUE = f"""
+    WITH inherited AS (
+        UPDATE tables SET keeper = $1 WHERE id = ANY (ARRAY(
+            SELECT id FROM tables
+            WHERE due <= $2 AND keeper <> $1 AND keeper <> ALL (ARRAY({LIVING_SERVERS}))
+            FOR UPDATE SKIP LOCKED))
+        RETURNING id, due)
+    SELECT id, due FROM tables WHERE due <= $2 AND keeper = $1
+    UNION ALL SELECT id, due FROM inherited
+    ORDER BY due"""
+
+_LOAD = """
+    SELECT head,
+        ARRAY(SELECT entry FROM log WHERE table_id = $1 AND number > $2 ORDER BY number),
+        ARRAY(SELECT (seat, draft) FROM drafts WHERE table_id = $1),
+        (SELECT coalesce(max(number), 0) FROM chat WHERE table_id = $1)
+    FROM tables WHERE id = $1"""
+
+_ADD_CHAT = """
+    WITH trimmed AS (DELETE FROM chat WHERE table_id = $1 AND number <= $4)
+    INSERT INTO chat VALUES ($1, $2, $3)"""
+
+_RANKING = """
+    WITH of_day AS NOT MATERIALIZED (SELECT * FROM daily_scores WHERE game = $1 AND day = $2),
+    shown AS (
+        (SELECT * FROM of_day ORDER BY score DESC, finished LIMIT $3)
+        UNION SELECT * FROM of_day WHERE table_id = $4)
+    SELECT (SELECT count(*) FROM of_day), ARRAY(
+        SELECT (table_id, name, score, hinted,
+            (SELECT count(*) + 1 FROM of_day WHERE score > shown.score))
+        FROM shown ORDER BY score DESC, finished)"""
+
+_CHANGED = """
+    SELECT id FROM unnest($1::text[], $2::bigint[]) AS known (id, version)
+    WHERE version <> (SELECT version FROM tables WHERE id = known.id)"""
+
+_REMOVE = """
+    WITH old AS (
+        DELETE FROM tables WHERE id = ANY (ARRAY(
+            SELECT id FROM tables WHERE updated < $1::float8 LIMIT 100 FOR UPDATE SKIP LOCKED))
+        RETURNING id),
+    its_log AS (DELETE FROM log WHERE table_id = ANY (ARRAY(TABLE old))),
+    its_drafts AS (DELETE FROM drafts WHERE table_id = ANY (ARRAY(TABLE old))),
+    its_chat AS (DELETE FROM chat WHERE table_id = ANY (ARRAY(TABLE old)))
+    SELECT count(*) FROM old"""
+
+
+class PostgresStore:
+    is_shared = True
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._server = secrets.token_hex(8)
+        self._pool = Pool(url)
+        self._notices = Notices(url, self._server)
+        self._batches = Batches(CommitWriter(self._pool, self._server).write)
+
+    async def open(self, hear: Callable[[str | None], None]) -> None:
+        await prepare(self._url)
+        await self._pool.open()
+        await self._pool.read(_JOIN, self._server)
+        await self._notices.open(hear)
+
+    def tell(self, notice: str) -> None:
+        self._notices.tell(storable(notice))
+
+    async def load(self, table: str, after: int = 0) -> StoredTable | None:
+        found = await self._pool.read(_LOAD, storable(table), after)
+        if not found:
+            return None
+        [(head, log, drafts, chat_lines)] = found
+        decode = msgspec.json.decode
+        try:
+            return StoredTable(
+                head=decode(head, type=Head),
+                log=[decode(entry, type=LogRow) for entry in log],
+                drafts={seat: decode(draft, type=Draft) for seat, draft in drafts},
+                chat_lines=chat_lines,
+            )
+        except msgspec.DecodeError as error:
+            raise Damaged(str(error)) from error
+
+    async def commit(
+        self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
+    ) -> None:
+        await self._batches.add(Commit(head, rows, due, score))
+
+    async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
+        query = """INSERT INTO drafts VALUES ($1, $2, $3)
+            ON CONFLICT (table_id, seat) DO UPDATE SET draft = $3"""
+        await self._pool.write(query, table, seat, as_json(draft))
+
+    async def put_pack(self, digest: str, text: str) -> None:
+        query = "INSERT INTO packs VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        await self._pool.write(query, digest, text)
+
+    async def pack(self, digest: str) -> str | None:
+        found = await self._pool.read("SELECT pack FROM packs WHERE digest = $1", storable(digest))
+        return str(found[0]["pack"]) if found else None
+
+    async def add_chat(self, table: str, line: ChatLine, keep: int) -> int:
+        async with self._pool.connection(writes=True) as db:
+            await db.execute("BEGIN")
+            await db.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", table)
+            query = "SELECT coalesce(max(number), 0) + 1 FROM chat WHERE table_id = $1"
+            number = int(await db.fetchval(query, table))
+            text = as_json(replace(line, number=number))
+            await db.execute(_ADD_CHAT, table, number, text, number - keep)
+            await db.execute("COMMIT")
+        return number
+
+    async def chat(self, table: str, after: int) -> list[ChatLine]:
+        query = "SELECT line FROM chat WHERE table_id = $1 AND number > $2 ORDER BY number"
+        rows = await self._pool.read(query, storable(table), after)
+        return [msgspec.json.decode(line, type=ChatLine) for (line,) in rows]
+
+    async def secret(self, name: str, fresh: str) -> str:
+        query = "INSERT INTO secrets VALUES ($1, $2) ON CONFLICT DO NOTHING"
+        await self._pool.read(query, name, fresh)
+        [(secret,)] = await self._pool.read("SELECT secret FROM secrets WHERE name = $1", name)
+        return str(secret)
+
+    async def ranking(self, game: str, day: str, top: int, table: str | None) -> Ranking:
+        own = table and storable(table)
+        [(players, shown)] = await self._pool.read(_RANKING, game, storable(day), top, own)
+        placings = [
+            Placing(msgspec.json.decode(name, type=str), score, hinted, rank, table_id == table)
+            for table_id, name, score, hinted, rank in shown
+        ]
+        return Ranking(players, placings)
+
+    async def par(self, game: str, day: str) -> BotScore | None:
+        query = "SELECT bot, score FROM daily_pars WHERE game = $1 AND day = $2"
+        found = await self._pool.read(query, game, storable(day))
+        return BotScore(*found[0]) if found else None
+
+    async def put_par(self, game: str, day: str, par: BotScore) -> None:
+        query = "INSERT INTO daily_pars VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING"
+        await self._pool.write(query, game, day, par.bot, par.score)
+
+    async def changed_elsewhere(self, versions: Mapping[str, int]) -> list[str]:
+        rows = await self._pool.read(_CHANGED, list(versions), list(versions.values()))
+        return [table for (table,) in rows]
+
+    async def has_alarms(self) -> bool:
+        return bool(await self._pool.read("SELECT FROM tables WHERE due IS NOT NULL LIMIT 1"))
+
+    async def due(self, before: float) -> list[tuple[str, float]]:
+        return [(table, due) for table, due in await self._pool.read(_DUE, self._server, before)]
+
+    async def heartbeat(self) -> float:
+        [(game_time,)] = await self._pool.read("SELECT game_time FROM heartbeat")
+        return float(game_time)
+
+    async def beat(self, now: float) -> float:
+        """By the database's clock, since those of the servers may disagree."""
+        [(game_time,)] = await self._pool.read(_BEAT, self._server, OUTAGE_SECONDS)
+        return float(game_time)
+
+    async def remove_untouched(self, since: float) -> int:
+        [(removed,)] = await self._pool.write(_REMOVE, since)
+        return int(removed)
+
+    async def close(self) -> None:
+        await self._batches.finish()
+        await self._notices.close()
+        with suppress(StoreAway):  # The others inherit at once, or else when they miss its beats.
+            await self._pool.read("DELETE FROM servers WHERE id = $1", self._server)
+        self._pool.close()

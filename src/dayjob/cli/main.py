@@ -9,6 +9,7 @@ from dayjob.cli.backup import backup
 from dayjob.cli.dilbert_pack import check_pack, show_pack
 from dayjob.cli.factory_check import check
 from dayjob.cli.factory_solve import solve
+from dayjob.cli.move_db import move_db
 from dayjob.cli.replay import replay
 from dayjob.cli.serve import serve
 from dayjob.cli.simulate import simulate
@@ -24,6 +25,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
 app.command()(backup)
+app.command()(move_db)
 app.add_typer(factory, name="factory")
 factory.command()(check)
 factory.command()(solve)

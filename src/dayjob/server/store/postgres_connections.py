@@ -25,6 +25,8 @@ _SESSION = {
     "synchronous_commit": "on",
     "default_transaction_isolation": "read committed",
     "jit": "off",
+    # A plan that was made while there were few games would go on reading them all.
+    "enable_seqscan": "off",
     # Within our own patience, so that a write that waits for a lock fails for certain.
     "statement_timeout": "3s",
     # A server that freezes must not keep its locks.

@@ -32,8 +32,10 @@ def position_of(state: State, seat: int) -> Position:
 
 def abandon_gain(state: State, seat: int) -> int:
     """What abandoning is worth beside a build's gain: both start from the position's money."""
-    line = _line(replace(state.players[seat], built=None), state.edition.lowest_money)
-    return line.money - position_of(state, seat).money
+    player = state.players[seat]
+    assert player.hand is not None
+    line = _line(replace(player, built=None), state.edition.lowest_money)
+    return line.money - (player.money + player.hand.token)
 
 
 def hand_in(state: State, seat: int, answer: Build | Abandon) -> State:

@@ -87,7 +87,7 @@ class FactoryGame:
         return _flow(state).apply(state, seat, action)
 
     def awaited(self, state: State) -> Sequence[int]:
-        return [seat for seat in range(len(state.players)) if self.prompt(state, seat)]
+        return [seat for seat, task in enumerate(_flow(state).tasks(state)) if task]
 
     def prompt(self, state: State, seat: int) -> Prompt | None:
         return _flow(state).prompt(state, seat)
@@ -95,7 +95,7 @@ class FactoryGame:
     def aside(self, state: State, seat: int) -> Prompt | None:
         if race.can_take_back(state, seat):
             return Prompt(f"handed-in-{state.round}", "take-back", (TakeBack(),))
-        return hints.offer(state, seat, self.prompt(state, seat))
+        return hints.offer(state, seat, self.prompt(state, seat)) if hints.are_on(state) else None
 
     def is_race(self, state: State, action: Action) -> bool:
         return isinstance(action, Grab) and _flow(state) is race
@@ -108,7 +108,7 @@ class FactoryGame:
         return TimeUp(timer.id, tuple(filter(None, builds)))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat, [self.prompt(state, each) for each in range(len(state.players))])
+        return view(state, seat, _flow(state).tasks(state))
 
     def round(self, state: State) -> int:
         return state.round

@@ -10,7 +10,7 @@ IN_ORDER: tuple[HintStep, ...] = ("gain", "place", "build")
 
 def offer(state: State, seat: int, prompt: Prompt | None) -> Prompt | None:
     """The aside that goes with the seat's prompt. Each step is logged at most once a round."""
-    if prompt is None or prompt.kind != "build" or not _are_on(state):
+    if prompt is None or prompt.kind != "build" or not are_on(state):
         return None
     player = state.players[seat]
     steps = [step for step in IN_ORDER if step not in player.hints][:1]
@@ -26,6 +26,6 @@ def take(state: State, seat: int, prompt: Prompt | None, hint: Hint) -> State:
     return state.with_player(seat, hints=(*state.players[seat].hints, hint.step), hinted=True)
 
 
-def _are_on(state: State) -> bool:
+def are_on(state: State) -> bool:
     chosen = state.options.hints
     return len(state.players) == 1 if chosen is None else chosen

@@ -87,7 +87,7 @@ class State(Struct, frozen=True):
 
     @property
     def round(self) -> int:
-        return min(self.edition.rounds, *(player.round for player in self.players))
+        return min(self.edition.rounds, 1 + min([len(player.ledger) for player in self.players]))
 
     @property
     def offered(self) -> list[int]:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dayjob.core.game import Prompt
 from dayjob.factory.actions import HintStep
 from dayjob.factory.building import abandon_gain, position_of
 from dayjob.factory.components import Floor, GameId
@@ -50,8 +49,7 @@ class View(Struct, frozen=True, omit_defaults=True):
         return EDITIONS[self.game][self.edition]
 
 
-def view(state: State, seat: int | None, prompts: Sequence[Prompt | None]) -> View:
-    tasks = [prompt.kind if prompt else None for prompt in prompts]
+def view(state: State, seat: int | None, tasks: Sequence[str | None]) -> View:
     players = tuple(
         PlayerView(
             floor=player.floor,

@@ -26,7 +26,7 @@ from dayjob.factory.flows.flow import (
     take_from_offer,
     top_of_deck,
 )
-from dayjob.factory.state import Hand, State
+from dayjob.factory.state import Hand, Player, State
 
 LONGEST_WAIT_FOR_READY = 30
 
@@ -43,18 +43,26 @@ def draw(state: State, chance: Chance) -> Action | None:
     return None
 
 
+def tasks(state: State) -> list[str | None]:
+    return [state.phase if _is_awaited(state, player) else None for player in state.players]
+
+
 def prompt(state: State, seat: int) -> Prompt | None:
-    if seat not in _awaited(state):
+    player = state.players[seat]
+    if not _is_awaited(state, player):
         return None
     if state.phase == "ready":
-        return Prompt(f"ready-{state.round}", "ready", (Ready(),))
+        return Prompt(f"ready-{player.round}", "ready", (Ready(),))
     if state.phase == "grab":
-        return Prompt(f"grab-{state.round}", "grab", (*map(Grab, state.offered), Pass()))
-    return build_prompt(state.players[seat])
+        return Prompt(f"grab-{player.round}", "grab", (*map(Grab, state.offered), Pass()))
+    return build_prompt(player)
 
 
 def timers(state: State) -> list[Timer]:
-    options, name, seats = state.options, f"{state.phase}-{state.round}", _awaited(state)
+    options = state.options
+    if state.phase != "countdown" and not options.grab_seconds and not options.build_seconds:
+        return []
+    name, seats = f"{state.phase}-{state.round}", _awaited(state)
     match state.phase:
         case "ready":
             # Otherwise a player could stall a timed game by never being ready.
@@ -78,7 +86,7 @@ def apply(state: State, seat: int | None, action: Action) -> State:
         return _happen(state, action)
     if isinstance(action, TakeBack) and can_take_back(state, seat):
         return state.with_player(seat, done=False, built=None)
-    if seat not in _awaited(state):
+    if not _is_awaited(state, state.players[seat]):
         raise out_of_place(action)
     match state.phase, action:
         case ("ready", Ready()) | ("grab", Pass()):
@@ -110,14 +118,14 @@ def _happen(state: State, action: Action) -> State:
     raise out_of_place(action)
 
 
+def _is_awaited(state: State, player: Player) -> bool:
+    if state.phase == "build":
+        return not player.done and player.hand is not None
+    return not player.done and state.phase in ("ready", "grab")
+
+
 def _awaited(state: State) -> tuple[int, ...]:
-    if state.phase not in ("ready", "grab", "build"):
-        return ()
-    return tuple(
-        seat
-        for seat, player in enumerate(state.players)
-        if not player.done and (state.phase != "build" or player.hand)
-    )
+    return tuple([seat for seat, player in enumerate(state.players) if _is_awaited(state, player)])
 
 
 def _empty_handed(state: State) -> list[int]:

@@ -19,6 +19,10 @@ def draw(state: State, chance: Chance) -> Action | None:
     return top_of_deck(state, 1, chance) if deal is None else Reveal((deal[state.round - 1],))
 
 
+def tasks(state: State) -> list[str | None]:
+    return ["build" if state.phase == "build" else None]
+
+
 def prompt(state: State, seat: int) -> Prompt | None:
     return build_prompt(state.players[seat]) if state.phase == "build" else None
 

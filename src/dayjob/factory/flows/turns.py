@@ -29,15 +29,21 @@ def draw(state: State, chance: Chance) -> Action | None:
     return top_of_deck(state, _gaps_to_fill(state), chance, f"deck-{state.picks}")
 
 
-def prompt(state: State, seat: int) -> Prompt | None:
-    player = state.players[seat]
+def tasks(state: State) -> list[str | None]:
+    return [_task(state, seat) for seat in range(len(state.players))]
+
+
+def _task(state: State, seat: int) -> str | None:
     if state.phase != "grab":
         return None
-    if player.hand:
-        return build_prompt(player)
-    if seat == _picker(state):
+    return "build" if state.players[seat].hand else "grab" if seat == _picker(state) else None
+
+
+def prompt(state: State, seat: int) -> Prompt | None:
+    player, task = state.players[seat], _task(state, seat)
+    if task == "grab":
         return Prompt(f"grab-{player.round}", "grab", tuple(map(Grab, state.offered)))
-    return None
+    return build_prompt(player) if task else None
 
 
 def timers(state: State) -> list[Timer]:

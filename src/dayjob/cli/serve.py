@@ -32,6 +32,17 @@ def serve(
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits for each address.")
     ] = False,
+    keep_days: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            max=100_000,
+            metavar="N",
+            show_default="for good",
+            help="Remove a table, with its record, after so many days without a change.",
+        ),
+    ] = None,
+    quiet: Annotated[bool, typer.Option("--quiet", help="Log only what goes wrong.")] = False,
 ) -> None:
     """Serve the games, and print the link."""
     # Imported here so that the other commands start without a web framework.
@@ -39,7 +50,8 @@ def serve(
     from dayjob.server.store.opening import open_store, shown
     from dayjob.server.store.store import UnusableDatabase
 
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    logging.getLogger("dayjob").setLevel(logging.WARNING if quiet else logging.INFO)
     database = terminal.database_location(db)
     packs = {game.id: read for game, read in map(terminal.pack_file, [pack] if pack else [])}
     try:
@@ -55,6 +67,7 @@ def serve(
         public_url=public_url,
         packs=packs,
         rate_limit=not no_rate_limit,
+        keep_days=keep_days,
     )
     print("\n".join(welcome(settings)), flush=True)
     run.serve(store, settings, listener)

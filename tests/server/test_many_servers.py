@@ -1,0 +1,147 @@
+"""Real servers that share one PostgreSQL, with no care for which of them a request goes to."""
+
+import itertools
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from tests.support.clients import Seat, advance, finish, ok, open_table, refusal, started
+from tests.support.proxies import Link
+from tests.support.racing import contests
+from tests.support.servers import Server, eventually
+
+ABANDON = {"type": "abandon"}
+QUICK_BOTS = {"bot_reaction": [0, 0], "bot_pause": 0, "rate_limit": False}
+
+
+@pytest.fixture(scope="module")
+def pair(postgres, tmp_path_factory):
+    url = postgres.new_database()
+
+    def start(folder):
+        return Server(folder, database=url, **QUICK_BOTS)
+
+    with ThreadPoolExecutor(2) as threads:
+        servers = list(threads.map(start, [tmp_path_factory.mktemp(name) for name in "ab"]))
+    yield servers
+    for server in servers:
+        server.stop()
+        assert server.log.read_text() == ""
+
+
+def through(server, seat):
+    return Seat(server, seat.table, seat.token)
+
+
+class Balancer:
+    """Sends each request to the next server."""
+
+    def __init__(self, servers):
+        self._turns = itertools.cycle(servers)
+
+    @property
+    def http(self):
+        return next(self._turns).http
+
+
+def log_of(seat):
+    return ok(seat.send("GET", "/record"))["log"]
+
+
+@pytest.mark.parametrize("game", ["factory-funner", "factory-fun"])
+def test_a_game_is_played_with_every_request_going_to_the_other_server(pair, game):
+    seats = started(Balancer(pair), 2, game=game, mode="turns")
+    result = finish(seats)
+    records = [ok(through(server, seats[0]).send("GET", "/record")) for server in pair]
+    assert records[0] == records[1] and records[0]["result"] == result
+
+
+def test_moves_chat_drafts_and_company_reach_the_other_server(pair):
+    here, there = started(pair[0], 2, mode="turns")
+    there = through(pair[1], there)
+    with there.live() as far, here.spectator().live():
+        far.table(lambda table: table["spectators"] == 1 and table["seats"][0]["online"])
+        version = ok(here.act(here.look()["prompt"]["actions"][0]))["version"]
+        far.table(lambda table: table["version"] == version)
+        ok(here.keep_draft({"half": "made"}))
+        assert through(pair[1], here).look()["draft"] == {"half": "made"}
+        for seat in here, there, here:
+            ok(seat.send("POST", "/chat", {"text": "hello"}))
+        far.table(lambda table: table["chat_lines"] == 3)
+    assert [line["number"] for line in ok(there.send("GET", "/chat"))] == [1, 2, 3]
+    eventually(lambda: there.look()["spectators"] == 0)
+
+
+def test_moves_made_at_once_through_both_servers_all_count(pair):
+    seats = [through(pair[n % 2], seat) for n, seat in enumerate(started(pair[0], 6))]
+    moves = [seat.move({"type": "ready"}) for seat in seats]
+    with ThreadPoolExecutor(6) as threads:
+        answers = threads.map(lambda seat, move: seat.send("POST", "/actions", move), seats, moves)
+    assert [answer.status_code for answer in answers] == [200] * 6
+    again = ok(through(pair[1], seats[0]).send("POST", "/actions", moves[0]))
+    assert (again["view"]["phase"], again["version"]) == ("grab", 13)
+
+
+@pytest.mark.parametrize(("reactions", "winner"), [([0, 0.15], 0), ([0.15, 0], 1)])
+def test_a_grab_across_two_servers_goes_to_the_sooner_reaction(pair, reactions, winner):
+    far, near = started(pair[0], 2)
+    seats = [far, through(pair[1], near)]
+    with Link(pair[0].port, 0.3) as link, far.live(link.port) as slow, seats[1].live() as quick:
+        results = list(contests(seats, [slow, quick], reactions, rounds=3))
+    assert all(sum("error" in receipt for receipt in each) == 1 for each in results)
+    assert sum("error" not in each[winner] for each in results) >= 2
+
+
+def test_a_clock_fires_once_and_finds_a_draft_kept_at_the_other_server(pair):
+    (seat,) = started(pair[0], build_seconds=2, edition="2021")
+    twin = through(pair[1], seat)
+    with seat.live(), twin.live() as live:
+        ok(twin.keep_draft(build := twin.legal_build()))
+        table = live.table(lambda table: table["round"] == 2)
+    assert table["view"]["players"][0]["pieces"] == build["pieces"]
+    finish([seat])
+    assert [entry["action"].get("timer") for entry in log_of(seat)].count("build-1") == 1
+
+
+def test_a_bot_moves_once_for_each_prompt(pair):
+    host = open_table(Balancer(pair), mode="turns")
+    ok(host.send("POST", "/seats", {"bot": "random"}))
+    with through(pair[0], host).live(), through(pair[1], host).live():
+        ok(host.send("POST", "/start"))
+        finish([host])
+    assert len([entry for entry in log_of(host) if entry.get("bot")]) == 2 * 8
+
+
+def test_when_a_server_dies_the_other_runs_its_clocks_and_bots(own_server, postgres_url):
+    doomed, heir = (own_server(database=postgres_url, **QUICK_BOTS) for _ in range(2))
+    (timed,) = started(doomed, build_seconds=2)
+    host = open_table(doomed, mode="turns")
+    ok(host.send("POST", "/seats", {"bot": "random"}))
+    ok(host.send("POST", "/start"))
+    move = host.move(host.look()["prompt"]["actions"][0])
+    ok(host.send("POST", "/actions", move))
+    doomed.kill()
+
+    host, timed = through(heir, host), through(heir, timed)
+    assert ok(host.send("POST", "/actions", move))["prompt"]["kind"] == "build"
+    eventually(lambda: host.look()["view"]["players"][1]["ledger"] and timed.look()["round"] > 1)
+    finish([host])
+    assert len([entry for entry in log_of(host) if entry["seat"] == 0]) == 2 * 8
+
+
+def test_a_crash_of_postgresql_loses_nothing_and_play_goes_on(own_server, own_postgres):
+    url = own_postgres.new_database()
+    first, second = own_server(database=url), own_server(database=url)
+    seats = started(first, 2, build_seconds=600)
+    advance(seats, "build")
+    ok(seats[0].act(build := seats[0].legal_build()))
+    move = seats[1].move(ABANDON)
+    with through(second, seats[0]).live() as live:
+        live.table()
+        own_postgres.crash()
+        assert refusal(seats[1].send("POST", "/actions", move)) == (503, "store-away")
+        assert refusal(second.http.get("healthz")) == (503, "store-away")
+        own_postgres.start()
+        eventually(lambda: seats[1].send("POST", "/actions", move).status_code == 200)
+        table = live.table(lambda table: table["round"] == 2)
+    assert table["view"]["players"][0]["pieces"] == build["pieces"]

@@ -45,11 +45,9 @@ def decide(player, done):
 
 
 def test_two_people_and_a_bot_play_a_whole_game(server, person):
-    mei, ann = person(), person(PHONE)
+    mei, ann = person(game="dilbert"), person(PHONE)
     mei.page.goto(server.url)
-    mei.press(
-        mei.page.locator("[data-game=dilbert]").get_by_role("button", name="Play with friends")
-    )
+    mei.press("Play with friends")
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
     mei.page.get_by_label("Time to answer a memo").select_option(label="30 s")

@@ -14,10 +14,13 @@ from dayjob.cli.parallel import WorkerLost, map_seeds
 from tests.support.commands import dayjob
 from tests.support.seeded_work import die_at_150, fail_at_150, with_process
 
-# The command, with workers from the second game on.
+# The command, with workers from the second game on. It hears Ctrl-C as it does in a terminal,
+# even if the tests are a background job, which inherits an order to ignore that.
 EAGER = """
+import signal
 from functools import partial
 from dayjob.cli import main, simulate
+signal.signal(signal.SIGINT, signal.default_int_handler)
 simulate.map_seeds = partial(simulate.map_seeds, start_up=0)
 main.app()
 """

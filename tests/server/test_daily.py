@@ -221,6 +221,7 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
 
 def test_a_game_that_says_nothing_of_dailies_has_none(monkeypatch):
     monkeypatch.delattr(GAME, "daily")
-    assert [game.daily for game in asyncio.run(list_games.fn())] == [False, False]
+    with_daily = [game.id for game in asyncio.run(list_games.fn()) if game.daily]
+    assert with_daily == ["factory-fun"]
     with pytest.raises(NotFound, match="no daily deal"):
         daily.options_for(GAME, "2024-01-01")

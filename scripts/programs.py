@@ -5,9 +5,19 @@ import re
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
-CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+# The same engine without a browser's windows around it, which halves the work of a test.
+HEADLESS_SHELL = "chromium-headless-shell"
+CHROMIUM_NAMES = (
+    HEADLESS_SHELL,
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+)
+FONTS = ("fonts-dejavu-core", "fonts-liberation", "fonts-noto-cjk")
 UNPACKED = Path(sys.prefix) / "unpacked"
 UNPACKED_POSTGRES = UNPACKED / "postgresql"
 
@@ -37,7 +47,7 @@ def install_chromium() -> None:
     # Ubuntu's package is only a pointer to a snap, so there Playwright's own is better.
     if _is_debian() and os.geteuid() == 0:
         _update_package_lists()
-        install = ["apt-get", "install", "-y", "-qq", "chromium", "fonts-noto-cjk"]
+        install = ["apt-get", "install", "-yqq", "--no-install-recommends", HEADLESS_SHELL, *FONTS]
         subprocess.run(install, check=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
     else:
         playwright = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
@@ -64,6 +74,7 @@ def install_postgres() -> None:
     _unpack([name for name in missing if not re.search("llvm|z3|perl", name)], UNPACKED_POSTGRES)
 
 
+@cache
 def _update_package_lists() -> None:
     if os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)

@@ -24,6 +24,10 @@ def pytest_sessionstart(session):
         subprocess.run([sys.executable, "-m", COMPILER], check=True)
 
 
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: not item.get_closest_marker("long"))
+
+
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all tests that do it no harm. Every game on it has the same deal."""

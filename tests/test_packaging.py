@@ -30,17 +30,7 @@ def without_node(tmp_path):
     return {**os.environ, "PATH": str(folder), "PYTHONPATH": ""}
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_whole_game(source, tmp_path, without_node, own_server):
-    if source == "wheel":
-        run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)
-        (requirement,) = tmp_path.glob("*.whl")
-    else:
-        requirement = f"git+{ROOT.resolve().as_uri()}"
-    run(sys.executable, "-m", "venv", tmp_path / "venv")
-    run(tmp_path / "venv/bin/pip", "install", "--no-compile", requirement, env=without_node)
-    server = own_server(command=[tmp_path / "venv/bin/dayjob"])
-
+def check_that_it_serves_the_whole_game(server):
     for page in ("", "docs"):
         assets = re.findall(r'"\./(assets/[^"]+)"', server.http.get(page).text)
         assert any(asset.endswith(".js") for asset in assets)
@@ -48,6 +38,25 @@ def test_an_installed_copy_serves_the_whole_game(source, tmp_path, without_node,
     verdict = ok(server.http.post("api/games/factory-funner/check", json=position(6, "d2 6/0")))
     assert "Compressor" in verdict["faults"][0]["message"]
     assert finish(started(server)) == {"scores": [1], "winners": [0]}
+
+
+@pytest.mark.long
+def test_a_copy_from_a_wheel_or_from_git_serves_the_whole_game(tmp_path, without_node, own_server):
+    """Both go into one environment in turn, so that the dependencies are installed once."""
+    # That the build asks for all that it needs is shown by pip, which isolates the one from git.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    venv = tmp_path / "venv"
+    run(sys.executable, "-m", "venv", "--without-pip", venv)
+    pip = [sys.executable, "-m", "pip", "--python", venv]
+
+    for requirement in (wheel, f"git+{ROOT.resolve().as_uri()}"):
+        run(*pip, "install", "--no-compile", requirement, env=without_node)
+        server = own_server(command=[venv / "bin/dayjob"])
+        check_that_it_serves_the_whole_game(server)
+        server.stop()
+        run(*pip, "uninstall", "--yes", "dayjob", env=without_node)
+        assert not list(venv.glob("lib/*/site-packages/dayjob*"))
 
 
 def test_the_lock_file_names_no_registry():

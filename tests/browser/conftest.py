@@ -12,11 +12,14 @@ def browser():
 
 @pytest.fixture
 def person(browser):
-    """Makes people, each with a browser of their own. Any error in their pages fails the test."""
+    """Makes people, each with a browser of their own. Any error in their pages fails the test.
+
+    Animations keep a core busy, so they run only in the tests that call `allow_motion`.
+    """
     people = []
 
     def make(device=LAPTOP, **options):
-        people.append(Person(browser, device, **options))
+        people.append(Person(browser, device, **{"reduced_motion": "reduce", **options}))
         return people[-1]
 
     yield make

@@ -98,7 +98,7 @@ def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, pe
 def test_six_machines_fit_a_phone_and_nothing_shifts_when_one_is_taken(server, person):
     seats = started(server, 6, grab_seconds=600)
     advance(seats, "grab")
-    page = person(PHONE, locale="zh-TW").sit(seats[0]).page
+    page = person(PHONE, locale="zh-TW").allow_motion().sit(seats[0]).page
     expect(page.locator("[data-offer]")).to_have_count(6)
 
     def boxes():

@@ -41,7 +41,7 @@ def play_rounds(player, *numbers):
 
 
 def test_a_whole_game_on_a_phone_with_a_machine_moved(server, person):
-    player = sit_down(server, person(PHONE))
+    player = sit_down(server, person(PHONE).allow_motion())
     page = player.page
     play_rounds(player, 1, 2, 3)
     draw_round(player, 4)

@@ -45,7 +45,7 @@ def decide(player, done):
 
 
 def test_two_people_and_a_bot_play_a_whole_game(server, person):
-    mei, ann = person(game="dilbert"), person(PHONE)
+    mei, ann = person(game="dilbert").allow_motion(), person(PHONE)
     mei.page.goto(server.url)
     mei.press("Play with friends")
     mei.page.get_by_label("Your name").fill("Mei")

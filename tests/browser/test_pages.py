@@ -5,7 +5,7 @@ from tests.support.browsers import LAPTOP, PHONE
 
 
 def test_the_first_game_teaches_by_doing(server, player):
-    coach = player.page.locator(".coach")
+    coach = player.allow_motion().page.locator(".coach")
     player.page.goto(server.url)
     player.press(player.page.get_by_role("link", name="Learn to play").first)
     player.tap("c3")
@@ -76,7 +76,7 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(server, person):
 
 
 def test_no_page_asks_another_host(server, person):
-    page = person(LAPTOP).page
+    page = person(LAPTOP).allow_motion().page
     asked = []
     page.on("request", lambda request: asked.append(request.url))
     page.goto(server.url, wait_until="networkidle")

@@ -116,6 +116,7 @@ def test_a_long_solve_holds_up_no_game_and_ends_when_its_caller_hangs_up(own_ser
     assert ok(solve(server, CHAIN))["gain"] == 7
 
 
+@pytest.mark.long
 @pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME is Linux's")
 def test_only_the_first_start_compiles_and_it_serves_meanwhile(own_server, tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))

@@ -28,6 +28,8 @@ def launch(playwright):
             f"--host-resolver-rules=MAP {MADE_UP_HOST} 127.0.0.1",
             "--no-proxy-server",
             "--disable-quic",
+            # Or Debian's Chromium would imitate a GPU, which is slower than drawing without one.
+            "--disable-gpu",
         ],
     )
 
@@ -50,6 +52,10 @@ class Person:
     def sit(self, seat, root=None):
         """Open a seat's private link."""
         self.page.goto(f"{root or seat.server.url}t/{seat.table}#seat={seat.token}")
+        return self
+
+    def allow_motion(self):
+        self.page.emulate_media(reduced_motion="no-preference")
         return self
 
     def sees(self, text):

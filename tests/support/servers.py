@@ -54,7 +54,8 @@ class Server:
         link = re.search(r"http://127.0.0.1:(\d+)/", self.process.stdout.readline())
         assert link, self.log.read_text()
         self.url, self.port = link[0], int(link[1])
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False)
+        # This is plain HTTP, so there is no need to load the certificates.
+        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=False)
         assert self.http.get("healthz").status_code == 200
 
     def kill(self):

@@ -73,6 +73,7 @@ def test_each_round_is_compared_once_it_is_over(server, player):
     sees_bill(player, "own", "0", "0", "0", "0")
     player.press("Close")
 
+    player.refuse_par()
     play_round(player, 8)
     player.sees(f"You scored {SCORE}")
     page.reload()

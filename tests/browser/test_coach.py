@@ -4,13 +4,12 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.support.browsers import PHONE
+from tests.support.browsers import BUSY, PHONE
 from tests.support.clients import advance, finish, ok, started
 from tests.support.servers import eventually
 from tests.support.solo_game import put_machine
 
 SOLVE = "**/factory-funner/solve"
-BUSY = {"status": 429, "json": {"error": {"code": "busy", "message": "Busy."}}}
 
 
 def take(player, step):
@@ -56,6 +55,7 @@ def test_hints_come_in_steps_and_the_result_says_so(server, player):
     page.locator("[data-round='2']").wait_for()
     expect(page.locator("[data-place]")).to_have_count(0)
 
+    player.refuse_par()
     assert finish([seat])["hinted"] == [0]
     player.sees("Played with hints")
     expect(page.locator(".ledger .hinted")).to_have_count(1)
@@ -144,7 +144,7 @@ def test_trying_again_opens_the_board_on_that_rounds_position(server, person):
     ok(seat.act(seat.legal_build()))
     position = seat.look()["view"]["position"]
     player = person().sit(seat)
-    player.page.route("**/factory-funner/par", lambda route: route.fulfill(**BUSY))
+    player.refuse_par()
     player.page.locator(".editor [data-round='2']").wait_for()
     before, machine = player.pieces(), player.page.locator(".machine-card h2").inner_text()
     best = solved(server, position)

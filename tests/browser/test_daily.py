@@ -6,11 +6,9 @@ from datetime import date, timedelta
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import MADE_UP_HOST, PHONE
+from tests.support.browsers import MADE_UP_HOST, PAR, PHONE
 from tests.support.clients import Seat, finish, ok, started
 from tests.support.dailies import DAILY, machines_of, open_daily, plant_scores
-
-PAR = "**/api/games/factory-funner/par"
 
 
 def root(server):
@@ -35,12 +33,6 @@ def seat_of(player, server):
     return Seat(server, table, tokens[table][0])
 
 
-def queue_is_full(player):
-    """Also spares the server a search, where a test is about something else."""
-    busy = {"error": {"code": "busy", "message": "Busy."}}
-    player.page.route(PAR, lambda route: route.fulfill(status=429, json=busy))
-
-
 def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, player):
     server, page = own_server(), player.page
     rival = open_daily(server, "<b>Bo</b>")
@@ -48,7 +40,7 @@ def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, playe
     finish([rival])
     yesterday = date.fromisoformat(rival.look()["daily"]) - timedelta(days=1)
     plant_scores(server, yesterday.isoformat(), {"Early bird": 47})
-    queue_is_full(player)
+    player.refuse_par()
 
     page.goto(root(server))
     player.press(link(player, "Daily deal"))
@@ -88,7 +80,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
     finish([seat])
     sender, friend = person(), person(PHONE)
     for each in (sender, friend):
-        queue_is_full(each)
+        each.refuse_par()
     sender.sit(seat, root(server)).press("Send this deal to a friend")
     sender.press("Copy")
     sender.sees("Copied.")
@@ -116,7 +108,7 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, 
     finish([seat])
     player = person(PHONE)
     page = player.page
-    queue_is_full(player)
+    player.refuse_par()
     player.sit(seat, root(server)).sees("The server is busy")
     with page.expect_response(lambda r: r.url.endswith("/par") and r.ok, timeout=90_000) as asked:
         page.unroute(PAR)
@@ -181,7 +173,7 @@ def test_leaving_the_ending_hangs_up_on_the_search(server, person):
 def test_the_ladder_moves_once_for_ones_own_game_on_ones_rung(server, person, tmp_path):
     player = person()
     page = player.page
-    queue_is_full(player)
+    player.refuse_par()
     page.goto(root(server))
     page.evaluate("""localStorage["dayjob/factory-ladder"] = '{"rung": "B2", "highest": "B2"}'""")
     (early,) = started(server, floor="B1")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_coach import BUSY, take
+from tests.browser.test_coach import take
 from tests.browser.test_daily import seat_of
 from tests.support.browsers import PHONE
 from tests.support.clients import finish, ok, started
@@ -22,9 +22,7 @@ MOVED = "a1 green, b1 29/0, d1 black/W, a3 blue, b2 orange, b3 15/0, d3 output/W
 
 @pytest.fixture
 def player(person):
-    made = person(PHONE, game=GAME)
-    made.page.route("**/par", lambda route: route.fulfill(**BUSY))
-    return made
+    return person(PHONE, game=GAME).refuse_par()
 
 
 @pytest.fixture

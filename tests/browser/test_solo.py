@@ -8,7 +8,7 @@ from tests.support.solo_game import ROUNDS, SCORE, draw_round, play_round
 
 
 def test_a_whole_game_through_the_real_controls(server, player, tmp_path):
-    page = player.allow_motion().page
+    page = player.allow_motion().refuse_par().page
     page.goto(server.url)
     player.press("Play solo")
     for number, played in enumerate(ROUNDS, start=1):

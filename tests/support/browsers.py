@@ -17,6 +17,8 @@ PHONE = {
 }
 # Not a secure context, just like the address at which friends reach a host.
 MADE_UP_HOST = "table.test"
+PAR = "**/api/games/*/par"
+BUSY = {"status": 429, "json": {"error": {"code": "busy", "message": "Busy."}}}
 
 expect.set_options(timeout=15_000)
 
@@ -56,6 +58,11 @@ class Person:
 
     def allow_motion(self):
         self.page.emulate_media(reduced_motion="no-preference")
+        return self
+
+    def refuse_par(self):
+        """As a full queue does. It spares the server the long search after a solo game."""
+        self.page.route(PAR, lambda route: route.fulfill(**BUSY))
         return self
 
     def sees(self, text):

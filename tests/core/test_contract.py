@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from dayjob.core.errors import Refusal
-from dayjob.core.game import read_pack
+from dayjob.core.game import read_pack, view_writer_of
 from dayjob.core.record import read_record, replay
 from dayjob.core.registry import games
 from dayjob.core.simulation import simulate
@@ -50,6 +50,14 @@ def test_saving_and_loading_at_every_step_changes_nothing(played):
     game, record, states = played
     for entry, before, after in zip(record.log, states, states[1:], strict=False):
         assert game.apply(pickle.loads(pickle.dumps(before)), entry.seat, entry.action) == after
+
+
+def test_the_views_that_are_sent_are_the_views(played):
+    game, record, states = played
+    write, seats = view_writer_of(game), [None, *range(len(record.seats))]
+    for state in states[:: 1 if hasattr(game, "view_writer") else 50]:
+        views = [game.view(state, seat) for seat in seats]
+        assert msgspec.json.encode(write(state, seats)) == msgspec.json.encode(views)
 
 
 def test_every_listed_action_is_legal_and_someone_can_always_move(played):

@@ -147,8 +147,9 @@ def _plain(data: bytes) -> Any:
     # With no brackets inside strings, each round takes off the innermost pairs.
     nesting = data.translate(_AS_SQUARE, _ALL_BUT_NESTING).replace(b'""', b"")
     for _ in range(_DEEPEST_PLAIN):
-        nesting = nesting.replace(b"[]", b"")
-    if nesting:
+        if not (nesting := nesting.replace(b"[]", b"")):
+            break
+    else:
         return None
     try:
         value = msgspec.json.decode(data)

@@ -150,6 +150,18 @@ def daily_of(game: AnyGame) -> Daily | None:
     return getattr(game, "daily", None)
 
 
+ViewWriter = Callable[[Any, Sequence[int | None]], Sequence[object]]
+
+
+def view_writer_of(game: AnyGame) -> ViewWriter:
+    """For one table: from a state and some seats to values with the same JSON as their views.
+
+    A game with large views may have a method `view_writer`, to reuse what it encoded before.
+    """
+    make: Callable[[], ViewWriter] | None = getattr(game, "view_writer", None)
+    return make() if make else lambda state, seats: [game.view(state, seat) for seat in seats]
+
+
 def read_pack(game: AnyGame, given: Any) -> Any:
     """The pack in this JSON value. None stands for the game's own, if it has one."""
     if game.packs is None:

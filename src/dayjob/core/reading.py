@@ -22,7 +22,6 @@ Tidier = Callable[[Any, str], Any]
 LOWER_CASE = "lower_case"
 ALIASES = "aliases"
 
-_SORTED = msgspec.json.Encoder(order="sorted")
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _JSON_NAMES = {"int": "a whole number", "str": "text", "array": "a list", "object": "an object"}
 
@@ -43,14 +42,15 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
 
 
 def read_mostly_clean(value: Any, shape: Any, place: str = "") -> Any:
-    """As `read`, but many times quicker for a value that is written just as we would write it."""
+    """As `read`, but many times quicker for a value that is has nothing to forgive."""
     try:
-        typed = msgspec.convert(value, shape)
-        given = _SORTED.encode(value)
+        given = msgspec.json.encode(value)
+        typed = _decoder_for(shape).decode(given)
+        ours = msgspec.json.encode(typed)
         # A pattern lets a final line break pass, which is a stray space.
-        if given == _SORTED.encode(typed) and b"\\n" not in given:
+        if (ours == given or msgspec.json.decode(ours) == value) and b"\\n" not in given:
             return typed
-    except msgspec.ValidationError:
+    except (msgspec.DecodeError, ValueError):
         pass
     return read(value, shape, place)
 
@@ -87,6 +87,11 @@ class _Choices:
 def _fold(text: str) -> str:
     # NFKC turns the full-width letters that a Chinese keyboard types into plain ones.
     return (text if text.isascii() else normalize("NFKC", text)).strip().lower()
+
+
+@cache
+def _decoder_for(shape: Any) -> msgspec.json.Decoder[Any]:
+    return msgspec.json.Decoder(shape)
 
 
 @cache

@@ -25,6 +25,7 @@ from dayjob.factory.options import Options
 from dayjob.factory.queries import queries
 from dayjob.factory.state import Player, State
 from dayjob.factory.view import View, view
+from dayjob.factory.view_writer import ViewWriter
 
 CUSTOM_FLOOR = "custom"
 
@@ -87,7 +88,7 @@ class FactoryGame:
         return _flow(state).apply(state, seat, action)
 
     def awaited(self, state: State) -> Sequence[int]:
-        return [seat for seat, task in enumerate(_flow(state).tasks(state)) if task]
+        return [seat for seat, task in enumerate(_tasks(state)) if task]
 
     def prompt(self, state: State, seat: int) -> Prompt | None:
         return _flow(state).prompt(state, seat)
@@ -108,7 +109,10 @@ class FactoryGame:
         return TimeUp(timer.id, tuple(filter(None, builds)))
 
     def view(self, state: State, seat: int | None) -> View:
-        return view(state, seat, _flow(state).tasks(state))
+        return view(state, seat, _tasks(state))
+
+    def view_writer(self) -> ViewWriter:
+        return ViewWriter(_tasks)
 
     def round(self, state: State) -> int:
         return state.round
@@ -126,6 +130,10 @@ def _flow(state: State) -> Flow:
     if len(state.players) == 1:
         return solo
     return race if state.options.mode == "speed" else turns
+
+
+def _tasks(state: State) -> Sequence[str | None]:
+    return _flow(state).tasks(state)
 
 
 def _legal_draft(state: State, seat: int, draft: Any) -> DraftBuild | None:

@@ -1,8 +1,10 @@
 """What a seat may know, built field by field."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dayjob.factory.actions import HintStep
 from dayjob.factory.building import abandon_gain, position_of
@@ -11,7 +13,7 @@ from dayjob.factory.editions import EDITIONS, Edition, EditionName
 from dayjob.factory.paint import Paint
 from dayjob.factory.pieces import Piece
 from dayjob.factory.position import Position
-from dayjob.factory.state import Built, Hand, Line, Phase, State
+from dayjob.factory.state import Built, Hand, Line, Phase, Player, State
 
 
 class PlayerView(Struct, frozen=True):
@@ -50,20 +52,24 @@ class View(Struct, frozen=True, omit_defaults=True):
 
 
 def view(state: State, seat: int | None, tasks: Sequence[str | None]) -> View:
-    players = tuple(
-        PlayerView(
-            floor=player.floor,
-            money=player.money,
-            bonus=player.bonus,
-            pieces=player.pieces,
-            paint=player.paint,
-            ledger=player.ledger,
-            hand=player.hand,
-            task=task,
-        )
-        for player, task in zip(state.players, tasks, strict=True)
+    public = public_view(state, tuple(map(player_view, state.players, tasks)))
+    return public if seat is None else replace(public, **private_fields(state, seat, tasks[seat]))
+
+
+def player_view(player: Player, task: str | None) -> PlayerView:
+    return PlayerView(
+        floor=player.floor,
+        money=player.money,
+        bonus=player.bonus,
+        pieces=player.pieces,
+        paint=player.paint,
+        ledger=player.ledger,
+        hand=player.hand,
+        task=task,
     )
-    builder = seat if seat is not None and tasks[seat] == "build" else None
+
+
+def public_view(state: State, players: tuple[PlayerView, ...]) -> View:
     return View(
         edition=state.options.edition,
         round=state.round,
@@ -72,9 +78,13 @@ def view(state: State, seat: int | None, tasks: Sequence[str | None]) -> View:
         offer=state.offer,
         players=players,
         game=state.game,
-        seat=seat,
-        position=None if builder is None else position_of(state, builder),
-        handed_in=None if seat is None else state.players[seat].built,
-        abandon_gain=0 if builder is None else abandon_gain(state, builder),
-        hints=() if seat is None else state.players[seat].hints,
     )
+
+
+def private_fields(state: State, seat: int, task: str | None) -> dict[str, Any]:
+    """They depend on that seat's own `Player` and task alone."""
+    player = state.players[seat]
+    fields: dict[str, Any] = {"seat": seat, "handed_in": player.built, "hints": player.hints}
+    if task == "build":
+        fields.update(position=position_of(state, seat), abandon_gain=abandon_gain(state, seat))
+    return fields

@@ -65,7 +65,7 @@ class Live:
 
     def __init__(self, board: Switchboard, wire: Wire, table_id: str, address: str) -> None:
         self.token_hash: str | None = None
-        self.send, self.round_trip = wire.send, wire.round_trip
+        self.round_trip = wire.round_trip
         self._board, self._wire, self._table_id, self._address = board, wire, table_id, address
         self._table: Table | None = None
         self._unanswered: list[bytes] = []
@@ -78,6 +78,10 @@ class Live:
         except TooMany as refusal:
             self._is_leaving = True
             asyncio.get_running_loop().call_soon(self._turn_away, refusal)
+
+    def send(self, text: bytes) -> None:
+        """A player's own move is followed by its receipt."""
+        (self._wire.send_with_next if self._unanswered else self._wire.send)(text)
 
     def hear(self, message: bytes) -> None:
         if self._is_leaving:
@@ -177,7 +181,7 @@ class Live:
         self._wire.close(4000 + status_of(error))
 
     def _say(self, receipt: object) -> None:
-        self.send(msgspec.json.encode(receipt))
+        self._wire.send(msgspec.json.encode(receipt))
 
 
 def _refused(action_id: object, error: Refusal | Unreadable) -> dict[str, Any]:

@@ -52,7 +52,9 @@ class Wire(asyncio.Protocol):
         # Compression is not offered: it would double the memory of each socket.
         self._protocol = ServerProtocol(max_size=2 * MAX_BODY_SIZE)
         self._listener: Listener | None = None
-        self._fragments = b""
+        self._loop = asyncio.get_running_loop()
+        self._fragments = self._held = b""
+        self._round_trip = 0.0
         self._samples: tuple[float, ...] = ()
         self._ping: tuple[bytes, float] | None = None
         self._timer: asyncio.TimerHandle | None = None
@@ -63,18 +65,22 @@ class Wire(asyncio.Protocol):
         return str((self.transport.get_extra_info("peername") or [""])[0])
 
     def round_trip(self) -> float:
-        return median_low(self._samples) if self._samples else 0.0
+        return self._round_trip
 
     def send(self, text: bytes) -> None:
         """Never waits: a reader that cannot keep up is dropped."""
-        if not self._is_open:
-            return
-        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-            self._drop()
-        else:
-            self.transport.write(_header(len(text)) + text)
+        if self._is_open:
+            frames, self._held = self._held + _header(len(text)) + text, b""
+            self._write(frames)
+
+    def send_with_next(self, text: bytes) -> None:
+        """Saves a system call if another message follows before the loop's next turn."""
+        if not self._held:
+            self._loop.call_soon(self._release)
+        self._held += _header(len(text)) + text
 
     def close(self, code: int) -> None:
+        self._release()
         if self._is_open:
             self._protocol.send_close(code)
             self._flush()
@@ -142,24 +148,31 @@ class Wire(asyncio.Protocol):
     def _take_pong(self, payload: bytes) -> None:
         if self._ping and self._ping[0] == payload:
             self._samples = (*self._samples, time.monotonic() - self._ping[1])[-_SAMPLES_KEPT:]
-            self._ping = None
+            self._round_trip, self._ping = median_low(self._samples), None
             # The first few follow at once, so that even a grab just after joining is fair.
             if len(self._samples) < _QUICK_SAMPLES and self._protocol.state is State.OPEN:
                 self._send_ping()
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():
-            if self.transport.is_closing():
-                break
-            if not data:
-                self.transport.close()
-            elif self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
-                self._drop()
+            if data:
+                self._write(data)
             else:
-                self.transport.write(data)
+                self.transport.close()
         if self._protocol.close_expected() and (self._is_open or self._timer is None):
             self._is_open = False
             self._call_later(_SECONDS_TO_CLOSE, self._drop)
+
+    def _release(self) -> None:
+        frames, self._held = self._held, b""
+        if frames and self._is_open:
+            self._write(frames)
+
+    def _write(self, data: bytes) -> None:
+        if self.transport.get_write_buffer_size() > MAX_UNSENT_BYTES:
+            self._drop()
+        elif not self.transport.is_closing():
+            self.transport.write(data)
 
     def _drop(self) -> None:
         self._is_open = False
@@ -168,7 +181,7 @@ class Wire(asyncio.Protocol):
     def _call_later(self, seconds: float, call: Callable[[], None]) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = asyncio.get_running_loop().call_later(seconds, call)
+        self._timer = self._loop.call_later(seconds, call)
 
 
 def _header(size: int) -> bytes:

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 
+from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Commit, StaleWrite
 
 # A flush costs as much CPU as several moves. A quiet server flushes at once.
@@ -46,6 +47,8 @@ class Batches:
             were_next = await self._write([commit for commit, _ in batch])
             problems = [None if was_next else StaleWrite() for was_next in were_next]
         except Exception as error:
+            if isinstance(error, StoreAway):  # Or each batch in the queue would wait in its turn.
+                batch, self._waiting = batch + self._waiting, []
             problems = [error] * len(batch)
         for (_, stored), problem in zip(batch, problems, strict=True):
             if stored.cancelled():

@@ -58,6 +58,9 @@ def open_database(path: Path) -> sqlite3.Connection:
         try:
             connection.execute("PRAGMA journal_mode = WAL")
             connection.execute("PRAGMA synchronous = FULL")
+            # Room for the pages of some thousands of tables in play, and fewer checkpoints of them.
+            connection.execute("PRAGMA cache_size = -16000")
+            connection.execute("PRAGMA wal_autocheckpoint = 4000")
             _migrate(connection, path)
         except BaseException:
             connection.close()

@@ -1,7 +1,7 @@
 """What all the tables of one server have in common."""
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from dayjob.server.clock import GameClock
 from dayjob.server.settings import Settings
@@ -9,6 +9,7 @@ from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.notices import Notice
+from dayjob.server.tables.tokens import new_id
 
 
 class House(Struct, frozen=True):
@@ -17,6 +18,8 @@ class House(Struct, frozen=True):
     shelf: Shelf
     clock: GameClock
     alarms: Alarms
+    server: str = field(default_factory=new_id)
+    """This server's name among those that share the store."""
 
     def tell(self, notice: Notice) -> None:
         if self.store.is_shared:

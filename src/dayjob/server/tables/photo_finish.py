@@ -6,9 +6,9 @@ still deliver a better one. Servers that share a store tell each other of their 
 """
 
 import asyncio
-import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import count
 
 from dayjob.server.tables.house import House
 from dayjob.server.tables.notices import Claim
@@ -18,6 +18,8 @@ _MARGIN = 0.03
 _MARGIN_FOR_NOTICES = 0.03
 # A claim at another server holds up later ones no longer than this, since that server may die.
 _PATIENCE_SECONDS = 1.0
+
+_numbers = count()
 
 
 class PhotoFinish:
@@ -29,7 +31,7 @@ class PhotoFinish:
     @asynccontextmanager
     async def turn(self, arrived: float, delay: float, slowest_rival: float) -> AsyncIterator[None]:
         """Enter once every claim that was made sooner has been dealt with."""
-        house, mine = self._house, secrets.token_hex(6)
+        house, mine = self._house, f"{self._house.server}/{next(_numbers)}"
         reacted = arrived - min(delay, MAX_ALLOWANCE)
         self._claims[mine] = reacted, asyncio.Event()
         house.tell(Claim(self._table, mine, reacted))

@@ -79,6 +79,11 @@ class Presence:
         heard = self._recent_hearsay()
         return bool(self.watchers) or any(each.round_trips or each.spectators for each, _ in heard)
 
+    def are_only_ones_connected(self, seats: Iterable[Seat]) -> bool:
+        """The usual case, which is quick to see: all have a socket here, and nobody else has."""
+        tokens = {seat.token_hash or "" for seat in seats}
+        return not self._elsewhere and self.sockets.keys() == tokens
+
     def is_online(self, seat: Seat) -> bool:
         token = seat.token_hash
         return token is not None and (self._is_here(token) or self._is_elsewhere(token))
@@ -94,9 +99,10 @@ class Presence:
         return 0 if self.watchers else time.monotonic() - self._visited
 
     def slowest_round_trip(self, seats: list[Seat]) -> float:
-        reports = [self.round_trips_here(seats)]
-        reports += (company.round_trips for company, _ in self._recent_hearsay())
-        trips = (report.get(seat.token_hash or "", 0) for report in reports for seat in seats)
+        tokens = {seat.token_hash or "" for seat in seats}
+        trips = [watcher.round_trip() for watcher in self.watchers if watcher.token_hash in tokens]
+        for company, _ in self._recent_hearsay():
+            trips += [trip for token, trip in company.round_trips.items() if token in tokens]
         return max(trips, default=0)
 
     def _is_here(self, token: str) -> bool:

@@ -13,7 +13,6 @@ from dayjob.server.tables.house import House
 from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice
 from dayjob.server.tables.presence import RETELL_SECONDS
 from dayjob.server.tables.table import Table
-from dayjob.server.tables.tokens import new_id
 
 _NOTICES = msgspec.json.Decoder(Notice)
 
@@ -22,7 +21,6 @@ class Relay:
     def __init__(self, house: House, tables: Mapping[str, Table]) -> None:
         self._house = house
         self._tables = tables
-        self._server = new_id()
         self._told: WeakKeyDictionary[Table, tuple[object, float]] = WeakKeyDictionary()
         self._tasks: set[asyncio.Task[None]] = set()
 
@@ -60,7 +58,7 @@ class Relay:
         told, when = self._told.get(table, (nobody, 0.0))
         if gist != told or (gist != nobody and time.monotonic() - when > RETELL_SECONDS):
             self._told[table] = gist, time.monotonic()
-            self._house.tell(Company(table.id, self._server, trips, spectators))
+            self._house.tell(Company(table.id, self._house.server, trips, spectators))
 
     async def catch_up(self) -> None:
         """For lost notices, a second process on a SQLite file, and a restored backup."""

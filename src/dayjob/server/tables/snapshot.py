@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict
 
 from dayjob.core.game import Prompt, Result, Seating
 from dayjob.server.store.store import Status, Tally
@@ -12,7 +12,9 @@ from dayjob.server.tables import rights, seating
 from dayjob.server.tables.play import current_draft
 from dayjob.server.tables.table import Table
 
-_ENCODER = msgspec.json.Encoder()
+_encode = msgspec.json.Encoder().encode
+
+_FOR_A_SPECTATOR = {"seat": None, "may_host": False, "prompt": None, "aside": None, "draft": None}
 
 
 class PresenceMark(Struct, frozen=True):
@@ -39,7 +41,7 @@ class ClockView(Struct, frozen=True):
     left: float
 
 
-class TableView(Struct, frozen=True):
+class _ForAll(Struct, frozen=True):
     id: str
     game: str
     options: dict[str, Any]
@@ -49,15 +51,8 @@ class TableView(Struct, frozen=True):
     status: Status
     round: int | None
     version: int
-    seat: int | None
-    may_host: bool
     seats: list[SeatView]
     spectators: int
-    view: Any
-    prompt: Prompt | None
-    aside: Prompt | None
-    """What this seat may do although the table does not wait for it."""
-    draft: Any
     clocks: list[ClockView]
     paused: bool
     result: Result | None
@@ -68,33 +63,51 @@ class TableView(Struct, frozen=True):
     """The day whose deal this is."""
 
 
+class TableView(_ForAll, frozen=True):
+    seat: int | None
+    may_host: bool
+    view: Any
+    prompt: Prompt | None
+    aside: Prompt | None
+    """What this seat may do although the table does not wait for it."""
+    draft: Any
+
+
 def snapshot(table: Table, token_hash: str | None) -> TableView:
-    return _seen_by(table, _common(table, presence_mark(table)), token_hash)
+    mark, seat = presence_mark(table), rights.seat_of(table, token_hash)
+    view = {} if table.state is None else table.game.view(table.state, seat)
+    return TableView(**asdict(_for_all(table, mark)), **_for_one(table, mark, seat, view))
 
 
 def broadcast(table: Table) -> None:
+    """Sends each watcher its `snapshot`. What is the same for all is encoded once."""
     table.shown_presence = mark = presence_mark(table)
     if not table.presence.watchers:
         return
-    common = _common(table, mark)
-    encoded = {
-        token: _ENCODER.encode(_seen_by(table, common, token)) for token in table.presence.sockets
-    }
+    numbers = {seat.token_hash: number for number, seat in enumerate(table.head.seats)}
+    numbers.pop(None, None)
+    tokens = table.presence.sockets
+    seats = list(map(numbers.get, tokens))
+    views = [{}] * len(seats) if table.state is None else table.write_views(table.state, seats)
+    start, texts = _encode(_for_all(table, mark))[:-1] + b",", {}
+    for token, seat, view in zip(tokens, seats, views, strict=True):
+        texts[token] = start + _encode(_for_one(table, mark, seat, view))[1:]
     for watcher in table.presence.watchers:
-        watcher.send(encoded[watcher.token_hash])
+        watcher.send(texts[watcher.token_hash])
 
 
 def presence_mark(table: Table) -> PresenceMark:
     """All that a snapshot says of who is there, which changes as time passes too."""
     presence, seats = table.presence, table.head.seats
+    if presence.are_only_ones_connected(seats):
+        return PresenceMark([True] * len(seats), False, 0)
     online = list(map(presence.is_online, seats))
     return PresenceMark(online, rights.host_is_away(table), presence.spectators(seats))
 
 
-def _common(table: Table, mark: PresenceMark) -> TableView:
-    """Without anything that depends on the seat, but with `may_host` as for any guest."""
-    head, awaited = table.head, table.awaited
-    return TableView(
+def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
+    head, awaited, result = table.head, table.awaited, table.result
+    return _ForAll(
         id=head.id,
         game=head.game,
         options=head.options,
@@ -103,8 +116,6 @@ def _common(table: Table, mark: PresenceMark) -> TableView:
         status=head.status,
         round=None if table.state is None else table.game.round(table.state),
         version=head.version,
-        seat=None,
-        may_host=mark.host_is_away,
         seats=[
             SeatView(
                 name=seat.name,
@@ -118,34 +129,28 @@ def _common(table: Table, mark: PresenceMark) -> TableView:
             for index, seat in enumerate(head.seats)
         ],
         spectators=mark.spectators,
-        view=None,
-        prompt=None,
-        aside=None,
-        draft=None,
         clocks=_clocks(table) if head.deadlines else [],
         paused=head.paused_at is not None,
-        result=table.result,
-        tally=list(seating.tally_with(head, table.result).values()),
+        result=result,
+        tally=list((seating.tally_with(head, result) if result else head.tally).values()),
         rematch=head.rematch,
         chat_lines=table.chat_lines,
         daily=head.daily,
     )
 
 
-def _seen_by(table: Table, common: TableView, token_hash: str | None) -> TableView:
-    seat = rights.seat_of(table, token_hash)
-    view = {} if table.state is None else table.game.view(table.state, seat)
+def _for_one(table: Table, mark: PresenceMark, seat: int | None, view: object) -> dict[str, Any]:
     if seat is None:
-        return replace(common, view=view, may_host=False)
-    return replace(
-        common,
-        seat=seat,
-        may_host=common.may_host or common.seats[seat].host,
-        view=view,
-        prompt=table.prompt(seat),
-        aside=table.aside(seat),
-        draft=current_draft(table, seat),
-    )
+        return {**_FOR_A_SPECTATOR, "view": view}
+    is_awaited = seat in table.awaited
+    return {
+        "seat": seat,
+        "may_host": mark.host_is_away or rights.is_host(table, seat),
+        "view": view,
+        "prompt": table.prompt(seat) if is_awaited else None,
+        "aside": table.aside(seat),
+        "draft": current_draft(table, seat) if is_awaited and table.drafts else None,
+    }
 
 
 def _clocks(table: Table) -> list[ClockView]:

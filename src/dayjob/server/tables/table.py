@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal, Unreadable
-from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all
+from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all, view_writer_of
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, played_on
 from dayjob.core.registry import find_game
 from dayjob.server import metrics
@@ -125,6 +125,7 @@ class Table:
             self.game, self.pack = find_game(head.game), pack
             self.options = self.game.read_options(head.options)
             self.seating = self.game.seating(self.options, pack)
+            self.write_views = view_writer_of(self.game)
         self.head, self.state = head, state
         self.awaited = () if state is None else self.game.awaited(state)
         self.result = None if state is None else self.game.result(state)
@@ -137,11 +138,10 @@ class Table:
         log.info("Table %s… %s %s, for %d", self.id[:6], event, self.game.title, seats)
 
     def _with_clocks(self, head: Head, state: Any) -> Head:
-        now = self.clock.now() if head.paused_at is None else head.paused_at
-        deadlines = {
-            timer.id: head.deadlines.get(timer.id, now + timer.seconds)
-            for timer in self.game.timers(state)
-        }
+        deadlines = {}
+        for timer in self.game.timers(state):
+            now = self.clock.now() if head.paused_at is None else head.paused_at
+            deadlines[timer.id] = head.deadlines.get(timer.id, now + timer.seconds)
         status = "finished" if self.game.result(state) else "playing"
         return replace(head, deadlines=deadlines, status=status)
 
@@ -157,10 +157,10 @@ class Table:
         if head.status != "playing" or head.paused_at is not None:
             return None
         times = list(head.deadlines.values())
-        has_bots = any(seat.bot for seat in head.seats)
-        if has_bots and any(head.seats[seat].bot for seat in self.game.awaited(state)):
+        bots = {number for number, seat in enumerate(head.seats) if seat.bot}
+        if bots and not bots.isdisjoint(self.game.awaited(state)):
             times.append(self.clock.now() + _BOT_ALARM_SECONDS)
-        return min(times, default=None)
+        return min(times) if times else None
 
     async def load(self, known_rows: int = 0) -> None:
         """Replay the log, of which the present state has taken in so many rows already."""

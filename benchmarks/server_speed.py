@@ -1,6 +1,6 @@
 """Our server and boardgame.io under the same load, in alternating runs. Needs Linux and Node.
 
-python -m benchmarks.server_speed [--pairs 5] [--only ours|peer] [--reviews]
+python -m benchmarks.server_speed [--pairs 5] [--builds 500] [--only ours|peer] [--reviews]
 """
 
 import argparse
@@ -20,7 +20,6 @@ from dayjob.factory.story import tell
 
 MOST_CPU_RATIO = 0.75
 MOST_P50_MS, MOST_P99_MS = 20, 100
-BUILDS_PER_TABLE_SECOND = 500 / 2000
 
 COUNTDOWN_SECONDS = 3
 WARM_UP_SECONDS = 5
@@ -60,12 +59,12 @@ class Run(Struct):
         )
 
 
-def mean_pause(games: list[Game]) -> float:
+def mean_pause(games: list[Game], builds_a_second: float) -> float:
     """The seconds before each move that make a table build at the wanted rate."""
     moves = [move for game in games for move in game.moves]
     builds = sum(move.action["type"] == "build" for move in moves)
     countdowns = COUNTDOWN_SECONDS * sum(move.starts_countdown for move in moves)
-    return (builds / (BUILDS_PER_TABLE_SECOND * HEADROOM) - countdowns) / len(moves)
+    return (builds / (builds_a_second * HEADROOM) - countdowns) / len(moves)
 
 
 def table_at(game: Game, share: float, pause: float) -> Table:
@@ -131,7 +130,8 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=5)
     parser.add_argument("--only", choices=["ours", "peer"])
     parser.add_argument("--seconds", type=float, default=20)
-    parser.add_argument("--tables", type=int, default=2000, help="the rate scales with them")
+    parser.add_argument("--tables", type=int, default=2000)
+    parser.add_argument("--builds", type=float, default=500, help="a second, at all tables")
     parser.add_argument("--reviews", action="store_true", help="ours alone, with a full pool")
     args = parser.parse_args()
     only = args.only or ("ours" if args.reviews else None)
@@ -139,7 +139,7 @@ def main() -> None:
     rig.install_packages()
     rig.compile_solver()
     games = pool(args.tables)
-    pause = mean_pause(games)
+    pause = mean_pause(games, args.builds / args.tables)
     tables = [
         table_at(games[place % len(games)], (place + 0.5) / args.tables, pause)
         for place in range(args.tables)
@@ -163,7 +163,7 @@ def main() -> None:
             p50, p99 = median(run.p50 for run in each), median(run.p99 for run in each)
             cpu = 1000 * median(run.cpu_per_move for run in each)
             print(f"{name}, medians: {cpu:.3f} ms a move, p50 {p50:.1f} ms, p99 {p99:.1f} ms")
-    rig.conclude(targets(runs["ours"], runs["peer"], BUILDS_PER_TABLE_SECOND * args.tables))
+    rig.conclude(targets(runs["ours"], runs["peer"], args.builds))
 
 
 if __name__ == "__main__":

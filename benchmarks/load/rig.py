@@ -49,7 +49,8 @@ def our_server(folder: Path, seeded: bool = True) -> Iterator[tuple[int, int]]:
         yield server.process.pid, server.port
     finally:
         server.stop()
-        print(server.log.read_text(), end="", file=sys.stderr)
+        lines = server.log.read_text().splitlines(keepends=True)
+        sys.stderr.writelines(line for line in lines if " INFO " not in line)
 
 
 @contextmanager

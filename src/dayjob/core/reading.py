@@ -42,7 +42,7 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
 
 
 def read_mostly_clean(value: Any, shape: Any, place: str = "") -> Any:
-    """As `read`, but many times quicker for a value that is has nothing to forgive."""
+    """As `read`, but many times quicker for a value that has nothing to forgive."""
     try:
         given = msgspec.json.encode(value)
         typed = _decoder_for(shape).decode(given)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal, cast, get_args
 
 import msgspec
 from msgspec import Meta, Struct
@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import choose
 from dayjob.factory.grid import Cell, Edge, Grid, Side
-from dayjob.factory.pieces import Color, Machine, Piece, Pipe, Supply, SupplyColor
+from dayjob.factory.pieces import Color, Machine, Piece, Pipe, Reservoir, Supply, SupplyColor
 
 GameId = Literal["factory-funner", "factory-fun"]
 
@@ -84,18 +84,18 @@ class Components(Struct, frozen=True, eq=False):
         """A piece's type allows the sides and colours of every game, and this one has fewer."""
         sides = self.grid.sides
         for index, piece in enumerate(pieces):
-            if isinstance(piece, Pipe):
+            if type(piece) is Pipe:
                 for side in piece.sides:
                     if side not in sides:
                         choose(side, sides, f"{place}[{index}].sides[{piece.sides.index(side)}]")
-            elif isinstance(piece, Machine):
+            elif type(piece) is Machine:
                 self.require_machine(piece.id, f"{place}[{index}].id")
                 self.require_turn(piece.turn, f"{place}[{index}].turn")
-            elif isinstance(piece, Supply):
+            elif type(piece) is Supply:
                 if piece.color not in self.colors:
                     choose(piece.color, self.colors, f"{place}[{index}].color")
-            elif piece.inlet not in sides:
-                choose(piece.inlet, sides, f"{place}[{index}].inlet")
+            elif (inlet := cast(Reservoir, piece).inlet) not in sides:
+                choose(inlet, sides, f"{place}[{index}].inlet")
 
 
 def data_of(game: GameId, name: str) -> Any:

@@ -83,7 +83,7 @@ class FactoryGame:
         return _flow(state).draw(state, chance)
 
     def apply(self, state: State, seat: int | None, action: Action) -> State:
-        if isinstance(action, Hint) and seat is not None:
+        if type(action) is Hint and seat is not None:
             return hints.take(state, seat, self.prompt(state, seat), action)
         return _flow(state).apply(state, seat, action)
 
@@ -99,7 +99,7 @@ class FactoryGame:
         return hints.offer(state, seat, self.prompt(state, seat)) if hints.are_on(state) else None
 
     def is_race(self, state: State, action: Action) -> bool:
-        return isinstance(action, Grab) and _flow(state) is race
+        return type(action) is Grab and _flow(state) is race
 
     def timers(self, state: State) -> Sequence[Timer]:
         return _flow(state).timers(state)

@@ -22,10 +22,11 @@ Role = Literal["input", "output", "supply", "reservoir", "pipe"]
 
 ANY_COLOR: frozenset[Color] = frozenset(get_args(Color))
 BLACK: frozenset[Color] = frozenset(["black"])
+_ONLY = {color: frozenset([color]) for color in ANY_COLOR}
 _NOT_BLACK = ANY_COLOR - BLACK
 
 
-class Part(Struct, frozen=True, eq=False):
+class Part(Struct, frozen=True, eq=False, gc=False):
     """What belongs to one network: a pipe, a supply, a reservoir, or one port of a machine."""
 
     piece: Piece
@@ -115,7 +116,7 @@ def parts_of(components: Components, piece: Piece) -> tuple[Part, ...]:
         case Pipe():
             return (part("pipe", piece.sides, ANY_COLOR),)
         case Supply():
-            return (part("supply", grid.sides, frozenset([piece.color])),)
+            return (part("supply", grid.sides, _ONLY[piece.color]),)
         case OutputReservoir():
             return (part("reservoir", [piece.inlet], _NOT_BLACK),)
         case BlackReservoir():

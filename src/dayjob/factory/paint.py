@@ -9,7 +9,7 @@ from dayjob.factory.networks import Network
 from dayjob.factory.pieces import Color, Piece
 
 
-class Paint(Struct, frozen=True):
+class Paint(Struct, frozen=True, gc=False):
     colors: tuple[Color | None, ...]
     """What each piece carries, in the order of the pieces; null where that is not settled."""
     chained: tuple[Edge, ...]

@@ -18,7 +18,8 @@ SupplyColor = Annotated[
 ]
 
 
-class _Piece(Struct, frozen=True, cache_hash=True, tag_field="kind"):
+# A server holds a great many, and none can be in a cycle, so the collector need not look at them.
+class _Piece(Struct, frozen=True, gc=False, cache_hash=True, tag_field="kind"):
     at: Cell
 
 
@@ -49,6 +50,7 @@ class Pipe(_Piece, frozen=True, tag="pipe"):
             raise ValueError("a pipe names one side twice")
 
 
+Reservoir = OutputReservoir | BlackReservoir
 Piece = Machine | Supply | OutputReservoir | BlackReservoir | Pipe
 Pieces = Annotated[tuple[Piece, ...], Meta(max_length=MAX_PIECES)]
 

@@ -26,7 +26,7 @@ class Hand(Struct, frozen=True):
     """What abandoning costs."""
 
 
-class Built(Struct, frozen=True):
+class Built(Struct, frozen=True, gc=False):
     pieces: tuple[Piece, ...]
     paint: Paint
     revenue: int
@@ -47,7 +47,7 @@ class Line(Struct, frozen=True, kw_only=True):
     bonus: int
 
 
-class Player(Struct, frozen=True):
+class Player(Struct, frozen=True, gc=False):
     floor: Floor
     money: int
     bonus: int = 0
@@ -69,7 +69,7 @@ class Player(Struct, frozen=True):
         return len(self.ledger) + 1
 
 
-class State(Struct, frozen=True):
+class State(Struct, frozen=True, gc=False):
     options: Options
     players: tuple[Player, ...]
     phase: Phase

@@ -16,7 +16,7 @@ from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store
 
 # Looking through every object pauses all tables for a tenth of a second, so it is made rare.
-_COLLECTOR_THRESHOLDS = 5000, 10, 200
+_COLLECTOR_THRESHOLDS = 10_000, 2, 500
 
 
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:

@@ -84,7 +84,7 @@ def can_take_back(state: State, seat: int) -> bool:
 def apply(state: State, seat: int | None, action: Action) -> State:
     if seat is None:
         return _happen(state, action)
-    if isinstance(action, TakeBack) and can_take_back(state, seat):
+    if type(action) is TakeBack and can_take_back(state, seat):
         return state.with_player(seat, done=False, built=None)
     if not _is_awaited(state, state.players[seat]):
         raise out_of_place(action)

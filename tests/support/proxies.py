@@ -2,15 +2,20 @@
 
 import asyncio
 import re
+import ssl
 import subprocess
 import threading
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+import httpx
+from websockets.sync.client import connect
+
 from scripts.programs import find_nginx
+from tests.support.clients import Live
 from tests.support.servers import eventually, free_port
 
-HOSTING_PAGE = Path(__file__).parent.parent.parent / "docs" / "hosting.md"
+DOCS = Path(__file__).parent.parent.parent / "docs"
 
 
 class Link:
@@ -78,22 +83,82 @@ class Link:
 
 @contextmanager
 def nginx(folder, server_port):
-    """Runs nginx with the settings on the hosting page, and yields the site's address."""
-    location = re.search(r"```nginx\n(.*?)```", HOSTING_PAGE.read_text("utf-8"), re.DOTALL)[1]
+    """Runs nginx with the hosting page's settings for a sub-path, and yields the site's address."""
+    (location,) = _nginx_settings("hosting.md")
     port = free_port()
+    site = f"server {{ listen 127.0.0.1:{port}; {location.replace(':8000', f':{server_port}')} }}"
+    with _running_nginx(folder, "events {}", site):
+        yield f"http://127.0.0.1:{port}/games/"
+
+
+class PublicSite:
+    """nginx with a public server's settings and a self-signed certificate. It can take a `Seat`."""
+
+    def __init__(self, folder, server_ports):
+        self._folder, self._server_ports = folder, server_ports
+        self.port, self.plain_port = free_port(), free_port()
+        self.url = f"https://127.0.0.1:{self.port}/"
+
+    def __enter__(self):
+        self.tls = _self_signed(self._folder)
+        main, site = _nginx_settings("public-server.md")
+        first, second = self._server_ports
+        for written, here in {
+            "127.0.0.1:8000 ": f"127.0.0.1:{first} ",
+            "# server 127.0.0.1:8001 ": f"server 127.0.0.1:{second} ",
+            "listen 80;": f"listen 127.0.0.1:{self.plain_port};",
+            "listen 443 ": f"listen 127.0.0.1:{self.port} ",
+            "/etc/letsencrypt/live/games.example.org/": "",
+        }.items():
+            assert written in site
+            site = site.replace(written, here)
+        self._open = ExitStack()
+        self._open.enter_context(_running_nginx(self._folder, main, site))
+        client = httpx.Client(base_url=self.url, verify=self.tls, timeout=30, trust_env=False)
+        self.http = self._open.enter_context(client)
+        return self
+
+    def __exit__(self, *_):
+        self._open.close()
+
+    @contextmanager
+    def live(self, seat):
+        url = f"wss://127.0.0.1:{self.port}/api/tables/{seat.table}/live"
+        with connect(url, ssl=self.tls, proxy=None, max_queue=None) as socket:
+            live = Live(socket)
+            live.send({"token": seat.token})
+            yield live
+
+
+def _self_signed(folder):
+    """Makes a certificate in the folder, and returns a context that trusts it."""
+    key = "-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout privkey.pem"
+    name = "-subj /CN=games.example.org -addext subjectAltName=IP:127.0.0.1"
+    command = f"openssl req -x509 {key} {name} -out fullchain.pem"
+    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
+    return ssl.create_default_context(cafile=folder / "fullchain.pem")
+
+
+def _nginx_settings(page):
+    return re.findall(r"```nginx\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+@contextmanager
+def _running_nginx(folder, main, site):
     temporary = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
     (folder / "nginx.conf").write_text(
-        f"""daemon off; master_process off; pid nginx.pid; events {{}}
+        f"""daemon off; master_process off; pid nginx.pid; {main}
         http {{
             access_log off;
             {" ".join(f"{name}_temp_path {name};" for name in temporary)}
-            server {{ listen 127.0.0.1:{port}; {location.replace(":8000", f":{server_port}")} }}
+            {site}
         }}"""
     )
     command = [find_nginx(), "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
     with subprocess.Popen(command) as process:
         try:
-            eventually((folder / "nginx.pid").exists)
-            yield f"http://127.0.0.1:{port}/games/"
+            eventually(lambda: process.poll() is not None or (folder / "nginx.pid").exists())
+            assert process.poll() is None, (folder / "error.log").read_text()
+            yield
         finally:
             process.terminate()

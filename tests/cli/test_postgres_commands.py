@@ -89,6 +89,7 @@ def test_serve_takes_a_url_from_the_environment_and_hides_its_password(postgres_
         ("postgresql://dayjob:SECRET@{}/postgres", "password authentication failed"),
         ("postgresql://{}/postgres?user=dayjob&password=SECRET", "password authentication failed"),
         ("postgresql://dayjob:{password}@{}/nowhere", "does not exist"),
+        ("postgresql://dayjob:SECRET@{}/postgres?sslmode=require", "does not offer TLS"),
         ("postgresql://dayjob:SECRET@{}/postgres?sslmode=maybe", "not of the form"),
         ("postgresql://dayjob:SECRET@{}x/postgres", "not of the form"),
         ("postgresql://dayjob:SECRET/SECRET@{}/postgres", "not of the form"),

@@ -53,6 +53,8 @@ def cause_of(error: BaseException) -> str:
     """Players see this, so it has no address and no stored value."""
     if isinstance(error, TimeoutError):
         return "it does not answer"
+    if isinstance(error, ConnectionError) and "rejected SSL upgrade" in str(error):
+        return "it does not offer TLS"
     if isinstance(error, OSError):
         is_plain = type(error).__module__ == "builtins" and error.errno
         return os.strerror(error.errno or 0) if is_plain else error.strerror or "no connection"

@@ -60,5 +60,6 @@ export async function request<T>(method: string, path: string, extras: Extras = 
   }
   // Anything but our own refusal comes from a proxy that could not reach us.
   const problem = (answer as Partial<Refused> | null)?.error;
+  if (problem?.uncertain) throw new ApiError("maybe-stored", problem.message);
   throw new ApiError(problem?.code ?? "offline", problem?.message);
 }

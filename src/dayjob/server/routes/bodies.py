@@ -95,6 +95,8 @@ class Done(Struct):
 class Problem(Struct):
     code: str
     message: str
+    uncertain: bool = False
+    """With `store-away`: the change may have been stored after all."""
 
 
 class Refused(Struct):

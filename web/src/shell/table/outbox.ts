@@ -1,7 +1,8 @@
 /** A seat's move and draft, kept in this browser until the server has them. */
 import { signal } from "@preact/signals";
 import { ApiError, isUnanswered, type Json } from "../api";
-import { complain } from "../Notice";
+import { t } from "../language";
+import { complain, notify } from "../Notice";
 import { recall, remember } from "../storage";
 import type { Connection, Receipt } from "./connection";
 
@@ -18,6 +19,8 @@ interface Draft {
 
 // The server knows a move by its id, so sending it twice does no harm.
 const RESEND_MS = 1500;
+// Even after a plain `store-away`, an earlier sending may have been stored.
+const UNSAVED = ["store-away", "maybe-stored"];
 
 // crypto.randomUUID is missing on plain http://192.168…, which is how friends connect.
 const newId = (): string => crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -79,6 +82,10 @@ export class Outbox {
 
   private settle({ id, error }: Receipt): void {
     if (id !== this.move.peek()?.id) return;
+    if (error && UNSAVED.includes(error.code)) {
+      notify(t("move-waits"));
+      return;
+    }
     this.setMove(undefined);
     if (error) complain(new ApiError(error.code, error.message));
   }

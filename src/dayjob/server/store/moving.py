@@ -15,9 +15,8 @@ from dayjob.server.store.postgres import LIVING_SERVERS
 from dayjob.server.store.postgres_connections import storable
 from dayjob.server.store.postgres_schema import migrated
 from dayjob.server.store.postgres_url import without_password
-from dayjob.server.store.sqlite_commits import as_json
 from dayjob.server.store.sqlite_file import back_up, open_database
-from dayjob.server.store.store import UnusableDatabase
+from dayjob.server.store.store import UnusableDatabase, as_json
 
 # What each SQL table holds. Their columns have the same names on both sides.
 PARTS = {

@@ -17,7 +17,6 @@ from dayjob.server.store.postgres_commits import CommitWriter
 from dayjob.server.store.postgres_connections import Pool, storable
 from dayjob.server.store.postgres_notices import Notices
 from dayjob.server.store.postgres_schema import prepare
-from dayjob.server.store.sqlite_commits import as_json
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,
@@ -30,6 +29,7 @@ from dayjob.server.store.store import (
     Placing,
     Ranking,
     StoredTable,
+    as_json,
 )
 
 LIVING_SERVERS = "SELECT id FROM servers WHERE beaten > now() - interval '3 s'"

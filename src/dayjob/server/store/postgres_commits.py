@@ -9,8 +9,7 @@ from contextlib import suppress
 
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.postgres_connections import OutcomeUnknown, Pool
-from dayjob.server.store.sqlite_commits import as_json
-from dayjob.server.store.store import Commit
+from dayjob.server.store.store import Commit, as_json
 
 _SECONDS_TO_FIND_OUT = 3.0
 _SECONDS_BETWEEN_TRIES = 0.1

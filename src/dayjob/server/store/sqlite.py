@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.batches import Batches
-from dayjob.server.store.sqlite_commits import as_json, write_commits
+from dayjob.server.store.sqlite_commits import write_commits
 from dayjob.server.store.sqlite_file import open_database
 from dayjob.server.store.store import (
     BotScore,
@@ -28,6 +28,7 @@ from dayjob.server.store.store import (
     Ranking,
     StoredTable,
     UnusableDatabase,
+    as_json,
 )
 
 T = TypeVar("T")

@@ -9,9 +9,7 @@ import time
 from collections.abc import Sequence
 from itertools import chain
 
-import msgspec
-
-from dayjob.server.store.store import Commit
+from dayjob.server.store.store import Commit, as_json
 
 _HEADS = """INSERT INTO tables (id, version, status, updated, head, due)
     SELECT * FROM (VALUES {})
@@ -24,10 +22,6 @@ _LOG = """INSERT INTO log SELECT column1,
     FROM (VALUES {})"""
 # SQLite before 3.32 takes 999 values in one statement.
 _LOG_ROWS_AT_ONCE = 300
-
-
-def as_json(value: object) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 def write_commits(db: sqlite3.Connection, commits: Sequence[Commit]) -> list[bool]:

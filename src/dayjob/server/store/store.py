@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -105,6 +105,10 @@ class Commit(Struct, frozen=True):
     rows: Sequence[LogRow]
     due: float | None
     score: DailyScore | None
+
+
+def as_json(value: object) -> str:
+    return json.encode(value).decode()
 
 
 class UnusableDatabase(Exception):

@@ -50,3 +50,7 @@ def test_parsing(text):
 )
 def test_reading(action):
     assert outcome(read_mostly_clean, action, Action) == outcome(read, action, Action)
+
+
+def test_an_infinite_number_is_not_taken_for_null():
+    assert outcome(read_mostly_clean, parse(b"1e999", 10), int | None).startswith("refused")

@@ -47,8 +47,10 @@ def read_mostly_clean(value: Any, shape: Any, place: str = "") -> Any:
         given = msgspec.json.encode(value)
         typed = _decoder_for(shape).decode(given)
         ours = msgspec.json.encode(typed)
+        # An infinite number is written as null too.
+        is_same = (ours == given and b"null" not in given) or msgspec.json.decode(ours) == value
         # A pattern lets a final line break pass, which is a stray space.
-        if (ours == given or msgspec.json.decode(ours) == value) and b"\\n" not in given:
+        if is_same and b"\\n" not in given:
             return typed
     except (msgspec.DecodeError, ValueError):
         pass

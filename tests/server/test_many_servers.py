@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from tests.support.clients import Seat, advance, finish, ok, open_table, refusal, started
+from tests.support.postgres import sql
 from tests.support.proxies import Link
 from tests.support.racing import contests
 from tests.support.servers import Server, eventually
@@ -42,6 +43,14 @@ class Balancer:
     @property
     def http(self):
         return next(self._turns).http
+
+
+def change_unannounced(seat, fields):
+    """As another server would whose notice is lost."""
+    query = """UPDATE tables SET version = version + 1,
+        head = head::jsonb || $2::jsonb || jsonb_build_object('version', version + 1)
+        WHERE id = $1"""
+    sql(seat.server.database, query, seat.table, fields)
 
 
 def log_of(seat):
@@ -145,3 +154,40 @@ def test_a_crash_of_postgresql_loses_nothing_and_play_goes_on(own_server, own_po
         eventually(lambda: seats[1].send("POST", "/actions", move).status_code == 200)
         table = live.table(lambda table: table["round"] == 2)
     assert table["view"]["players"][0]["pieces"] == build["pieces"]
+
+
+def test_a_move_is_not_refused_for_what_another_server_has_since_undone(pair):
+    (seat,) = started(pair[0])
+    ok(seat.send("PATCH", "", {"paused": True}))
+    move = seat.move(ABANDON)
+    with seat.live() as live:
+        live.table()
+        change_unannounced(seat, '{"paused_at": null}')
+        live.send(move)
+        assert live.receipt() == {"id": move["id"]}
+
+
+def test_a_table_that_a_newer_server_made_unreadable_stops_no_other(own_server, postgres_url):
+    server = own_server(database=postgres_url)
+    spoilt, sound = open_table(server), open_table(server)
+    with spoilt.live() as lost, sound.live() as live:
+        lost.table(), live.table()
+        change_unannounced(spoilt, '{"options": {"mode": "yet to be invented"}}')
+        assert lost.receipt()["error"]["code"] == "damaged-table"
+        change_unannounced(sound, '{"options": {"mode": "turns"}}')
+        assert live.table(lambda table: table["version"] == 2)["options"] == {"mode": "turns"}
+    assert server.log.read_text().count("cannot be loaded") == 1
+
+
+def test_chat_arrives_although_either_server_lost_its_notices(pair):
+    seat = open_table(pair[0])
+    cut_the_older = """SELECT pg_terminate_backend((array_agg(pid ORDER BY backend_start))[1])
+        FROM pg_stat_activity
+        WHERE datname = current_database() AND query ~ '^(SELECT pg_notify|LISTEN)'
+        HAVING count(*) = 2"""
+    with through(pair[1], seat).live() as live:
+        live.table()
+        for lines in 1, 2:
+            eventually(lambda: sql(pair[0].database, cut_the_older))
+            ok(seat.send("POST", "/chat", {"text": "hello"}))
+            assert live.table(lambda table, n=lines: table["chat_lines"] == n)

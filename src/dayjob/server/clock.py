@@ -29,6 +29,13 @@ class GameClock:
         since = time.monotonic() - self._beaten_at
         return self._last_beat + (since if since < OUTAGE_SECONDS else 0)
 
+    def moment(self) -> float:
+        """For putting events in order. On a lone server, `now` halts when no deadline is set."""
+        return self.now() if self._store.is_shared else time.monotonic()
+
     async def beat(self) -> None:
-        now, asked_at = self.now(), time.monotonic()
-        self._last_beat, self._beaten_at = await self._store.beat(now), asked_at
+        asked_at = time.monotonic()
+        earliest = await self._store.beat(self.now())
+        # The store read its clock at some point of the wait. A slow answer must not jolt ours.
+        latest = earliest + time.monotonic() - asked_at
+        self._last_beat, self._beaten_at = min(max(self.now(), earliest), latest), time.monotonic()

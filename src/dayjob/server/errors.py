@@ -29,6 +29,14 @@ class Overtaken(Conflict):
         super().__init__("table-changed", "The table changed meanwhile. Try again.")
 
 
+class DamagedTable(Conflict):
+    def __init__(self) -> None:
+        super().__init__(
+            "damaged-table",
+            "This table cannot be opened by this version of dayjob. It is kept as it is.",
+        )
+
+
 class StoreAway(Refusal):
     def __init__(self, cause: str) -> None:
         super().__init__("store-away", f"The database is out of reach ({cause}). Nothing changed.")

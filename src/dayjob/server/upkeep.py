@@ -1,4 +1,4 @@
-"""Chores on the store: noticing that it is away, and removing old tables."""
+"""Chores in the background: noticing that the store is away, and removing old tables."""
 
 import asyncio
 import logging
@@ -13,6 +13,21 @@ from dayjob.server.store.store import Store
 log = logging.getLogger("dayjob")
 
 _HOUR = 3600
+_SECONDS_AFTER_A_FAULT = 1.0
+
+
+def start_chore(chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
+    """A fault is logged and the chore begun again, or the server would limp on in silence."""
+
+    async def persist() -> None:
+        while True:
+            try:
+                return await chore()
+            except Exception:
+                log.exception("A background chore has failed, and starts again")
+                await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
+
+    return asyncio.create_task(persist())
 
 
 async def watch_store(ask: Callable[[], Awaitable[None]]) -> None:

@@ -77,7 +77,7 @@ class Live:
             self._counted.enter_context(board.throttle.socket(address))
         except TooMany as refusal:
             self._is_leaving = True
-            asyncio.get_running_loop().call_soon(self._turn_away, refusal)
+            asyncio.get_running_loop().call_soon(self.turn_away, refusal)
 
     def send(self, text: bytes) -> None:
         """A player's own move is followed by its receipt."""
@@ -101,6 +101,11 @@ class Live:
         elif len(self._unanswered) == _MOST_UNANSWERED:
             self._wire.transport.pause_reading()
 
+    def turn_away(self, error: Refusal | Unreadable) -> None:
+        self._is_leaving = True
+        self._say(_refused(None, error))
+        self._wire.close(4000 + status_of(error))
+
     def wind_up(self) -> None:
         self._is_leaving = True
         if not self._unanswered:
@@ -122,10 +127,12 @@ class Live:
                     self._say(await self._handle(self._table, self._unanswered[0]))
                 else:
                     await self._greet(self._unanswered[0])
+                if len(self._unanswered) > 1:
+                    await asyncio.sleep(0)  # A refusal waits for nothing, so a flood would not.
                 was_paused |= len(self._unanswered) >= _MOST_UNANSWERED
                 del self._unanswered[:1]
         except (Refusal, Unreadable) as error:
-            self._turn_away(error)
+            self.turn_away(error)
         except Exception:
             log.exception("A socket's message could not be dealt with")
             self._wire.close(CloseCode.INTERNAL_ERROR)
@@ -173,12 +180,7 @@ class Live:
         return {"id": action_id}
 
     def _give_up(self) -> None:
-        self._turn_away(Unreadable('the first message, {"token": …}, did not come'))
-
-    def _turn_away(self, error: Refusal | Unreadable) -> None:
-        self._is_leaving = True
-        self._say(_refused(None, error))
-        self._wire.close(4000 + status_of(error))
+        self.turn_away(Unreadable('the first message, {"token": …}, did not come'))
 
     def _say(self, receipt: object) -> None:
         self._wire.send(msgspec.json.encode(receipt))

@@ -19,7 +19,8 @@ from websockets.server import ServerProtocol
 
 from dayjob.server.settings import MAX_BODY_SIZE
 
-PING_SECONDS = 15.0
+# A ping has until the next to be answered, so a silent socket lasts at most twice this long.
+PING_SECONDS = 10.0
 MAX_UNSENT_BYTES = 500_000
 
 _SAMPLES_KEPT = 5
@@ -53,7 +54,8 @@ class Wire(asyncio.Protocol):
         self._protocol = ServerProtocol(max_size=2 * MAX_BODY_SIZE)
         self._listener: Listener | None = None
         self._loop = asyncio.get_running_loop()
-        self._fragments = self._held = b""
+        self._fragments = bytearray()
+        self._held = b""
         self._round_trip = 0.0
         self._samples: tuple[float, ...] = ()
         self._ping: tuple[bytes, float] | None = None
@@ -130,7 +132,8 @@ class Wire(asyncio.Protocol):
         elif frame.opcode <= Opcode.BINARY and self._listener and self._is_open:
             self._fragments += frame.data
             if frame.fin:
-                message, self._fragments = self._fragments, b""
+                message = bytes(self._fragments)
+                self._fragments.clear()
                 self._listener.hear(message)
 
     def _send_ping(self) -> None:

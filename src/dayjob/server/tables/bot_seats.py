@@ -4,7 +4,6 @@ import asyncio
 import logging
 import random
 import time
-from contextlib import suppress
 from typing import Any
 
 from dayjob.core.chance import Chance
@@ -12,13 +11,15 @@ from dayjob.core.errors import Conflict
 from dayjob.core.game import Prompt
 from dayjob.core.patience import is_awaited_live
 from dayjob.core.registry import find_game
-from dayjob.server.errors import StoreAway, TooMany
+from dayjob.server.errors import DamagedTable, NotFound, StoreAway, TooMany
 from dayjob.server.store.store import LogRow
 from dayjob.server.tables.play import answer
 from dayjob.server.tables.table import Table, exclusive
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
+
+_NOT_THE_BOTS_FAULT = (StoreAway, TooMany, NotFound, DamagedTable)
 
 
 class BotSeats:
@@ -48,8 +49,8 @@ class BotSeats:
                     # As long for a pass as for an answer, or the pace would give the hand away.
                     await asyncio.sleep(_within_clocks(table, table.settings.bot_pause))
                 await self._move(table, seat)
-        except (StoreAway, TooMany):
-            pass  # The table's alarm is still set, so the hall will nudge again.
+        except _NOT_THE_BOTS_FAULT:
+            pass  # If the table can go on, its alarm is still set, and the hall will nudge again.
         except Exception:
             log.exception("A bot at table %s… cannot move", table.id[:6])
         finally:
@@ -66,7 +67,7 @@ class BotSeats:
                 _think, table.head.game, bot, table.pack, view, prompt, seed
             )
             await _submit(table, prompt, LogRow(seat, action, bot))
-        except (StoreAway, TooMany):
+        except _NOT_THE_BOTS_FAULT:
             raise
         except Exception:
             # A faulty bot must not stall the game, and any listed action is legal.
@@ -81,9 +82,12 @@ def _think(game: str, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int)
 
 async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:
     await table.photo_finish.all_settled()
-    # The table may have moved on while the bot thought.
-    with suppress(Conflict):
+    try:
         await _answer(table, prompt, move)
+    except DamagedTable:
+        raise
+    except Conflict:
+        pass  # The table has moved on while the bot thought.
 
 
 @exclusive

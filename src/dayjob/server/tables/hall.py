@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager
 
 from msgspec.structs import replace
 
+from dayjob.core.errors import Refusal
 from dayjob.core.game import AnyGame
 from dayjob.server import metrics
 from dayjob.server.clock import GameClock
@@ -27,7 +28,7 @@ from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed, new_token
-from dayjob.server.upkeep import remove_old_tables, watch_store
+from dayjob.server.upkeep import remove_old_tables, start_chore, watch_store
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -61,10 +62,10 @@ class Hall:
         await self._house.clock.start()
         self.preparation.start()
         chores = [
-            asyncio.create_task(self._house.alarms.keep()),
-            asyncio.create_task(self._keep_house()),
-            asyncio.create_task(watch_store(self._relay.catch_up)),
-            asyncio.create_task(remove_old_tables(self.store, self.settings.keep_days)),
+            start_chore(self._house.alarms.keep),
+            start_chore(self._keep_house),
+            start_chore(lambda: watch_store(self._relay.catch_up)),
+            start_chore(lambda: remove_old_tables(self.store, self.settings.keep_days)),
         ]
         try:
             yield
@@ -129,6 +130,11 @@ class Hall:
         broadcast(table)
         self._bots.nudge(table)
 
+    def give_up(self, table: Table, reason: Refusal) -> None:
+        self._drop(table)
+        for watcher in table.presence.watchers:
+            watcher.turn_away(reason)
+
     def _make_room(self) -> None:
         if len(self.tables) >= self.settings.limits.tables_in_memory:
             for table in list(self.tables.values()):
@@ -137,7 +143,12 @@ class Hall:
             raise TooMany("server-full", "This server has as many tables in play as it can hold.")
 
     def _drop_if_idle(self, table: Table, seconds: float) -> None:
-        if table.presence.seconds_idle() > seconds and self.tables.get(table.id) is table:
+        # A change that is still being stored would never reach the copy loaded in its place.
+        if table.presence.seconds_idle() > seconds and not table.lock.locked():
+            self._drop(table)
+
+    def _drop(self, table: Table) -> None:
+        if self.tables.get(table.id) is table:
             del self.tables[table.id]
 
     async def _keep_house(self) -> None:

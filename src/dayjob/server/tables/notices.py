@@ -32,7 +32,11 @@ class Arrived(_Notice, frozen=True):
 class Claim(_Notice, frozen=True):
     id: str
     reacted: float | None
-    """On the `GameClock`; None once the claim is dealt with."""
+    """A `GameClock.moment`; None once the claim is dealt with."""
 
 
-Notice = Changed | Company | Arrived | Claim
+class Reconnected(Struct, frozen=True, tag=True):
+    """What this server told lately, of any table, may not have arrived."""
+
+
+Notice = Changed | Company | Arrived | Claim | Reconnected

@@ -39,7 +39,7 @@ class PhotoFinish:
             window = min(slowest_rival, MAX_ALLOWANCE) + _MARGIN
             if house.store.is_shared:
                 window += _MARGIN_FOR_NOTICES
-            await asyncio.sleep(min(window, reacted + window - house.clock.now()))
+            await asyncio.sleep(min(window, reacted + window - house.clock.moment()))
             while (soonest := self._soonest()) != mine:
                 await self._claims[soonest][1].wait()
             yield

@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
-from dayjob.core.errors import Conflict, Unreadable
+from dayjob.core.errors import Conflict, Refusal, Unreadable
 from dayjob.core.reading import read_mostly_clean
+from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Draft, LogRow
 from dayjob.server.tables import seating
 from dayjob.server.tables.notices import Changed
@@ -38,11 +39,30 @@ async def act(
     round_trip: Callable[[], float] = lambda: 0,
 ) -> None:
     """A person's answer. Sent again with the same id, it succeeds and changes nothing."""
-    arrived = table.clock.now()
+    arrived = table.clock.moment()
+    try:
+        await _act(table, token_hash, action_id, prompt, given, round_trip, arrived)
+    except Refusal as refusal:
+        if isinstance(refusal, StoreAway) or not table.store.is_shared:
+            raise
+        # The player may know of a change that another server has yet to tell this one.
+        judged_by = table.head.version
+        await table.refresh()
+        if table.head.version == judged_by:
+            raise
+        await _act(table, token_hash, action_id, prompt, given, round_trip, arrived)
+
+
+async def _act(
+    table: Table,
+    token_hash: str | None,
+    action_id: str,
+    prompt: str,
+    given: Any,
+    round_trip: Callable[[], float],
+    arrived: float,
+) -> None:
     seat = require_seat(table, token_hash)
-    if table.store.is_shared and not _is_open(table, seat, prompt):
-        await table.refresh()  # The player may have heard of it from another server.
-        seat = require_seat(table, token_hash)
     # A latecomer may well count from 1, as the seat's last player did.
     action_id = f"{table.head.seats[seat].key}/{action_id}"
     if action_id in table.answered:
@@ -122,12 +142,8 @@ def _overdue(table: Table) -> str | None:
     return soonest if deadlines[soonest] <= table.clock.now() else None
 
 
-def _is_open(table: Table, seat: int, prompt: str) -> bool:
-    if (asked := table.prompt(seat)) and asked.id == prompt:
-        return True
-    return (offered := table.aside(seat)) is not None and offered.id == prompt
-
-
 def _require_open(table: Table, seat: int, prompt: str) -> None:
-    if not _is_open(table, seat, prompt):
+    if (asked := table.prompt(seat)) and asked.id == prompt:
+        return
+    if (offered := table.aside(seat)) is None or offered.id != prompt:
         raise Conflict("stale-prompt", "The table is not waiting for an answer to that prompt.")

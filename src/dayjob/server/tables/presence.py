@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Protocol
 
+from dayjob.core.errors import Refusal
 from dayjob.server.store.store import Seat
 from dayjob.server.tables.notices import Company
 
@@ -23,6 +24,8 @@ class Watcher(Protocol):
 
     def send(self, text: bytes) -> None:
         """Never waits: a reader that cannot keep up is dropped."""
+
+    def turn_away(self, error: Refusal) -> None: ...
 
 
 class Presence:

@@ -4,13 +4,13 @@ import asyncio
 import time
 from collections.abc import Mapping
 from contextlib import suppress
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakSet
 
 import msgspec
 
-from dayjob.core.errors import Refusal
+from dayjob.server.errors import DamagedTable, NotFound, StoreAway
 from dayjob.server.tables.house import House
-from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice
+from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice, Reconnected
 from dayjob.server.tables.presence import RETELL_SECONDS
 from dayjob.server.tables.table import Table
 
@@ -22,13 +22,20 @@ class Relay:
         self._house = house
         self._tables = tables
         self._told: WeakKeyDictionary[Table, tuple[object, float]] = WeakKeyDictionary()
+        self._behind: WeakSet[Table] = WeakSet()
         self._tasks: set[asyncio.Task[None]] = set()
 
     def hear(self, text: str | None) -> None:
-        """What was missed is found by `catch_up`, and a newer dayjob's notice is passed over."""
+        """None stands for a gap, in both directions. A newer dayjob's notice is passed over."""
+        if text is None:
+            self._house.tell(Reconnected())
         try:
-            notice = _NOTICES.decode(text or "")
+            notice = Reconnected() if text is None else _NOTICES.decode(text)
         except msgspec.DecodeError:
+            return
+        if isinstance(notice, Reconnected):
+            # Chat and drafts have no version by which `catch_up` could find them.
+            self._behind.update(each for each in self._tables.values() if each.presence.watchers)
             return
         table = self._tables.get(notice.table)
         if table is None:
@@ -64,16 +71,27 @@ class Relay:
         """For lost notices, a second process on a SQLite file, and a restored backup."""
         tables = dict(self._tables)
         versions = {table.id: table.head.version for table in tables.values()}
-        for table in map(tables.__getitem__, await self._house.store.changed_elsewhere(versions)):
-            if table.head.version == versions[table.id]:
-                with suppress(Refusal):
-                    await table.refresh()
+        changed = map(tables.__getitem__, await self._house.store.changed_elsewhere(versions))
+        outdated = [table for table in changed if table.head.version == versions[table.id]]
+        self._behind.update(outdated)
+        for table in [*outdated, *self._behind]:
+            if table in self._behind:
+                await self._refresh(table)
 
     async def close(self) -> None:
         await asyncio.gather(*self._tasks)
 
     async def _follow(self, table: Table, notice: Changed) -> None:
-        with suppress(Refusal):
-            await table.refresh()
+        with suppress(StoreAway):
+            await self._refresh(table)
             if notice.version == table.head.version:
                 table.lateness = max(0, self._house.clock.now() - notice.at)
+
+    async def _refresh(self, table: Table) -> None:
+        self._behind.discard(table)
+        try:
+            with suppress(NotFound, DamagedTable):  # The hall has given it up.
+                await table.refresh()
+        except StoreAway:
+            self._behind.add(table)
+            raise

@@ -14,7 +14,7 @@ from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all, view_wr
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, played_on
 from dayjob.core.registry import find_game
 from dayjob.server import metrics
-from dayjob.server.errors import NotFound, Overtaken, StoreAway
+from dayjob.server.errors import DamagedTable, NotFound, Overtaken, StoreAway
 from dayjob.server.store.store import (
     DailyScore,
     Damaged,
@@ -122,10 +122,11 @@ class Table:
 
     def _become(self, head: Head, state: Any, pack: Any, new_rows: Sequence[LogRow]) -> None:
         if not self._log_size:  # Only before the start can these change.
-            self.game, self.pack = find_game(head.game), pack
-            self.options = self.game.read_options(head.options)
-            self.seating = self.game.seating(self.options, pack)
-            self.write_views = view_writer_of(self.game)
+            game = find_game(head.game)
+            options = game.read_options(head.options)
+            self.seating = game.seating(options, pack)
+            self.game, self.options, self.pack = game, options, pack
+            self.write_views = view_writer_of(game)
         self.head, self.state = head, state
         self.awaited = () if state is None else self.game.awaited(state)
         self.result = None if state is None else self.game.result(state)
@@ -174,15 +175,14 @@ class Table:
             game = find_game(stored.head.game)
             pack = await self.house.shelf.get(game, stored.head.pack)
             state = self._replayed(game, pack, stored, known_rows)
-        except (NotFound, StoreAway):
+            if not known_rows:
+                self._log_size, self.answered = 0, set()
+            self._become(stored.head, state, pack, stored.log)
+        except (NotFound, DamagedTable, StoreAway):
             raise
         except (Damaged, Unreadable, Refusal) as error:
             log.error("Table %s… cannot be loaded, and is left as it is: %s", self.id[:6], error)
-            message = "This table cannot be opened by this version of dayjob. It is kept as it is."
-            raise Conflict("damaged-table", message) from error
-        if not known_rows:
-            self._log_size, self.answered = 0, set()
-        self._become(stored.head, state, pack, stored.log)
+            raise DamagedTable from error
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
 
     def _replayed(self, game: AnyGame, pack: Any, stored: StoredTable, known_rows: int) -> Any:
@@ -196,8 +196,12 @@ class Table:
     async def read_on(self) -> None:
         """Needs the lock."""
         shown = self.head, self.chat_lines
-        # A file that changes under its one server may be another file altogether.
-        await self.load(self._log_size if self.store.is_shared else 0)
+        try:
+            # A file that changes under its one server may be another file altogether.
+            await self.load(self._log_size if self.store.is_shared else 0)
+        except (NotFound, DamagedTable) as refusal:
+            self._audience.give_up(self, refusal)
+            raise
         if (self.head, self.chat_lines) != shown:
             self.announce()
 
@@ -228,6 +232,9 @@ class Audience(Protocol):
 
     def follow_up(self, table: Table) -> None:
         """Announce a change that this server has made, and act on it."""
+
+    def give_up(self, table: Table, reason: Refusal) -> None:
+        """The table is no longer in the store, or can no longer be read."""
 
 
 def _record(head: Head, rows: Sequence[LogRow]) -> Record:

@@ -1,0 +1,112 @@
+"""The game clock, the chores and the hall, worked directly and with time under control."""
+
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from dayjob.server import clock, upkeep
+from dayjob.server.clock import GameClock
+from dayjob.server.settings import Settings
+from dayjob.server.sockets.live import Live
+from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.tables import hosting, play
+from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.seating import GameWish
+from dayjob.server.tables.tokens import hashed
+from dayjob.server.throttle import Throttle
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def wall(monkeypatch):
+    """The game clock's source of time, which moves only when told to."""
+    wall = SimpleNamespace(seconds=0, monotonic=lambda: wall.seconds)
+    monkeypatch.setattr(clock, "time", wall)
+    return wall
+
+
+@pytest.fixture
+async def hall(tmp_path):
+    hall = Hall(SqliteStore(tmp_path / "games.db"), Settings(database=""))
+    yield hall
+    await hall.store.close()
+
+
+async def table_for_two(hall):
+    wish = GameWish(game="factory-funner", options={"countdown_seconds": 0})
+    table_id, token = await hall.create(wish, "Mei")
+    table = await hall.table(table_id)
+    return table, [hashed(token), hashed(await hosting.sit_down(table, "Ada", None))]
+
+
+@pytest.mark.parametrize("idle", [2.49, 60])
+async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, hall, idle):
+    table, tokens = await table_for_two(hall)
+    await play.start(table, tokens[0])
+    for token in tokens:
+        await play.act(table, token, "ready", "ready-1", {"type": "ready"})
+    grab = {"type": "grab", "machine": table.prompt(0).actions[0].machine}
+    claims = []
+    for token, arrival, round_trip in (tokens[0], 0, 0), (tokens[1], 0.02, 0.01):
+        wall.seconds = idle + arrival
+        claim = play.act(table, token, "grab", "grab-1", grab, lambda trip=round_trip: trip)
+        claims.append(asyncio.create_task(claim))
+        await asyncio.sleep(0)
+    sooner, later = await asyncio.gather(*claims, return_exceptions=True)
+    assert (sooner, later and later.code) == (None, "stale-prompt")
+
+
+async def test_a_slow_beat_does_not_jolt_the_shared_clock(wall):
+    waits = iter([(0, 0), (0.3, 0), (0, 0), (0, 0.3)])
+
+    async def beat(_):
+        before, after = next(waits)
+        wall.seconds += before + after
+        return 100 + wall.seconds - after
+
+    game_clock = GameClock(SimpleNamespace(beat=beat))
+    for _ in range(4):
+        await game_clock.beat()
+        assert game_clock.now() == pytest.approx(100 + wall.seconds)
+
+
+async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog):
+    monkeypatch.setattr(upkeep, "_SECONDS_AFTER_A_FAULT", 0)
+    faults = [KeyError("odd")]
+
+    async def chore():
+        if faults:
+            raise faults.pop()
+
+    await upkeep.start_chore(chore)
+    assert "KeyError: 'odd'" in caplog.text
+
+
+async def test_a_table_stays_in_memory_while_a_change_is_being_stored(hall):
+    table, tokens = await table_for_two(hall)
+    starting = asyncio.create_task(play.start(table, tokens[0]))
+    await asyncio.sleep(0)
+    hall._drop_if_idle(table, 0)
+    assert hall.tables == {table.id: table}
+    await starting
+    hall._drop_if_idle(table, 0)
+    assert hall.tables == {}
+
+
+async def test_a_flood_of_bad_messages_lets_others_have_their_turns(hall):
+    table, _ = await table_for_two(hall)
+    sent, nothing = [], lambda: None
+    transport = SimpleNamespace(pause_reading=nothing, resume_reading=nothing)
+    wire = SimpleNamespace(
+        send=sent.append, send_with_next=sent.append, round_trip=nothing, transport=transport
+    )
+    board = SimpleNamespace(hall=hall, throttle=Throttle(hall.settings), tasks=set())
+    live = Live(board, wire, table.id, "")
+    for message in [b"{}"] + [b"?"] * 100:
+        live.hear(message)
+    await asyncio.sleep(0)
+    assert len(sent) < 5
+    await asyncio.gather(*board.tasks)
+    assert len(sent) == 101

@@ -1,13 +1,17 @@
 """A player 200 ms of round trip away reacts 50 ms sooner than a near one. Target: wins 95%.
 
-python -m benchmarks.fair_grab
+python -m benchmarks.fair_grab [--two-servers]
 """
 
+import argparse
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from tests.support.clients import started
+from tests.support.clients import Seat, started
+from tests.support.postgres import Installation
 from tests.support.proxies import Link
 from tests.support.racing import contests
 from tests.support.servers import Server
@@ -17,11 +21,28 @@ TABLES = 13
 ROUNDS = 8
 
 
-def far_players_wins(server: Any, far_reaction: float, near_reaction: float) -> int:
+@contextmanager
+def running(count: int) -> Iterator[list[Any]]:
+    """One server on SQLite, or several on a PostgreSQL of their own."""
+    with ExitStack() as stack:
+        folder, database = stack.enter_context(tempfile.TemporaryDirectory()), None
+        if count > 1:
+            postgres = Installation()
+            stack.callback(postgres.remove)
+            database = stack.enter_context(postgres.cluster()).new_database()
+        servers = []
+        for _ in range(count):
+            servers.append(Server(folder, database=database))
+            stack.callback(servers[-1].stop)
+        yield servers
+
+
+def far_players_wins(servers: list[Any], far_reaction: float, near_reaction: float) -> int:
     wins = 0
-    with Link(server.port, round_trip=0.2) as link:
+    with Link(servers[0].port, round_trip=0.2) as link:
         for _ in range(TABLES):
-            seats = started(server, 2)
+            host, guest = started(servers[0], 2)
+            seats = [host, Seat(servers[-1], guest.table, guest.token)]
             with seats[0].live(link.port) as far, seats[1].live() as near:
                 for receipts in contests(seats, [far, near], [far_reaction, near_reaction], ROUNDS):
                     assert sum("error" in receipt for receipt in receipts) == 1
@@ -30,13 +51,11 @@ def far_players_wins(server: Any, far_reaction: float, near_reaction: float) -> 
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        running = Server(folder)
-        try:
-            sooner = far_players_wins(running, 0.10, 0.15)
-            later = far_players_wins(running, 0.15, 0.10)
-        finally:
-            running.stop()
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--two-servers", action="store_true", help="one for each player")
+    with running(2 if parser.parse_args().two_servers else 1) as servers:
+        sooner = far_players_wins(servers, 0.10, 0.15)
+        later = far_players_wins(servers, 0.15, 0.10)
     total = TABLES * ROUNDS
     print(f"the far player wins {sooner} of {total} when 50 ms sooner, {later} when 50 ms later")
     sys.exit(sooner < TARGET * total or total - later < TARGET * total)

@@ -19,8 +19,9 @@ from websockets.server import ServerProtocol
 
 from dayjob.server.settings import MAX_BODY_SIZE
 
-# A ping has until the next to be answered, so a silent socket lasts at most twice this long.
-PING_SECONDS = 10.0
+# With thousands of sockets, pings cost as much as the moves of a slow game.
+PING_SECONDS = 15.0
+PONG_SECONDS = 8.0
 MAX_UNSENT_BYTES = 500_000
 
 _SAMPLES_KEPT = 5
@@ -139,22 +140,21 @@ class Wire(asyncio.Protocol):
     def _send_ping(self) -> None:
         self._ping = os.urandom(4), time.monotonic()
         self._protocol.send_ping(self._ping[0])
-        self._call_later(PING_SECONDS, self._check_pulse)
+        self._call_later(PONG_SECONDS, self._drop)
 
-    def _check_pulse(self) -> None:
-        if self._ping:
-            self._drop()
-        else:
-            self._send_ping()
-            self._flush()
+    def _ping_again(self) -> None:
+        self._send_ping()
+        self._flush()
 
     def _take_pong(self, payload: bytes) -> None:
-        if self._ping and self._ping[0] == payload:
+        if self._ping and self._ping[0] == payload and self._protocol.state is State.OPEN:
             self._samples = (*self._samples, time.monotonic() - self._ping[1])[-_SAMPLES_KEPT:]
             self._round_trip, self._ping = median_low(self._samples), None
             # The first few follow at once, so that even a grab just after joining is fair.
-            if len(self._samples) < _QUICK_SAMPLES and self._protocol.state is State.OPEN:
+            if len(self._samples) < _QUICK_SAMPLES:
                 self._send_ping()
+            else:
+                self._call_later(PING_SECONDS, self._ping_again)
 
     def _flush(self) -> None:
         for data in self._protocol.data_to_send():

@@ -206,3 +206,14 @@ async def test_a_source_that_cannot_be_moved_is_refused(source, postgres_url, ch
 def test_a_source_that_is_no_database_is_named(file, cause, postgres_url):
     with pytest.raises(UnusableDatabase, match=cause):
         asyncio.run(moving.move(Path(file), postgres_url))
+
+
+@pytest.mark.parametrize("dump", sorted(FROZEN.glob("postgres/*.sql")), ids=lambda path: path.stem)
+def test_a_frozen_postgres_database_opens_and_its_game_goes_on(dump, postgres_url, own_server):
+    script = dump.read_text("utf-8")
+    known = json.loads(script.splitlines()[0].removeprefix("--"))
+    sql(postgres_url, f"DO $frozen$ BEGIN {script} END $frozen$")
+    server = own_server(database=postgres_url)
+    seats = [Seat(server, known["table"], token) for token in known["tokens"]]
+    assert seats[1].look()["draft"] == known["draft"]
+    assert finish(seats)["scores"] == known["scores"]

@@ -58,7 +58,8 @@ def cause_of(error: BaseException) -> str:
     if isinstance(error, OSError):
         is_plain = type(error).__module__ == "builtins" and error.errno
         return os.strerror(error.errno or 0) if is_plain else error.strerror or "no connection"
-    if isinstance(error, asyncpg.InternalClientError | asyncpg.InterfaceError):
+    is_drivers_own = isinstance(error, asyncpg.InternalClientError | asyncpg.InterfaceError)
+    if is_drivers_own and not isinstance(error, asyncpg.ClientConfigurationError):
         return "the connection broke"
     return str(error).partition("\n")[0]
 

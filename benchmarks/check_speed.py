@@ -26,8 +26,9 @@ def median_microseconds(*, cold: bool) -> float:
             parts_of.cache_clear()
         start = time.perf_counter()
         verdict = check(position, build)
+        is_legal, _gain = verdict.legal, verdict.gain
         times.append(time.perf_counter() - start)
-        assert verdict.legal
+        assert is_legal
     return median(times) * 1e6
 
 

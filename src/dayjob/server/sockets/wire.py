@@ -21,7 +21,7 @@ from dayjob.server.settings import MAX_BODY_SIZE
 
 # With thousands of sockets, pings cost as much as the moves of a slow game.
 PING_SECONDS = 15.0
-PONG_SECONDS = 8.0
+PONG_SECONDS = 10.0
 MAX_UNSENT_BYTES = 500_000
 
 _SAMPLES_KEPT = 5

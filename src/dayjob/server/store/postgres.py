@@ -22,7 +22,6 @@ from dayjob.server.store.store import (
     ChatLine,
     Commit,
     DailyScore,
-    Damaged,
     Draft,
     Head,
     LogRow,
@@ -30,6 +29,7 @@ from dayjob.server.store.store import (
     Ranking,
     StoredTable,
     as_json,
+    decode_table,
 )
 
 LIVING_SERVERS = "SELECT id FROM servers WHERE beaten > now() - interval '3 s'"
@@ -115,19 +115,7 @@ class PostgresStore:
 
     async def load(self, table: str, after: int = 0) -> StoredTable | None:
         found = await self._pool.read(_LOAD, storable(table), after)
-        if not found:
-            return None
-        [(head, log, drafts, chat_lines)] = found
-        decode = msgspec.json.decode
-        try:
-            return StoredTable(
-                head=decode(head, type=Head),
-                log=[decode(entry, type=LogRow) for entry in log],
-                drafts={seat: decode(draft, type=Draft) for seat, draft in drafts},
-                chat_lines=chat_lines,
-            )
-        except msgspec.DecodeError as error:
-            raise Damaged(str(error)) from error
+        return decode_table(*found[0]) if found else None
 
     async def commit(
         self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None

@@ -20,7 +20,6 @@ from dayjob.server.store.store import (
     ChatLine,
     Commit,
     DailyScore,
-    Damaged,
     Draft,
     Head,
     LogRow,
@@ -29,6 +28,7 @@ from dayjob.server.store.store import (
     StoredTable,
     UnusableDatabase,
     as_json,
+    decode_table,
 )
 
 T = TypeVar("T")
@@ -66,16 +66,8 @@ class SqliteStore:
             log = select("SELECT number, entry FROM log WHERE table_id = ? ORDER BY number")
             drafts = select("SELECT seat, draft FROM drafts WHERE table_id = ?")
             chat = select("SELECT coalesce(max(number), 0), '' FROM chat WHERE table_id = ?")
-            decode = msgspec.json.decode
-            try:
-                return StoredTable(
-                    head=decode(heads[0][1], type=Head),
-                    log=[decode(entry, type=LogRow) for _, entry in log[after:]],
-                    drafts={seat: decode(draft, type=Draft) for seat, draft in drafts},
-                    chat_lines=chat[0][0],
-                )
-            except msgspec.DecodeError as error:
-                raise Damaged(str(error)) from error
+            entries = [entry for _, entry in log[after:]]
+            return decode_table(heads[0][1], entries, drafts, chat[0][0])
 
         return await self._transaction(work)
 

@@ -1,9 +1,9 @@
 """What is stored, and what every store promises."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, Protocol
 
-from msgspec import Struct, json
+from msgspec import DecodeError, Struct, json
 
 Status = Literal["waiting", "playing", "finished"]
 
@@ -121,6 +121,21 @@ class StaleWrite(Exception):
 
 class Damaged(Exception):
     """A stored table cannot be decoded."""
+
+
+def decode_table(
+    head: str, log: Iterable[str], drafts: Iterable[tuple[int, str]], chat_lines: int
+) -> StoredTable:
+    """From the JSON that every store keeps."""
+    try:
+        return StoredTable(
+            head=json.decode(head, type=Head),
+            log=[json.decode(entry, type=LogRow) for entry in log],
+            drafts={seat: json.decode(draft, type=Draft) for seat, draft in drafts},
+            chat_lines=chat_lines,
+        )
+    except DecodeError as error:
+        raise Damaged(str(error)) from error
 
 
 class Store(Protocol):

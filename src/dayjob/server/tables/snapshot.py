@@ -84,10 +84,8 @@ def broadcast(table: Table) -> None:
     table.shown_presence = mark = presence_mark(table)
     if not table.presence.watchers:
         return
-    numbers = {seat.token_hash: number for number, seat in enumerate(table.head.seats)}
-    numbers.pop(None, None)
     tokens = table.presence.sockets
-    seats = list(map(numbers.get, tokens))
+    seats = [rights.seat_of(table, token) for token in tokens]
     views = [{}] * len(seats) if table.state is None else table.write_views(table.state, seats)
     start, texts = _encode(_for_all(table, mark))[:-1] + b",", {}
     for token, seat, view in zip(tokens, seats, views, strict=True):

@@ -1,6 +1,7 @@
 """The verdict on a build: its faults and its sum."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import get_args
 
 from msgspec import Struct
@@ -16,7 +17,7 @@ from dayjob.factory.position import Position
 _URGENCY = {code: rank for rank, code in enumerate(get_args(FaultCode))}
 
 
-class Verdict(Struct, frozen=True):
+class Verdict(Struct, frozen=True, dict=True):
     faults: list[Fault]
     revenue: int
     cost: int
@@ -30,7 +31,7 @@ class Verdict(Struct, frozen=True):
     def legal(self) -> bool:
         return not self.faults
 
-    @property
+    @cached_property
     def bonus_before(self) -> int:
         """Worked out when asked for, since a table does not need it."""
         return chain_bonus(self.position.rules, self.position.pieces)

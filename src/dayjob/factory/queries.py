@@ -108,15 +108,14 @@ def _check(question: Any) -> Report:
 def _inspect(question: Any) -> Inspection:
     position, build = read_attempt(question)
     verdict = check(position, build)
-    before = verdict.bonus_before
     return Inspection(
         faults=verdict.faults,
         revenue=verdict.revenue,
         cost=verdict.cost,
         moved=verdict.moved,
         bonus=verdict.bonus,
-        bonus_before=before,
-        gain=verdict.revenue - verdict.cost + verdict.bonus - before,
+        bonus_before=verdict.bonus_before,
+        gain=verdict.gain,
         paint=paint(build, verdict.networks),
     )
 

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable
+from functools import cached_property
 
 from msgspec.structs import replace
 
@@ -87,7 +88,7 @@ class _Run:
         if not progress.finished:
             return replace(best, bound=self._bound(_NO_LIMIT, best.gain))
         if best.gain is not None:
-            question.least_worth = best.gain + 1 - self._gain_less_worth()
+            question.least_worth = best.gain + 1 - self._gain_less_worth
         progress.work_limit, progress.stop[0] = self.work, 0
         self.engine.run_watched(SEARCH_MOVES, self._must_stop)
         found = progress.rearrangement
@@ -101,6 +102,7 @@ class _Run:
     def _must_stop(self) -> bool:
         return time.perf_counter() >= self.deadline or self.cancelled()
 
+    @cached_property
     def _gain_less_worth(self) -> int:
         return self.asking.revenue - chain_bonus(self.asking.edition, self.asking.position.pieces)
 
@@ -113,7 +115,7 @@ class _Run:
         question.patience = PATIENCE
         question.least_worth, question.whim = -question.funds, 0
         if terms.least_gain is not None:
-            question.least_worth = max(-question.funds, terms.least_gain - self._gain_less_worth())
+            question.least_worth = max(-question.funds, terms.least_gain - self._gain_less_worth)
 
     def _search(self) -> None:
         engine, progress = self.engine, self.engine.progress
@@ -158,5 +160,5 @@ class _Run:
 
     def _bound(self, worth: int, gain: int | None) -> int:
         inputs = sum(amount for *_, amount, is_output in self.asking.ports if not is_output)
-        bound = self._gain_less_worth() + min(worth, self.asking.edition.bonus_per_dot * inputs)
+        bound = self._gain_less_worth + min(worth, self.asking.edition.bonus_per_dot * inputs)
         return bound if gain is None else max(bound, gain)

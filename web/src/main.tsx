@@ -5,9 +5,11 @@ import { dilbert } from "./dilbert";
 import { factoryClient } from "./factory";
 import { FUN, FUNNER } from "./factory/boxes";
 import { App } from "./shell/App";
+import { keepFocus } from "./shell/focus";
 import { register } from "./shell/game";
 
 register(factoryClient(FUNNER));
 register(factoryClient(FUN));
 register(dilbert);
+keepFocus();
 render(<App />, document.body.appendChild(document.createElement("div")));

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { Announcer } from "./announcer";
 import { FrontPage, SoloButton } from "./FrontPage";
 import { games } from "./game";
 import { Notice } from "./Notice";
@@ -13,6 +14,7 @@ export function App(): JSX.Element {
     <>
       <Route />
       <Notice />
+      <Announcer />
     </>
   );
 }

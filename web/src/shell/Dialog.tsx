@@ -1,6 +1,7 @@
 /** Modal dialogs, on the browser's own <dialog>. */
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Announcer } from "./announcer";
 import { Icon } from "./Icon";
 import { t } from "./language";
 
@@ -12,12 +13,17 @@ interface Props {
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing gives the focus back to where it was, which removing alone would not.
+    return () => element?.close();
+  }, []);
   return (
     <dialog
       ref={dialog}
       aria-label={title}
-      onClose={onClose}
+      onClose={() => dialog.current && onClose()}
       onPointerDown={(event) => event.target === dialog.current && onClose()}
     >
       <div>
@@ -28,6 +34,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
           </button>
         </header>
         {children}
+        <Announcer />
       </div>
     </dialog>
   );

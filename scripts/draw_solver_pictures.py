@@ -10,10 +10,10 @@ from typing import Any, get_args
 from unittest.mock import patch
 from xml.etree import ElementTree
 
+from dayjob.core.markup import document, tag
 from dayjob.factory.build import check
 from dayjob.factory.components import FUNNER
-from dayjob.factory.drawing.markup import tag
-from dayjob.factory.drawing.svg import floor_svg
+from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.grid import Cell
 from dayjob.factory.pieces import Color, Machine, Piece
 from dayjob.factory.position import Position, read_position
@@ -77,7 +77,7 @@ class Example:
         position = self.position
         shown = shown or [*position.pieces, self.new]
         new = [piece for piece in shown if piece not in position.pieces]
-        return floor_svg(FUNNER, position.floor, shown, new, title=title, **options)
+        return document(floor_sheet(FUNNER, position.floor, shown, new, title=title, **options))
 
 
 def levels() -> list[str]:

@@ -6,9 +6,10 @@ from xml.etree import ElementTree
 import pytest
 from rich.cells import cell_len
 
+from dayjob.core.markup import document
 from dayjob.factory.components import FUN, FUNNER
 from dayjob.factory.drawing.changes import changes
-from dayjob.factory.drawing.svg import floor_svg
+from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.drawing.text import floor_text, legend
 from dayjob.factory.grid import cell_at
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
@@ -42,6 +43,10 @@ def picture(text):
 
 def drawn(svg):
     return [g for g in ElementTree.fromstring(svg).iter(f"{SVG}g") if "data-kind" in g.attrib]
+
+
+def floor_svg(*args, **options):
+    return document(floor_sheet(*args, **options))
 
 
 def texts(svg):

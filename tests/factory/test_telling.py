@@ -2,6 +2,7 @@
 
 import pytest
 
+from dayjob.core.markup import document
 from dayjob.factory.position import read_attempt
 from dayjob.factory.solver.solution import Alternative, Solution, Terms, Unmoved
 from dayjob.factory.solver.telling import picture, tell
@@ -97,4 +98,4 @@ def test_the_steps_and_the_sum_tell_of_the_move_and_placements_of_none():
         "The cost counts 2 for moving or turning one machine.",
         "With no machine moved, placements within 1 of the best:",
     } <= set(told(answer, margin=1))
-    assert "#41 Blush-O-Mat" in picture(POSITION, answer, "en")
+    assert "#41 Blush-O-Mat" in document(picture(POSITION, answer, "en"))

@@ -11,6 +11,7 @@ from dayjob.cli import terminal
 from dayjob.cli.positions import PositionFile, answer_each
 from dayjob.cli.progress import reassurance
 from dayjob.core.errors import Unreadable
+from dayjob.core.markup import document
 from dayjob.core.reading import read
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.position import Position, read_position
@@ -109,6 +110,7 @@ def _save(path: Path, position: Position, solution: Solution) -> None:
     from dayjob.factory.solver.telling import picture
 
     try:
-        path.write_text(picture(position, solution, terminal.language()), encoding="utf-8")
+        sheet = picture(position, solution, terminal.language())
+        path.write_text(document(sheet), encoding="utf-8")
     except OSError as error:
         terminal.give_up(f"--svg: cannot write {path}: {error.strerror}")

@@ -9,6 +9,7 @@ from msgspec import Struct
 from dayjob.core.chance import Chance
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.errors import Unreadable
+from dayjob.core.messages import Language
 
 MAX_PACK_FILE_SIZE = MEGABYTE
 
@@ -42,6 +43,10 @@ class Seating(Struct, frozen=True):
     roles: tuple[str, ...]
     turn_based: bool
     roles_are_dealt: bool
+
+    def require_room(self, title: str, players: int, *place: str) -> None:
+        if not self.fewest <= players <= self.most:
+            raise Unreadable(f"{title} seats {self.fewest} to {self.most}, not {players}", *place)
 
 
 class Timer(Struct, frozen=True):
@@ -160,6 +165,20 @@ def view_writer_of(game: AnyGame) -> ViewWriter:
     """
     make: Callable[[], ViewWriter] | None = getattr(game, "view_writer", None)
     return make() if make else lambda state, seats: [game.view(state, seat) for seat in seats]
+
+
+class Pictures(Protocol):
+    """A view as a picture for a notebook, and as text for a terminal."""
+
+    def svg(self, pack: Any, view: Any, language: Language = "en") -> str: ...
+
+    def text(self, pack: Any, view: Any, language: Language = "en") -> str: ...
+
+
+def pictures_of(game: AnyGame) -> Pictures | None:
+    """A game that can draw itself has a method `pictures`."""
+    load: Callable[[], Pictures] | None = getattr(game, "pictures", None)
+    return load() if load else None
 
 
 def read_pack(game: AnyGame, given: Any) -> Any:

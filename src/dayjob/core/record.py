@@ -104,9 +104,7 @@ def _setup(game: AnyGame, record: Record, pack: Any) -> Any:
         raise Unreadable(cause, "rules")
     options = game.read_options(record.options)
     seating = game.seating(options, pack)
-    if not seating.fewest <= len(record.seats) <= seating.most:
-        cause = f"{game.title} seats {seating.fewest} to {seating.most}, not {len(record.seats)}"
-        raise Unreadable(cause, "seats")
+    seating.require_room(game.title, len(record.seats), "seats")
     roles = [
         choose(seat.role, seating.roles, f"seats[{index}].role")
         for index, seat in enumerate(record.seats)

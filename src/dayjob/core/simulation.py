@@ -4,49 +4,35 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
-import msgspec
-
 from dayjob.core.chance import Chance
-from dayjob.core.game import AnyGame, draw_all, read_pack
-from dayjob.core.record import FORMAT, Entry, Record, RecordSeat
+from dayjob.core.game import AnyGame, Bot
+from dayjob.core.match import Match, dealt
+from dayjob.core.record import Record
 
 
 def simulate(
     game: AnyGame, given: Mapping[str, Any], bots: Sequence[str], seed: int, pack: Any = None
 ) -> tuple[Record, int]:
-    """Returns the record, and the number of rounds played."""
-    chance = Chance(str(seed))
-    options, pack = game.read_options(given), pack or read_pack(game, None)
-    roles = game.cast(game.seating(options, pack), [None] * len(bots), chance)
-    minds = [Random(chance.number(f"bot-{seat}")) for seat in range(len(bots))]
-    reflexes = Random(chance.number("reflexes"))
-    state = game.setup(options, pack, roles)
-    log: list[Entry] = []
-    while True:
-        state, drawn = draw_all(game, state, chance)
-        log += [Entry(None, action) for action in drawn]
-        if result := game.result(state):
-            break
-        if awaited := game.awaited(state):
-            # Where several are asked at once, no seat is always the quickest.
-            seat = awaited[int(reflexes.random() * len(awaited))]
-            prompt = game.prompt(state, seat)
-            assert prompt is not None
-            action = prompt.actions[0]
-            if len(prompt.actions) > 1 or not prompt.lists_all:
-                action = game.bots[bots[seat]](pack, game.view(state, seat), prompt, minds[seat])
-            log.append(Entry(seat, action))
-        else:
-            log.append(Entry(None, game.expire(state, game.timers(state)[0], {})))
-        state = game.apply(state, log[-1].seat, log[-1].action)
-    record = Record(
-        format=FORMAT,
-        game=game.id,
-        rules=game.rules,
-        options=msgspec.to_builtins(options),
-        seats=tuple(RecordSeat(bot, bot, role) for bot, role in zip(bots, roles, strict=True)),
-        log=tuple(log),
-        result=result,
-        pack=game.packs and game.packs.contents(pack),
-    )
-    return record, game.round(state)
+    """With the game's own bots. Returns the record, and the number of rounds played."""
+    match = dealt(game, given, pack, bots, seed)
+    play_out(match, [game.bots[name] for name in bots])
+    return match.record(), game.round(match.state)
+
+
+def play_out(match: Match, bots: Sequence[Bot]) -> None:
+    game = match.game
+    minds = [mind(match.chance, seat) for seat in range(len(bots))]
+    reflexes = Random(match.chance.number("reflexes"))
+    while awaited := game.awaited(match.state):
+        # Where several are asked at once, no seat is always the quickest.
+        seat = awaited[int(reflexes.random() * len(awaited))]
+        prompt = game.prompt(match.state, seat)
+        assert prompt is not None
+        action = prompt.actions[0]
+        if len(prompt.actions) > 1 or not prompt.lists_all:
+            action = bots[seat](match.pack, game.view(match.state, seat), prompt, minds[seat])
+        match.play(seat, action)
+
+
+def mind(chance: Chance, seat: int) -> Random:
+    return Random(chance.number(f"bot-{seat}"))

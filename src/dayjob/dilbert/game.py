@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
-from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, Packs, Pictures, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
 from dayjob.dilbert import decisions, rounds, setting_up
 from dayjob.dilbert.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
@@ -111,6 +111,12 @@ class Dilbert:
 
     def view(self, state: State, seat: int | None) -> DilbertView:
         return view(state, seat)
+
+    def pictures(self) -> Pictures:
+        # Imported here, since a server draws nothing.
+        from dayjob.dilbert.drawing import table
+
+        return table
 
     def round(self, state: State) -> int:
         return state.round

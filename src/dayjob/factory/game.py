@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, Packs, Pictures, Prompt, Query, Result, Seating, Timer
 from dayjob.core.reading import read
 from dayjob.factory import hints
 from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
@@ -113,6 +113,12 @@ class FactoryGame:
 
     def view_writer(self) -> ViewWriter:
         return ViewWriter(_tasks)
+
+    def pictures(self) -> Pictures:
+        # Imported here, since a server draws nothing.
+        from dayjob.factory.drawing import table
+
+        return table
 
     def round(self, state: State) -> int:
         return state.round

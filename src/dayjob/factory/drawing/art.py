@@ -5,15 +5,14 @@ from collections.abc import Iterable, Sequence
 from math import degrees, pi
 from typing import Literal
 
+from dayjob.core.markup import ACCENT, INK, WHITE, moved, number, pair, polygon, tag, words
 from dayjob.factory.drawing.geometry import centre, corners, towards
-from dayjob.factory.drawing.markup import moved, number, pair, polygon, tag, words
 from dayjob.factory.drawing.scene import Scene
 from dayjob.factory.grid import Side
 from dayjob.factory.networks import Part
 from dayjob.factory.pieces import BlackReservoir, Color, Machine, Piece, Pipe, Supply
 
 PITCH = 100
-INK, WHITE, ACCENT = "#232a35", "#fff", "#6740d9"
 TILE, NEW_TILE = "#fffdf8", "#e9e1ff"
 
 _PRODUCT: dict[Color | None, str] = {

@@ -13,6 +13,11 @@ from dayjob.factory.placement_rules import stacks
 _LARGEST_PILLAR = 7
 
 
+def new_pieces(before: Sequence[Piece], after: Sequence[Piece]) -> list[Piece]:
+    old = set(map(identity, before))
+    return [piece for piece in after if identity(piece) not in old]
+
+
 class Scene:
     def __init__(
         self,

@@ -1,30 +1,40 @@
-"""A floor as a standalone SVG picture, on its own paper so that any page can show it."""
+"""A floor as SVG, on its own paper so that any page can show it."""
 
 from cmath import rect
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 from math import ceil, pi
-from unicodedata import east_asian_width
 
+from dayjob.core.markup import (
+    ACCENT,
+    INK,
+    MUTED,
+    PAPER,
+    WHITE,
+    Sheet,
+    fitting,
+    moved,
+    polygon,
+    tag,
+    words,
+)
 from dayjob.core.messages import Language
 from dayjob.factory.components import Components, Floor
-from dayjob.factory.drawing.art import ACCENT, INK, NEW_TILE, PITCH, TILE, WHITE, piece_art
+from dayjob.factory.drawing.art import NEW_TILE, PITCH, TILE, piece_art
 from dayjob.factory.drawing.geometry import centre, corners, reading_order, towards
-from dayjob.factory.drawing.markup import moved, number, plain, polygon, tag, words
 from dayjob.factory.drawing.scene import Scene
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.grid import Cell, is_nameable
 from dayjob.factory.pieces import Color, Machine, Piece, Pipe
 
-_PAPER, _SLAB, _PILLAR, _MUTED, _FAULT = "#f6f3ec", "#cfc7b4", "#8d8571", "#5d6573", "#c2185b"
+_SLAB, _PILLAR, _FAULT = "#cfc7b4", "#8d8571", "#c2185b"
 _MARGIN = 74
 _TITLE_HEIGHT = 44
 _KEY_WIDTH, _KEY_HEIGHT = 170, 24
 _WIDEST_GAP = 2 * PITCH
-_MOST_PIXELS = 1600
 
 
-def floor_svg(
+def floor_sheet(
     components: Components,
     floor: Floor | frozenset[Cell],
     pieces: Sequence[Piece],
@@ -34,7 +44,7 @@ def floor_svg(
     labels: Mapping[Cell, str] | None = None,
     colors: Mapping[Piece, Color] | None = None,
     language: Language = "en",
-) -> str:
+) -> Sheet:
     """Highlight the `new` pieces, ring the `marked` cells, and write `labels` large on theirs.
 
     `colors` overrides what pieces carry. `language` is for the machines' names under the floor.
@@ -47,8 +57,7 @@ def floor_svg(
     height = max((place.imag for place in places.values()), default=top) + _MARGIN
 
     machines = sorted({piece.id for piece in pieces if type(piece) is Machine})
-    keys = {id: f"machine-{components.machine_key(id)}" for id in machines}
-    names = [f"#{id} {MESSAGES.say(language, key)}" for id, key in keys.items()]
+    names = [_name(components, id, language) for id in machines]
     key, key_height = _key(names, width, height)
     height += key_height
 
@@ -56,32 +65,36 @@ def floor_svg(
         corners(scene.grid, 49), fill="none", stroke=_FAULT, stroke_width=6, stroke_dasharray="12 7"
     )
     layers = [
-        tag("title", plain(title)) if title else "",
-        tag("rect", width=width, height=height, rx=14, fill=_PAPER),
-        words(title, complex(width / 2, 30), _fitting(title, width - 24, 24)) if title else "",
+        tag("rect", width=width, height=height, rx=14, fill=PAPER),
+        words(title, complex(width / 2, 30), fitting(title, width - 24, 24)) if title else "",
         *_ground(scene, places),
         *_pieces(scene, places),
         *_cell_names(scene, places),
         *(moved(places[cell], ring, data_marked=cell) for cell in marked),
-        *(_haloed(text, places[at], _fitting(text, 84, 40), INK) for at, text in labels.items()),
+        *(_haloed(text, places[at], fitting(text, 84, 40), INK) for at, text in labels.items()),
         *key,
     ]
-    scale = min(1, _MOST_PIXELS / max(width, height))
-    picture = tag(
-        "svg",
-        *(f"\n{layer}" for layer in layers if layer),
-        xmlns="http://www.w3.org/2000/svg",
-        viewBox=f"0 0 {number(width)} {number(height)}",
-        width=ceil(width * scale),
-        height=ceil(height * scale),
-        role="img",
-        fill=INK,
-        font_family="system-ui, sans-serif",
-        font_weight=700,
-        text_anchor="middle",
-        stroke_linejoin="round",
-    )
-    return picture + "\n"
+    return Sheet(width, height, layers, title)
+
+
+def machine_sheet(components: Components, id: int, caption: str, language: Language) -> Sheet:
+    """A machine that is on no floor yet, unturned."""
+    machine = Machine("b1", id, 0)
+    cells = components.covered(machine)
+    scene = Scene(components, cells, [machine], ())
+    width, height = PITCH * (len(cells) + 1), PITCH + 2 * _TITLE_HEIGHT + 20
+    name = _name(components, id, language)
+    layers = [
+        tag("rect", width=width, height=height, rx=14, fill=PAPER),
+        words(caption, complex(width / 2, 30), fitting(caption, width - 24, 20)),
+        moved(complex(PITCH, height / 2), piece_art(scene, machine), data_machine=id),
+        words(name, complex(width / 2, height - 26), fitting(name, width - 24, 16)),
+    ]
+    return Sheet(width, height, layers)
+
+
+def _name(components: Components, id: int, language: Language) -> str:
+    return f"#{id} {MESSAGES.say(language, f'machine-{components.machine_key(id)}')}"
 
 
 def _places(scene: Scene, cells: Iterable[Cell], top: float) -> dict[Cell, complex]:
@@ -141,7 +154,7 @@ def _cell_names(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
     corner = from_top[0]
     for cell in filter(is_nameable, places):
         place, here = places[cell], scene.standing.get(cell, [])
-        fill = ACCENT if any(map(scene.is_new, here)) else _MUTED
+        fill = ACCENT if any(map(scene.is_new, here)) else MUTED
         if len(here) == 1 and type(here[0]) is Machine:
             ports = [towards(scene.grid, p.openings[0].side) for p in scene.ports_in(here[0], cell)]
             free = (at for at in from_top if all(abs(at - 41 * way) > 30 for way in ports))
@@ -160,7 +173,7 @@ def _key(names: Sequence[str], width: float, top: float) -> tuple[list[str], flo
     for index, name in enumerate(names):
         line, place = divmod(index, across)
         at = complex(_KEY_HEIGHT + place * column, top + line * _KEY_HEIGHT + 6)
-        size = _fitting(name, column, 14)
+        size = fitting(name, column, 14)
         entries.append(words(name, at, size, text_anchor="start", font_weight=400))
     return entries, ceil(len(names) / across) * _KEY_HEIGHT + (6 if names else 0)
 
@@ -169,9 +182,3 @@ def _haloed(text: str, at: complex, size: float, fill: str) -> str:
     return words(
         text, at, size, fill=fill, stroke=WHITE, stroke_width=size / 4, paint_order="stroke"
     )
-
-
-def _fitting(text: str, room: float, largest: float) -> float:
-    """A font size at which `text` fits. The viewer's font is unknown, so this is an estimate."""
-    ems = sum(1 if east_asian_width(character) in "WF" else 0.62 for character in text)
-    return min(largest, room / max(ems, 1))

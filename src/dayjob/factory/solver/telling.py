@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from dayjob.core.markup import Sheet
 from dayjob.core.messages import Language
 from dayjob.factory.build import check
 from dayjob.factory.drawing.changes import changes
-from dayjob.factory.drawing.svg import floor_svg
+from dayjob.factory.drawing.scene import new_pieces
+from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.drawing.text import floor_text, legend
 from dayjob.factory.faults import MESSAGES
-from dayjob.factory.pieces import Piece, identity
 from dayjob.factory.position import Position
 from dayjob.factory.report import sums
 from dayjob.factory.solver.solution import Solution, Terms, Unmoved
@@ -33,7 +34,7 @@ def tell(
         yield MESSAGES.say(language, "solution-on-terms", {})
     yield ""
     shown = solution.build or position.pieces
-    yield floor_text(components, position.floor, shown, _new(position, solution))
+    yield floor_text(components, position.floor, shown, new_pieces(position.pieces, shown))
     yield ""
     yield legend(components, language)
     if solution.build and verdict:
@@ -50,12 +51,12 @@ def tell(
         yield "  " + MESSAGES.say(language, "solution-placement", facts)
 
 
-def picture(position: Position, solution: Solution, language: Language) -> str:
-    return floor_svg(
+def picture(position: Position, solution: Solution, language: Language) -> Sheet:
+    return floor_sheet(
         position.rules.components,
         position.floor,
         solution.build or position.pieces,
-        _new(position, solution),
+        new_pieces(position.pieces, solution.build or ()),
         title=_headline(position, solution, language),
         language=language,
     )
@@ -69,8 +70,3 @@ def _headline(position: Position, solution: Solution, language: Language) -> str
 
 def _outcome(answer: Solution | Unmoved) -> str:
     return f"{'best' if answer.build else 'none'}{'' if answer.proven else '-found'}"
-
-
-def _new(position: Position, solution: Solution) -> list[Piece]:
-    before = set(map(identity, position.pieces))
-    return [piece for piece in solution.build or () if identity(piece) not in before]

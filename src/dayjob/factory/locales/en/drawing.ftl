@@ -46,3 +46,11 @@ drawing-wide-bend = wide bend, { $first } to { $last }
 drawing-bend = bend, { $first } to { $last }
 drawing-sharp-bend = sharp bend, { $first } to { $last }
 drawing-junction = { $count }-way pipe, joining { $sides } and { $last }
+
+picture-round = Round { $round } of { $rounds }
+picture-offered = On offer
+picture-held = For seat { $seat }
+picture-to-build = To build
+picture-loose = { $caption }: { NAME("machine", $machine) } (machine { $number })
+picture-standing = Seat { $seat }: money { $money }, chain bonus { $bonus }
+picture-position = { NAME("machine", $machine) } to build, with money { $money }

@@ -41,3 +41,11 @@ drawing-wide-bend = 緩彎管線，連接{ $first }和{ $last }
 drawing-bend = 彎管線，連接{ $first }和{ $last }
 drawing-sharp-bend = 急彎管線，連接{ $first }和{ $last }
 drawing-junction = { $count } 向管線，連接{ $sides }和{ $last }
+
+picture-round = 第 { $round } 輪，共 { $rounds } 輪
+picture-offered = 可拿取
+picture-held = 座位 { $seat } 要建造
+picture-to-build = 待建造
+picture-loose = { $caption }：{ NAME("machine", $machine) }（{ $number } 號機器）
+picture-standing = 座位 { $seat }：金錢 { $money }，生產鏈獎勵 { $bonus }
+picture-position = 要建造{ NAME("machine", $machine) }，金錢 { $money }

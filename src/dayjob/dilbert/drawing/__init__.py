@@ -1,0 +1,1 @@
+"""The office for a notebook or a terminal."""

@@ -1,0 +1,10 @@
+# Model-made translations.
+office-picture-round = 第 { $round } 輪：老闆在 { $boss }
+office-picture-employee = { $number } { $name }（{ $place }）：快樂值 { $happiness }{ $down ->
+        [yes] ，倒下
+       *[no] {""}
+    }
+office-picture-project = { $name }：團隊 { $team }；還需要 { $signatures }
+office-picture-consultant = 顧問：{ $name }
+office-picture-closed = 已關閉：{ $name }
+office-picture-memo = 手牌：{ $name }

@@ -27,7 +27,8 @@ def tables():
     for game in games().values():
         for options in VARIANTS.get(game.id, [{}]):
             seating = game.seating(game.read_options(options), read_pack(game, None))
-            for players in sorted({seating.fewest, seating.fewest + 1, 3, seating.most}):
+            sizes = range(seating.fewest, seating.most + 1)
+            for players in (size for size in sizes if size in (*sizes[:2], 3, seating.most)):
                 name = "-".join([game.id, *options.values(), str(players)])
                 yield pytest.param((game, options, players), id=name)
 
@@ -35,7 +36,8 @@ def tables():
 @pytest.fixture(params=list(tables()), scope="module")
 def played(request):
     game, options, players = request.param
-    record, _ = simulate(game, options, ["random"] * players, seed=players)
+    weakest = next(iter(game.bots))
+    record, _ = simulate(game, options, [weakest] * players, seed=players)
     saved = read_record(json.loads(msgspec.json.encode(record)))
     return game, record, list(replay(game, saved))
 
@@ -60,6 +62,26 @@ def test_the_views_that_are_sent_are_the_views(played):
         assert msgspec.json.encode(write(state, seats)) == msgspec.json.encode(views)
 
 
+def test_a_view_has_the_stated_shape(played):
+    game, record, states = played
+    for state in (*states[::20], states[-1]):
+        for seat in (None, *range(len(record.seats))):
+            sent = msgspec.json.encode(game.view(state, seat))
+            read_back = msgspec.json.decode(sent, type=game.view_shape)
+            assert json.loads(msgspec.json.encode(read_back)) == json.loads(sent)
+
+
+def test_the_awaited_have_a_prompt_and_none_is_answered_twice_under_one_id(played):
+    game, record, states = played
+    answered = set()
+    for entry, state in zip(record.log, states, strict=False):
+        prompts = {seat: game.prompt(state, seat) for seat in range(len(record.seats))}
+        assert list(game.awaited(state)) == [seat for seat, prompt in prompts.items() if prompt]
+        if entry.seat is not None:
+            assert (entry.seat, prompts[entry.seat].id) not in answered
+            answered.add((entry.seat, prompts[entry.seat].id))
+
+
 def test_every_listed_action_is_legal_and_someone_can_always_move(played):
     game, record, states = played
     for entry, state in zip(record.log, states, strict=False):
@@ -80,7 +102,7 @@ def test_an_action_out_of_place_is_refused_or_legal_and_never_a_crash(played):
     rng, refused = Random(0), 0
     for state in states:
         before = pickle.dumps(state)
-        for entry in rng.sample(record.log, 5):
+        for entry in rng.sample(record.log, min(5, len(record.log))):
             try:
                 game.apply(state, rng.choice([None, *range(len(record.seats))]), entry.action)
             except Refusal:

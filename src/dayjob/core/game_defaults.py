@@ -1,0 +1,53 @@
+"""The members of `Game` that a simple game has no need to write."""
+
+from collections.abc import Mapping, Sequence
+from itertools import chain, cycle
+from random import Random
+from typing import Any
+
+from dayjob.core.chance import Chance
+from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Seating, Timer
+from dayjob.core.reading import read
+
+
+def any_listed_action(pack: Any, view: Any, prompt: Prompt, rng: Random) -> Any:
+    return prompt.actions[int(rng.random() * len(prompt.actions))]
+
+
+class GameDefaults:
+    """No chance, clock, race, aside, query, pack or daily deal, and one bot: a random one."""
+
+    options_shape: type[Any]
+    action_shape: Any
+    view_shape: type
+    rules = 1
+    queries: Mapping[str, Query] = {}
+    bots: Mapping[str, Bot] = {"random": any_listed_action}
+    packs: Packs | None = None
+    daily: Daily | None = None
+
+    def read_options(self, given: Mapping[str, Any]) -> Any:
+        return read(given, self.options_shape, "options")
+
+    def cast(self, seating: Seating, wishes: Sequence[str | None], chance: Chance) -> list[str]:
+        """A seat without a wish gets a role that nobody has, for as long as there is one."""
+        roles = seating.roles
+        if seating.roles_are_dealt:
+            roles = tuple(chance.shuffled("roles", roles))
+        spare = chain((role for role in roles if role not in wishes), cycle(roles))
+        return [wish or next(spare) for wish in wishes]
+
+    def draw(self, state: Any, chance: Chance) -> Any:
+        return None
+
+    def aside(self, state: Any, seat: int) -> Prompt | None:
+        return None
+
+    def is_race(self, state: Any, action: Any) -> bool:
+        return False
+
+    def timers(self, state: Any) -> Sequence[Timer]:
+        return ()
+
+    def expire(self, state: Any, timer: Timer, drafts: Mapping[int, Any]) -> Any:
+        raise NotImplementedError("a game that has `timers` needs `expire` too")

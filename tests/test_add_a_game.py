@@ -1,0 +1,160 @@
+"""docs/add-a-game.md, followed with the game in tests/tiny_game.
+
+Its wheel is unpacked into a folder of its own, which only the processes started here can see.
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+from zipfile import ZipFile
+
+import pytest
+from hatchling.builders.wheel import WheelBuilder
+
+from dayjob.core import registry
+from dayjob.core.errors import Unreadable
+from dayjob.core.game import Game
+from tests.support.clients import finish, ok, open_table, refusal
+from tests.support.commands import dayjob
+from tests.support.servers import eventually
+
+ROOT = Path(__file__).parent.parent
+PACKAGE = ROOT / "tests" / "tiny_game"
+PAGE = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
+OURS = ["dilbert", "factory-fun", "factory-funner"]
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    folder = tmp_path / "site"
+    (wheel,) = WheelBuilder(str(PACKAGE)).build(directory=str(tmp_path), versions=["standard"])
+    with ZipFile(wheel) as archive:
+        archive.extractall(folder)
+    others = filter(None, [os.environ.get("PYTHONPATH")])
+    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), *others]))
+    return folder
+
+
+def register(site, line):
+    folder = site / "other-1.dist-info"
+    folder.mkdir()
+    (folder / "METADATA").write_text("Name: other\nVersion: 1\n")
+    (folder / "entry_points.txt").write_text(f"[dayjob.games]\n{line}\n")
+
+
+def test_the_page_quotes_the_tested_code_and_names_every_member():
+    sources = [PACKAGE / "pyproject.toml", PACKAGE / "biscuit_tin" / "__init__.py"]
+    source = "".join(path.read_text("utf-8") for path in [*sources, ROOT / "web/src/main.tsx"])
+    excerpts = re.findall(r"```(?:python|toml|tsx)\n(.*?)```", PAGE, re.DOTALL)
+    assert excerpts and [excerpt for excerpt in excerpts if excerpt not in source] == []
+
+    client = (ROOT / "web/src/shell/game.ts").read_text("utf-8").split("interface GameClient")[1]
+    members = [*Game.__annotations__, *vars(Game), *re.findall(r"^  (\w+)\??:", client, re.M)]
+    assert [name for name in members if name[0] != "_" and f"`{name}`" not in PAGE] == []
+
+
+def test_it_is_simulated_and_replayed(site, tmp_path):
+    played = dayjob(
+        "simulate", "biscuit-tin", "--bots", "random,random", "--records", tmp_path, "--json"
+    )
+    assert (played.returncode, played.stderr) == (0, "")
+    replayed = dayjob("replay", tmp_path / "biscuit-tin-0.json", "--json")
+    scores = [seat["score"] for seat in json.loads(played.stdout)["seats"]]
+    assert json.loads(replayed.stdout)["scores"] == scores and max(scores) > 0
+
+
+def test_it_keeps_the_contract(site):
+    arguments = re.search(r"^pytest (.*)", PAGE, re.MULTILINE)[1].split()
+    command = [sys.executable, "-m", "pytest", "--noconftest", "-p", "no:cacheprovider", *arguments]
+    bare = {**os.environ, "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    done = subprocess.run(command, cwd=ROOT, env=bare, capture_output=True, text=True, timeout=120)
+    assert done.returncode == 0, done.stdout + done.stderr  # It is 5 if nothing was selected.
+
+
+def test_it_is_played_at_a_table_that_keeps_its_secrets_through_a_restart(server, site, own_server):
+    register(site, "broken = biscuit_tin:HELPINGS")
+    usual = ok(server.http.get("openapi.json"))["components"]["schemas"]
+    own = own_server(seed="7")
+    assert [game["id"] for game in ok(own.http.get("api/games"))] == ["biscuit-tin", *OURS]
+    assert "biscuit_tin:HELPINGS is left out" in own.log.read_text()
+    assert ok(own.http.get("openapi.json"))["components"]["schemas"].keys() > {*usual, "TinView"}
+
+    def after_mei_asks(biscuits):
+        mei = open_table(own, game="biscuit-tin", rounds=2)
+        ann = mei.invite("Ann")
+        ok(mei.send("POST", "/seats", {"bot": "random"}))
+        ok(mei.send("POST", "/start"))
+        ok(mei.act({"type": "ask", "biscuits": biscuits}))
+        eventually(lambda: not mei.look()["seats"][2]["awaited"])
+        return mei, ann
+
+    def seen_by(seat):
+        return {**seat.look(), "id": None, "seats": None}
+
+    (_, other_ann), (mei, ann) = after_mei_asks(1), after_mei_asks(3)
+    assert seen_by(ann) == seen_by(other_ann)
+    assert seen_by(ann.spectator()) == seen_by(other_ann.spectator())
+    assert refusal(ann.send("GET", "/record")) == (409, "not-over")
+    assert refusal(ann.act({"type": "fill", "biscuits": 99})) == (422, "not-now")
+
+    before = mei.look()["view"]
+    own.restart()
+    assert mei.look()["view"] == before and before["my_ask"] == 3
+    result = finish([mei, ann])
+    record = ann.send("GET", "/record")
+    assert [entry["seat"] for entry in ok(record)["log"] if entry.get("bot")] == [2, 2]
+    assert ok(own.http.post("api/records", content=record.content))["result"] == result
+
+
+BROKEN = """
+from biscuit_tin import BiscuitTin
+from dayjob.core.game_defaults import GameDefaults
+
+class Botless(BiscuitTin):
+    id, bots = "other", {}
+
+MISNAMED, BOTLESS, BARE = BiscuitTin(), Botless(), GameDefaults()
+"""
+
+
+@pytest.fixture
+def fresh_registry(site, monkeypatch):
+    """This process sees the folder too, and forgets it afterwards."""
+    (site / "broken_games.py").write_text(BROKEN)
+    monkeypatch.syspath_prepend(site)
+    caches = registry.games, registry._entry_points, registry._load
+    for cached in caches:
+        cached.cache_clear()
+    yield registry
+    for cached in caches:
+        cached.cache_clear()
+    for module in ("biscuit_tin", "broken_games"):
+        sys.modules.pop(module, None)
+
+
+@pytest.mark.parametrize(
+    ("target", "cause"),
+    [
+        ("no_such_module:GAME", "No module named 'no_such_module'"),
+        ("broken_games:Botless", "it is a class"),
+        ("broken_games:BARE", "it lacks id, title, options_shape"),
+        ("broken_games:MISNAMED", "its id is biscuit-tin, but its entry point is named other"),
+        ("broken_games:BOTLESS", "it has no bot"),
+    ],
+)
+def test_a_broken_game_is_left_out_with_its_cause(site, fresh_registry, caplog, target, cause):
+    register(site, f"other = {target}")
+    assert fresh_registry.find_game("dilbert").id == "dilbert" and not caplog.text
+    assert list(fresh_registry.games()) == ["biscuit-tin", *OURS]
+    with pytest.raises(Unreadable, match="other is installed, but cannot be loaded"):
+        fresh_registry.find_game("Other")
+    assert cause in caplog.text and len(caplog.records) == 1
+
+
+def test_no_package_takes_the_id_of_one_of_our_games(site, fresh_registry, caplog):
+    register(site, "dilbert = biscuit_tin:GAME")
+    assert fresh_registry.find_game("dilbert").title == "Dilbert: The Board Game"
+    assert "the id dilbert is taken" in caplog.text

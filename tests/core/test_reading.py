@@ -1,12 +1,17 @@
 import io
 import json
 
+import msgspec
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from dayjob.core.documents import documents, parse
 from dayjob.core.errors import TooLarge, Unreadable
+from dayjob.core.record import Entry, final_state
+from dayjob.core.registry import find_game, games
+from dayjob.core.simulation import simulate
 from dayjob.factory.position import read_attempt
 from tests.support.floors import position
 
@@ -72,7 +77,7 @@ def with_piece(**piece):
         (with_piece(kind="pipe", sides=["E", "e"]), "build[1]: a pipe names one side twice"),
         (with_piece(kind="pipe", sides=["E", "N"]), 'build[1].sides[1]: "N" is not one of'),
         (with_piece(kind="machine", id=0, turn=0), "build[1].id: there is no machine 0"),
-        (with_piece(kind="machine", id=1, turn=6), "build[1].turn: expected a whole number <= 5"),
+        (with_piece(kind="machine", id=1, turn=6), "build[1].turn: there is no turn 6"),
         (with_piece(kind="supply", color="black"), 'build[1].color: "black" is not one of'),
         (with_piece(kind="output"), 'build[1]: "inlet" is missing'),
         (with_piece(kind="tank"), 'build[1].kind: "tank" is not one of machine, supply'),
@@ -85,24 +90,109 @@ def test_a_malformed_position_names_the_place_and_the_cause(change, message):
 
 
 @pytest.mark.parametrize(
-    ("data", "message"),
+    ("game", "change", "message"),
     [
-        (b" \n", "it is empty"),
-        (b'{\n"a": 1\n"b": 2}', "line 3, column 1: not valid JSON"),
-        (b'{"a": [1', "stops before its closing bracket"),
-        (b'{"a": 1, "a": 2}', "'a' is given twice"),
-        (b'{"a": NaN}', "NaN is not a JSON number"),
-        (b'{"a": ' + b"9" * 100 + b"}", "too many digits"),
-        (b'{"a": "\\ud800"}', "half a character"),
-        (b'{\n"a": "\xa4u"}', "line 2: this is not UTF-8"),
-        (b"\xff\xfe{\x00\x00\xd8", "not UTF-8 or UTF-16"),
-        (b"[" * 9000, "nested more than 32 deep"),
+        ("funner", with_piece(kind="supply", color="purple"), "of blue, green, red, yellow"),
+        ("fun", with_piece(kind="supply", color="purple"), "of blue, green, orange, red"),
+        ("funner", with_piece(kind="black", inlet="up"), "of E, NE, NW, SE, SW, W"),
+        ("fun", with_piece(kind="pipe", sides=["E", "up"]), "of E, N, S, W"),
+        ("funner", with_piece(kind="machine", id=1, turn=9), "from 0 to 5"),
+        ("fun", with_piece(kind="machine", id=1, turn=9), "from 0 to 3"),
     ],
 )
+def test_a_value_of_no_game_is_answered_with_this_games_values(game, change, message):
+    game = find_game(f"factory-{game}")
+    given = {**CLEAN, "game": game.id, "edition": "classic", "floor": ["d2"], **change}
+    with pytest.raises(Unreadable, match=f"{message}$"):
+        read_attempt(given)
+    record, _ = simulate(game, {}, ["random"], seed=1)
+    build = Entry(0, {"type": "build", "pieces": change["build"]})
+    log = (Entry(None, msgspec.to_builtins(record.log[0].action)), build)
+    with pytest.raises(Unreadable, match=f"{message}$"):
+        final_state(game, replace(record, log=log))
+
+
+def test_an_edition_is_one_of_this_games():
+    for edition in ("2021", "deluxe"):
+        with pytest.raises(Unreadable, match=r"is not one of classic$"):
+            read_attempt({**CLEAN, "game": "factory-fun", "edition": edition})
+        with pytest.raises(Unreadable, match=r"is not one of classic$"):
+            find_game("factory-fun").read_options({"edition": edition})
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_no_word_in_an_action_is_taken_as_written(game):
+    def free_texts(schema):
+        if isinstance(schema, dict) and schema.get("type") == "string":
+            return [] if {"pattern", "enum"} & set(schema) else [schema]
+        inner = schema.values() if isinstance(schema, dict) else schema
+        is_leaf = not isinstance(schema, dict | list)
+        return [] if is_leaf else [found for each in inner for found in free_texts(each)]
+
+    assert free_texts(msgspec.json.schema(game.action_shape)) == []
+
+
+BROKEN = [
+    (b" \n", "it is empty"),
+    (b"\xef\xbb\xbf\r\n", "it is empty"),
+    (b'{\n"a": 1\n"b": 2}', "line 3, column 1: not valid JSON (a comma or a closing bracket"),
+    (b'{\r"a": 1\r"b": 2}', "line 3, column 1: not valid JSON (a comma or a closing bracket"),
+    (b'{"a" 1}', "line 1, column 6: not valid JSON (a colon is missing"),
+    (b"{a: 1}", "line 1, column 2: not valid JSON (expected a key in double quotes"),
+    (b'{"a": red}', "line 1, column 7: not valid JSON (expected a value"),
+    (b'{"a": "b,\n"c": 1}', "line 1, column 10: not valid JSON (a line break or tab inside"),
+    (b'{"a": "C:\\games"}', "line 1, column 10: not valid JSON (a backslash"),
+    (b'{"a": [1,\n ]}', "line 1, column 9: not valid JSON (a trailing comma"),
+    (b'{"a": 1,\n}', "line 1, column 8: not valid JSON (a trailing comma"),
+    (b'{"a": 1},', "line 1, column 9: not valid JSON (a trailing comma"),
+    (b'{"a": 1} {"a": 2}', "line 1, column 10: not valid JSON (a second value"),
+    (b'{"a": 1}}', "line 1, column 9: not valid JSON (something follows"),
+    (b'{"a": 1,\n // why\n "b": 2}', "line 2, column 2: not valid JSON (a comment"),
+    (b'{"a": /* why */ 1}', "line 1, column 7: not valid JSON (a comment"),
+    (b"{'a': 1}", "line 1, column 2: not valid JSON (a single quote"),
+    (b'{"a": None}', "line 1, column 7: not valid JSON (write null"),
+    ("{“a”: 1}".encode(), "line 1, column 2: not valid JSON (a curly quote"),
+    ('{"a": "b”, "c": 1}'.encode(), "line 1, column 9: not valid JSON (a curly quote"),
+    ('{"a": "b”,\n"c": 1}'.encode(), "line 1, column 9: not valid JSON (a curly quote"),
+    ('{"a": "“b”" "c": 1}'.encode(), "line 1, column 13: not valid JSON (a comma or"),
+    ('{"a": 1，"b": 2}'.encode(), "line 1, column 8: not valid JSON (a full-width mark"),
+    (b"```json\n{}\n```", "line 1, column 1: not valid JSON (a Markdown fence"),
+    (b"<!doctype html>", "line 1, column 1: not valid JSON (this looks like a web page"),
+    (b"{\\rtf1\\ansi}", "line 1, column 2: not valid JSON (this is rich text"),
+    (b"PK\x03\x04\x14\0\n\xff\n", "this is not a text file"),
+    (b'{"a": 1,' + '"b": 2}'.encode("utf-16-le"), "line 1, column 10: a zero byte"),
+    (b'{"a": {"a": 1},\n"b": {"a": 1, "c": {},\n "a": 2}}', "line 3, column 2: the key 'a' is"),
+    (b'{"NaN": 1,\n"a": NaN}', "line 2, column 6: NaN is not a JSON number"),
+    (b'{\n"a": -Infinity}', "line 2, column 6: -Infinity is not a JSON number"),
+    (b'{\n"a": ' + b"9" * 100 + b"}", "line 2, column 6: a number has too many digits"),
+    (b'{"\\ud83d\\ude00\\\\ud800":\n"\\ud800"}', "line 2, column 2: a \\u escape is half a"),
+    ('{\n"a": "工廠"}'.encode("big5"), "line 2, column 7: this is not UTF-8 or UTF-16 text"),
+    ('{\n"a": "Zoë"}'.encode("cp1252"), "line 2, column 9: this is not UTF-8 or UTF-16 text"),
+    (b"[\n" + b"[" * 9000, "line 2, column 32: nested more than 32 deep"),
+]
+
+
+@pytest.mark.parametrize(("data", "message"), BROKEN, ids=[message for _, message in BROKEN])
 def test_broken_json_names_the_place_and_the_cause(data, message):
     for read in (lambda: parse(data, 10_000), lambda: split(data)[0].parse()):
-        with pytest.raises(Unreadable, match=message):
+        with pytest.raises(Unreadable) as error:
             read()
+        assert str(error.value).startswith(message)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_file_that_is_cut_short_anywhere_says_so(encoding):
+    whole = '{"名": [true, null, -1.5e3],\n "b\\u00e9\\n": {"c": "😀, x"}}'.encode(encoding)
+    for end in range(4, len(whole)):
+        with pytest.raises(Unreadable, match="may have been cut short"):
+            parse(whole[:end], 10_000)
+
+
+def test_a_line_in_another_encoding_spoils_no_other():
+    first, second, third = split('{"a": 1}\n{"a": "許"}\n{"a": 3}'.encode("big5"))
+    assert (first.parse(), third.parse()) == ({"a": 1}, {"a": 3})
+    with pytest.raises(Unreadable, match="line 2, column 8: this is not UTF-8"):
+        second.parse()
 
 
 def test_the_size_limit_is_for_each_position():

@@ -7,7 +7,7 @@ import typer
 from dayjob.cli import terminal
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Result
-from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
+from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game
 
 
@@ -18,20 +18,20 @@ def replay(
     """Play a record's log, and print the result that it leads to."""
     label = terminal.file_label(file)
     with terminal.json_file(file, MAX_RECORD_SIZE) as value:
-        record = read_record(value)
-        game = find_game(record.game)
+        given = read_record(value)
+        game = find_game(given.game)
         try:
-            result = game.result(final_state(game, record))
+            record = clean_record(game, given)
         except Refusal as refusal:
             terminal.give_up(f"{label}: {refusal}", terminal.NEGATIVE)
-    if result is None:
+    if (result := record.result) is None:
         terminal.give_up(f"{label}: log: it ends before the game does", terminal.NEGATIVE)
     if as_json:
         terminal.print_json(result)
     else:
         print(f"{game.title}, {len(record.log)} steps, all legal.")
         _print_scores(record, result)
-    if record.result not in (None, result):
+    if given.result not in (None, result):
         terminal.give_up(f"{label}: result: not what the log leads to", terminal.NEGATIVE)
 
 

@@ -14,6 +14,7 @@ from platformdirs import user_data_path
 
 from dayjob.core.documents import parse
 from dayjob.core.errors import Unreadable
+from dayjob.core.formats import expecting
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame
 from dayjob.core.messages import Language
 from dayjob.core.reading import read
@@ -84,6 +85,8 @@ def opened(file: str) -> Iterator[io.BufferedReader]:
     try:
         if file == "-":
             yield cast(io.BufferedReader, sys.stdin.buffer)
+        elif Path(file).is_dir():
+            raise Unreadable("this is a folder; name a file in it")
         else:
             with Path(file).open("rb") as stream:
                 yield stream
@@ -103,7 +106,7 @@ def json_file(file: str, limit: int) -> Iterator[Any]:
 
 def pack_file(file: str) -> tuple[AnyGame, Any]:
     """A content pack names its own game."""
-    with json_file(file, MAX_PACK_FILE_SIZE) as value:
+    with json_file(file, MAX_PACK_FILE_SIZE) as value, expecting("content pack", value):
         game = find_game(read(value, _ForGame).game)
         if game.packs is None:
             raise Unreadable(f"{game.title} has no content pack", "game")

@@ -1,28 +1,23 @@
-"""Bytes to JSON values, as people really save them, within limits of size and depth."""
+"""Bytes to JSON values, as people really save them, within a limit of size."""
 
 import codecs
 import io
 import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate
-from typing import Any, NamedTuple, NoReturn
+from typing import Any, BinaryIO, NamedTuple, cast
 
 import msgspec
 
 from dayjob.core.errors import TooLarge, Unreadable
+from dayjob.core.syntax import INVISIBLE, UNDECODABLE, depth_change, load
 
 MEGABYTE = 1_000_000
-MAX_DEPTH = 32
 _LIMITS_SKIPPED = 20
 
-# The closing quote is optional so that an unclosed string is scanned once, not once per quote.
-_STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
-_BRACKET = re.compile(r"[][{}]")
-_ESCAPED_SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
-_LONG_NUMBER = re.compile(r"[0-9]{100}")
-_UNDECODABLE = re.compile("[\udc80-\udcff]")
-_ODD_SPACE = re.compile(f"({_STRING.pattern})|[\u00a0\u3000\ufeff]")
+_BLANK = re.compile(rf"[\s{INVISIBLE}]*")
+_CONTROL = re.compile(r"[\x00-\x08]")
+_TELLING_BYTES = 32
 
 _LONGEST_PLAIN = 50_000
 _DEEPEST_PLAIN = 8
@@ -30,6 +25,10 @@ _LONG_NUMBER_MARK = b"0" * 18
 _AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
 _ALL_BUT_NESTING = bytes(set(range(256)) - set(b'[]{}"'))
+
+# Bad bytes are marked, so that one line of a file can be refused, and by its number.
+_MARKING = "dayjob-mark"
+codecs.register_error(_MARKING, lambda error: (UNDECODABLE, cast(UnicodeDecodeError, error).end))
 
 
 class Document(NamedTuple):
@@ -42,53 +41,43 @@ class Document(NamedTuple):
     def parse(self) -> Any:
         if self.problem:
             raise self.problem
-        if undecodable := _UNDECODABLE.search(self.text):
-            line = self.line + self.text.count("\n", 0, undecodable.start())
-            raise Unreadable("this is not UTF-8 or UTF-16 text", f"line {line}")
-        text = self.text
-        if not text.isascii():
-            text = _ODD_SPACE.sub(lambda found: found[1] or " ", text)
-        try:
-            bare = _STRING.sub("", text)
-            if max(_depths(bare), default=0) > MAX_DEPTH:
-                raise Unreadable(f"nested more than {MAX_DEPTH} deep, which is the limit")
-            if _LONG_NUMBER.search(bare):
-                raise Unreadable("a number has too many digits")
-            value = json.loads(text, object_pairs_hook=_object, parse_constant=_no_constant)
-            if _ESCAPED_SURROGATE.search(text):
-                json.dumps(value, ensure_ascii=False).encode()
-        except json.JSONDecodeError as error:
-            raise self._syntax_error(error) from None
-        except UnicodeEncodeError:
-            raise Unreadable("a \\u escape is half a character", f"line {self.line}") from None
-        except Unreadable as error:
-            raise error.within(f"line {self.line}") from None
-        return value
-
-    def _syntax_error(self, error: json.JSONDecodeError) -> Unreadable:
-        cause = error.msg.removesuffix(" at").removesuffix(" starting")
-        if error.pos >= len(self.text):
-            cause = "it stops before its closing bracket"
-        place = f"line {self.line + error.lineno - 1}, column {error.colno}"
-        return Unreadable(f"not valid JSON ({cause[0].lower()}{cause[1:]})", place)
+        return load(self.text, self.line)
 
 
 def documents(stream: io.BufferedReader, limit: int) -> Iterator[Document]:
     """Yield each JSON value of a file: one over many lines, or many, one to a line."""
-    encoding = _encoding(stream.peek(4))
-    text = io.TextIOWrapper(stream, encoding=encoding, errors="surrogateescape")
+    text = _as_text(stream, stream.peek(_TELLING_BYTES))
     found = False
     try:
         for document in _split(text, limit):
             found = True
             yield document
-    except UnicodeError:
-        raise Unreadable("this is not UTF-8 or UTF-16 text") from None
     finally:
         if not stream.closed:
             text.detach()
     if not found:
         raise Unreadable("it is empty")
+
+
+def parse(data: bytes, limit: int) -> Any:
+    """Read exactly one JSON value."""
+    if len(data) > limit:
+        raise too_large(limit)
+    if (value := _plain(data)) is not None:
+        return value
+    text = _as_text(io.BytesIO(data), data).read()
+    if _BLANK.fullmatch(text):
+        raise Unreadable("it is empty")
+    return load(text.rstrip())
+
+
+def _as_text(stream: BinaryIO, start: bytes) -> io.TextIOWrapper:
+    start = start[:_TELLING_BYTES]
+    encoding = json.detect_encoding(start)
+    opening = start.decode(encoding, _MARKING)
+    if _CONTROL.search(opening) and not opening.lstrip().startswith("{"):
+        raise Unreadable("this is not a text file; save it as plain text, in UTF-8")
+    return io.TextIOWrapper(stream, encoding, _MARKING)
 
 
 def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
@@ -107,11 +96,10 @@ def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
                 raise problem
             yield Document("", number, problem)
             size = 0
-        elif content := line.removeprefix("\ufeff").strip():
-            start, previous = start if pending else number, content
-            pending.append(line.removeprefix("\ufeff"))
-            bare = _STRING.sub("", content)
-            depth += bare.count("{") + bare.count("[") - bare.count("}") - bare.count("]")
+        elif not _BLANK.fullmatch(line):
+            start, previous = start if pending else number, line.strip()
+            pending.append(line)
+            depth += depth_change(line)
             if depth <= 0:
                 yield Document("".join(pending).rstrip(), start)
                 pending, size, depth = [], 0, 0
@@ -119,21 +107,6 @@ def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
             pending.append(line)
     if pending:
         yield Document("".join(pending).rstrip(), start)
-
-
-def parse(data: bytes, limit: int) -> Any:
-    """Read exactly one JSON value."""
-    if len(data) > limit:
-        raise too_large(limit)
-    if (value := _plain(data)) is not None:
-        return value
-    try:
-        text = data.decode(_encoding(data), errors="surrogateescape").removeprefix("\ufeff")
-    except UnicodeError:
-        raise Unreadable("this is not UTF-8 or UTF-16 text") from None
-    if not text.strip():
-        raise Unreadable("it is empty")
-    return Document(text.rstrip()).parse()
 
 
 def _plain(data: bytes) -> Any:
@@ -164,15 +137,6 @@ def too_large(limit: int) -> TooLarge:
     return TooLarge(f"larger than {size}, which is the limit")
 
 
-def _encoding(start: bytes) -> str:
-    # JSON starts with an ASCII character, so a zero byte gives away UTF-16 without its mark.
-    if start.startswith(codecs.BOM_UTF16_LE) or start[1:2] == b"\0":
-        return "utf-16-le"
-    if start.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    return "utf-8"
-
-
 def _starts_anew(line: str, previous: str) -> bool:
     """Whether the value before `line` was cut short, so that it does not swallow the next."""
     return line.startswith("{") and not previous.endswith((",", "[", ":"))
@@ -185,19 +149,3 @@ def _skip_line(text: io.TextIOWrapper, limit: int) -> bool:
         if len(rest) < limit or rest.endswith("\n"):
             return True
     return False
-
-
-def _depths(bare: str) -> Iterator[int]:
-    return accumulate(1 if bracket in "[{" else -1 for bracket in _BRACKET.findall(bare))
-
-
-def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    result: dict[str, Any] = {}
-    for key, value in pairs:
-        if result.setdefault(key, value) != value:
-            raise Unreadable(f"the key {key[:40]!r} is given twice, with different values")
-    return result
-
-
-def _no_constant(name: str) -> NoReturn:
-    raise Unreadable(f"{name} is not a JSON number")

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, json
+from msgspec.structs import replace
 
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.core.game import AnyGame, Result, read_pack
-from dayjob.core.reading import choose, read, read_mostly_clean
+from dayjob.core.formats import check_format, expecting
+from dayjob.core.game import AnyGame, Result, Seating, read_pack
+from dayjob.core.reading import choose, fold, read, read_mostly_clean
 
 FORMAT = 1
 MAX_RECORD_SIZE = 4 * MEGABYTE
@@ -41,22 +43,46 @@ class Record(Struct, frozen=True, kw_only=True):
     pack: Any = None
 
 
-class _Versioned(Struct):
-    format: int
-
-
-def check_format(value: Any, newest: int) -> None:
-    """Look at the version first: a newer file may differ in any other way."""
-    version = read(value, _Versioned).format
-    if version > newest:
-        raise Unreadable(f"{version} is from a newer dayjob; this one reads {newest}", "format")
-    if version < 1:
-        raise Unreadable(f"there is no format {version}; this dayjob reads {newest}", "format")
-
-
 def read_record(value: Any) -> Record:
-    check_format(value, FORMAT)
-    return read(value, Record)
+    with expecting("record", value):
+        check_format(value, FORMAT)
+        return read(value, Record)
+
+
+def clean_record(game: AnyGame, record: Record) -> Record:
+    """The record as we would have written it, with the result that its log leads to.
+
+    Only its game can read the options, roles, actions and pack, so `read_record` leaves those as
+    they were spelt. An illegal entry raises `Refusal`.
+    """
+    pack = _pack_of(game, record)
+    result = game.result(final_state(game, record, pack))
+    options = game.read_options(record.options)
+    roles = _roles(record, game.seating(options, pack))
+    given = set(map(fold, record.options))
+
+    def bot(name: str | None) -> str | None:
+        return fold(name) if name and fold(name) in game.bots else name
+
+    def action(entry: Entry) -> Any:
+        return _as_json(read_mostly_clean(entry.action, game.action_shape))
+
+    return replace(
+        record,
+        game=game.id,
+        options={key: value for key, value in _as_json(options).items() if key in given},
+        seats=tuple(
+            RecordSeat(seat.name, bot(seat.bot), role)
+            for seat, role in zip(record.seats, roles, strict=True)
+        ),
+        log=tuple(Entry(entry.seat, action(entry), bot(entry.bot)) for entry in record.log),
+        result=result,
+        pack=game.packs and _as_json(game.packs.contents(pack)),
+    )
+
+
+def _as_json(value: object) -> Any:
+    return json.decode(json.encode(value))
 
 
 def replay(game: AnyGame, record: Record, pack: Any = None) -> Iterator[Any]:
@@ -64,9 +90,7 @@ def replay(game: AnyGame, record: Record, pack: Any = None) -> Iterator[Any]:
 
     `pack` is the record's, for a caller that has read it already.
     """
-    if pack is None and game.packs and record.pack is None:
-        raise Unreadable('"pack" is missing')
-    state = _setup(game, record, pack or read_pack(game, record.pack))
+    state = _setup(game, record, pack or _pack_of(game, record))
     yield state
     yield from _steps(game, state, record)
 
@@ -98,6 +122,12 @@ def final_state(game: AnyGame, record: Record, pack: Any = None) -> Any:
     return state
 
 
+def _pack_of(game: AnyGame, record: Record) -> Any:
+    if game.packs and record.pack is None:
+        raise Unreadable('"pack" is missing')
+    return read_pack(game, record.pack)
+
+
 def _setup(game: AnyGame, record: Record, pack: Any) -> Any:
     if not 1 <= record.rules <= game.rules:
         cause = f"this dayjob knows versions up to {game.rules}, not {record.rules}"
@@ -105,8 +135,11 @@ def _setup(game: AnyGame, record: Record, pack: Any) -> Any:
     options = game.read_options(record.options)
     seating = game.seating(options, pack)
     seating.require_room(game.title, len(record.seats), "seats")
-    roles = [
+    return game.setup(options, pack, _roles(record, seating))
+
+
+def _roles(record: Record, seating: Seating) -> list[str]:
+    return [
         choose(seat.role, seating.roles, f"seats[{index}].role")
         for index, seat in enumerate(record.seats)
     ]
-    return game.setup(options, pack, roles)

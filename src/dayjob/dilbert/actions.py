@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from dayjob.core.reading import Word
 from dayjob.dilbert.pack.vocabulary import TraitName
 
 Orders = Literal["always", "mine", "never"]
@@ -16,7 +17,7 @@ class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
 class Move(_Action, frozen=True, tag="move"):
     """`path` lists the places entered, and `knocks` who is knocked down on the way."""
 
-    path: Annotated[tuple[str, ...], Meta(max_length=100)]
+    path: Annotated[tuple[Word, ...], Meta(max_length=100)]
     knocks: tuple[int, ...] = ()
 
 
@@ -25,14 +26,14 @@ class Run(_Action, frozen=True, tag="run"):
 
 
 class Play(_Action, frozen=True, tag="play"):
-    card: str
+    card: Word
     target: int | None = None
     project: int | None = None
-    room: str | None = None
+    room: Word | None = None
 
 
 class Discard(_Action, frozen=True, tag="discard"):
-    card: str
+    card: Word
 
 
 class Sign(_Action, frozen=True, tag="sign"):
@@ -69,7 +70,7 @@ class Adjust(_Action, frozen=True, tag="adjust"):
     target: int | None = None
     amount: int = 0
     project: int | None = None
-    room: str | None = None
+    room: Word | None = None
 
 
 class SetOrders(_Action, frozen=True, tag="orders"):
@@ -81,9 +82,9 @@ class SetOrders(_Action, frozen=True, tag="orders"):
 class Shuffle(_Action, frozen=True, tag="shuffle"):
     """Chance orders the three decks, top first, and the starter is settled."""
 
-    memos: tuple[str, ...]
-    projects: tuple[str, ...]
-    consultants: tuple[str, ...]
+    memos: tuple[Word, ...]
+    projects: tuple[Word, ...]
+    consultants: tuple[Word, ...]
     starter: int
 
 
@@ -96,7 +97,7 @@ class Roll(_Action, frozen=True, tag="roll"):
 class OutOfTime(_Action, frozen=True, tag="time-up"):
     """A clock ran out, and its seats get their first listed action."""
 
-    timer: str
+    timer: Word
 
 
 Action = (

@@ -4,6 +4,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from dayjob.core.reading import Word
 from dayjob.factory.pieces import Pieces
 
 HintStep = Literal["gain", "place", "build", "pipes"]
@@ -63,7 +64,7 @@ class DraftBuild(Struct, frozen=True):
 class TimeUp(_Action, frozen=True, tag="time-up", omit_defaults=True):
     """A clock ran out. `builds` are the legal drafts; its other builders abandon."""
 
-    timer: str
+    timer: Word
     builds: tuple[DraftBuild, ...] = ()
 
 

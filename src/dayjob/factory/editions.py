@@ -1,13 +1,16 @@
 """Everything in which the games and their editions differ, as data."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from functools import cache
+from typing import Any, Literal, get_args
 
 from msgspec import Struct
 
 from dayjob.core.errors import Unreadable
-from dayjob.core.reading import choose
+from dayjob.core.reading import without
 from dayjob.factory.components import BOXES, Components, GameId, data_of
+from dayjob.factory.grid import Side
+from dayjob.factory.pieces import Color
 
 EditionName = Literal["classic", "2021"]
 
@@ -46,7 +49,8 @@ EDITIONS: Mapping[GameId, Mapping[EditionName, Edition]] = {
 }
 
 
-def read_edition(game: GameId, name: EditionName, place: str) -> Edition:
-    if name not in EDITIONS[game]:
-        choose(name, EDITIONS[game], place)
-    return EDITIONS[game][name]
+@cache
+def shape_in(game: GameId, shape: Any) -> Any:
+    """The types allow the sides, colours and editions of every game. Read only those of this."""
+    own = {*BOXES[game].grid.sides, *BOXES[game].colors, "black", *EDITIONS[game]}
+    return without(shape, {*get_args(Side), *get_args(Color), *get_args(EditionName)} - own)

@@ -18,7 +18,7 @@ from dayjob.factory.build import check
 from dayjob.factory.building import position_of
 from dayjob.factory.components import BOXES, GameId
 from dayjob.factory.daily import daily_options
-from dayjob.factory.editions import EDITIONS, read_edition
+from dayjob.factory.editions import EDITIONS, shape_in
 from dayjob.factory.flows import race, solo, turns
 from dayjob.factory.flows.flow import Flow
 from dayjob.factory.options import Options
@@ -33,7 +33,6 @@ CUSTOM_FLOOR = "custom"
 class FactoryGame:
     rules = 1
     options_shape = Options
-    action_shape: Any = Action
     view_shape: type = View
     packs: Packs | None = None
 
@@ -41,13 +40,14 @@ class FactoryGame:
         self.id: str = id
         self._game = id
         self.title = title
+        self.action_shape: Any = shape_in(id, Action)
         self.daily: Daily | None = partial(daily_options, BOXES[id])
         self.queries: Mapping[str, Query] = queries(self, id)
         self.bots: Mapping[str, Bot] = BOTS
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
-        options = read(given, Options, "options")
-        edition = read_edition(self._game, options.edition, "options.edition")
+        options: Options = read(given, shape_in(self._game, Options), "options")
+        edition = EDITIONS[self._game][options.edition]
         if options.deal is not None:
             edition.require_deal(options.deal, "options.deal")
         if options.floor is None:

@@ -7,12 +7,11 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from dayjob.core.patience import abandoned
-from dayjob.core.reading import read
 from dayjob.factory.build import check
 from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, EditionName, read_edition
+from dayjob.factory.editions import EDITIONS, EditionName
 from dayjob.factory.pieces import Piece
-from dayjob.factory.position import position_in
+from dayjob.factory.position import position_in, read_in_its_game
 
 
 class SoloDeal(Struct, frozen=True, kw_only=True):
@@ -46,8 +45,8 @@ def par(question: Any) -> Par:
     from dayjob.factory.bots.planner import Future, bit_set, planning
     from dayjob.factory.solver.engine import usual_mode
 
-    asked = read(question, SoloDeal)
-    edition = read_edition(asked.game, asked.edition, "edition")
+    asked: SoloDeal = read_in_its_game(question, SoloDeal)
+    edition = EDITIONS[asked.game][asked.edition]
     floor = edition.components.read_floor(asked.floor, "floor")
     edition.require_deal(asked.deal, "deal")
     cancelled = abandoned.get()

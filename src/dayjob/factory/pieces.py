@@ -25,7 +25,8 @@ class _Piece(Struct, frozen=True, gc=False, cache_hash=True, tag_field="kind"):
 
 class Machine(_Piece, frozen=True, tag="machine"):
     id: int
-    turn: Annotated[int, Meta(ge=0, le=5)]
+    # The most depends on the game, so `Components` checks it.
+    turn: Annotated[int, Meta(ge=0, extra_json_schema={"maximum": 5})]
 
 
 class Supply(_Piece, frozen=True, tag="supply"):

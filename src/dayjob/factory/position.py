@@ -6,10 +6,10 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from dayjob.core.documents import MEGABYTE
+from dayjob.core.formats import check_format, expecting
 from dayjob.core.reading import read
-from dayjob.core.record import check_format
 from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, Edition, EditionName, read_edition
+from dayjob.factory.editions import EDITIONS, Edition, EditionName, shape_in
 from dayjob.factory.pieces import Piece, Pieces
 
 FORMAT = 1
@@ -36,6 +36,10 @@ class Attempt(Position, frozen=True, kw_only=True):
     """A position with the whole floor after the build."""
 
     build: Pieces
+
+
+class _OfGame(Struct):
+    game: GameId = "factory-funner"
 
 
 AnyPosition = TypeVar("AnyPosition", bound=Position)
@@ -65,10 +69,15 @@ def read_attempt(value: Any) -> tuple[Position, tuple[Piece, ...]]:
     return attempt, attempt.build
 
 
+def read_in_its_game(value: Any, shape: type) -> Any:
+    return read(value, shape_in(read(value, _OfGame).game, shape))
+
+
 def read_as(value: Any, shape: type[AnyPosition]) -> AnyPosition:
-    check_format(value, FORMAT)
-    position = read(value, shape)
-    components = read_edition(position.game, position.edition, "edition").components
+    with expecting("position", value):
+        check_format(value, FORMAT)
+        position: AnyPosition = read_in_its_game(value, shape)
+    components = position.rules.components
     components.require_machine(position.machine, "machine")
     components.require_pieces(position.pieces, "pieces")
     return replace(position, floor=components.read_floor(position.floor, "floor"))

@@ -16,3 +16,4 @@ function unpack(id: GameId, storagePrefix: string): Box {
 
 export const FUNNER = unpack("factory-funner", "factory-");
 export const FUN = unpack("factory-fun", "factory-fun-");
+export const BOXES = [FUNNER, FUN];

@@ -13,12 +13,13 @@ export function RecordPage(): JSX.Element {
   const game = record && games.get(record.game);
 
   // The server reads the file, so that it is forgiven here what it is on the command line.
-  function open(file: File | undefined): void {
+  function open(input: HTMLInputElement): void {
+    const file = input.files?.[0];
     if (file)
-      request<GameRecord>("POST", "api/records", { body: file, seconds: 30 }).then(
-        setRecord,
-        setError,
-      );
+      request<GameRecord>("POST", "api/records", { body: file, seconds: 30 })
+        .then(setRecord, setError)
+        // Or the same file, once mended, could not be chosen again.
+        .finally(() => (input.value = ""));
   }
 
   return (
@@ -33,7 +34,7 @@ export function RecordPage(): JSX.Element {
             type="file"
             accept=".json,application/json"
             aria-label={t("open-record")}
-            onChange={(event) => open(event.currentTarget.files?.[0])}
+            onChange={(event) => open(event.currentTarget)}
           />
           {error !== undefined && <p role="alert">{explain(error)}</p>}
         </article>

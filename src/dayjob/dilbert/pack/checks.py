@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from dayjob.core.errors import Unreadable
+from dayjob.core.formats import check_format, expecting
 from dayjob.core.reading import read
-from dayjob.core.record import check_format
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import (
@@ -39,8 +39,9 @@ def own_book() -> Book:
 
 def inspect_pack(value: Any) -> tuple[Book, list[Unreadable]]:
     """A pack of the wrong form raises `Unreadable`; all further problems are listed."""
-    check_format(value, FORMAT)
-    book = Book(read(value, Pack))
+    with expecting("content pack", value):
+        check_format(value, FORMAT)
+        book = Book(read(value, Pack))
     problems = list(_id_problems(book.pack)) or [*_map_problems(book), *_content_problems(book)]
     return book, problems
 

@@ -37,7 +37,11 @@ def address_of(connection: Connection) -> str:
 
 class ApiRequest(Request[Any, Any, Any]):
     async def body(self) -> bytes:
-        """Refuses a large body without reading it all. An absent one is an empty object."""
+        """An absent body is an empty object."""
+        return await self.file() or b"{}"
+
+    async def file(self) -> bytes:
+        """The body as it was sent. Refuses a large one without reading it all."""
         if not hasattr(self, "_limited_body"):
             limit = self.route_handler.opt.get("max_size", MAX_BODY_SIZE)
             if (self.content_length or 0) > limit:
@@ -47,7 +51,7 @@ class ApiRequest(Request[Any, Any, Any]):
                 received += chunk
                 if len(received) > limit:
                     raise too_large(limit)
-            self._limited_body = bytes(received) or b"{}"
+            self._limited_body = bytes(received)
         return self._limited_body
 
     async def json(self) -> Any:

@@ -5,11 +5,10 @@ from typing import Any
 import msgspec
 from litestar import Response, get, post
 from litestar.handlers import HTTPRouteHandler
-from msgspec.structs import replace
 
 from dayjob.core.documents import parse
 from dayjob.core.game import Packs, Query, daily_of
-from dayjob.core.record import MAX_RECORD_SIZE, Record, final_state, read_record
+from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
 from dayjob.server.routes.context import ApiRequest, hall_of
@@ -31,13 +30,12 @@ async def list_games() -> list[GameInfo]:
 @post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
 async def open_record(request: ApiRequest) -> Record:
     """Read a record's file as it was saved, check its log, and give it back in clean form."""
-    return await hall_of(request).analysts.run(_checked_record, await request.body())
+    return await hall_of(request).analysts.run(_checked_record, await request.file())
 
 
 def _checked_record(body: bytes) -> Record:
     record = read_record(parse(body, MAX_RECORD_SIZE))
-    game = find_game(record.game)
-    return replace(record, game=game.id, result=game.result(final_state(game, record)))
+    return clean_record(find_game(record.game), record)
 
 
 def game_routes() -> list[HTTPRouteHandler]:
@@ -60,7 +58,7 @@ def _handbook_route(game: str, packs: Packs) -> HTTPRouteHandler:
 
 def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
-        body = await request.body()
+        body = await request.file()
         if query.slow or len(body) > _QUICK_TO_READ:
             answer = await request.while_connected(_ask_analyst(hall_of(request), game, name, body))
         else:
@@ -72,7 +70,12 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
         name=f"{game}-{name}",
         status_code=200,
         summary=query.summary,
-        opt={"max_size": query.max_size, "takes": query.question, "gives": query.answer},
+        opt={
+            "max_size": query.max_size,
+            "takes": query.question,
+            "gives": query.answer,
+            "game": game,
+        },
     )(ask)
 
 

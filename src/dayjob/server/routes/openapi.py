@@ -41,18 +41,22 @@ def document(app: Litestar) -> dict[str, Any]:
         shapes, ref_template="#/components/schemas/{name}"
     )
 
-    def content(shape: Any) -> dict[str, Any]:
-        return {"content": {"application/json": {"schema": schemas[shapes.index(shape)]}}}
+    def content(shape: Any, game: str | None = None) -> dict[str, Any]:
+        schema = schemas[shapes.index(shape)]
+        if game:
+            schema = _put_to(game, schema, components)
+        return {"content": {"application/json": {"schema": schema}}}
 
     paths: dict[str, dict[str, Any]] = {}
     for path, method, handler in routes:
         takes, gives = _shapes(handler)
+        body = takes and {"required": True, **content(takes, handler.opt.get("game"))}
         paths.setdefault(path, {})[method.lower()] = {
             "operationId": handler.name or handler.handler_name,
             "summary": handler.summary or handler.fn.__doc__,
             "tags": [path.split("/")[2] if path.startswith("/api/") else "server"],
             "parameters": _parameters(path, handler),
-            **({"requestBody": {"required": True, **content(takes)}} if takes else {}),
+            **({"requestBody": body} if body else {}),
             "responses": {
                 "200": {"description": "Done", **content(gives)},
                 "4XX": {"description": "Refused; nothing changed", **content(Refused)},
@@ -70,6 +74,15 @@ def document(app: Litestar) -> dict[str, Any]:
             "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
         },
     }
+
+
+def _put_to(game: str, schema: dict[str, Any], components: dict[str, Any]) -> dict[str, Any]:
+    """Games may share a type of question. One that names no game is about its route's."""
+    whole = components.get(schema.get("$ref", "").rpartition("/")[2], {})
+    named = whole.get("properties", {}).get("game", {})
+    if named.get("default", game) == game:
+        return schema
+    return {**whole, "properties": {**whole["properties"], "game": {**named, "default": game}}}
 
 
 def _routes(app: Litestar) -> Iterator[tuple[str, str, HTTPRouteHandler]]:

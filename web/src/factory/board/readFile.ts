@@ -2,17 +2,22 @@
 import type { PositionFile } from "../../../generated/api";
 import { request } from "../../shell/api";
 import type { Box } from "../box";
-import { FUN, FUNNER } from "../boxes";
+import { BOXES } from "../boxes";
 
 const readAs = (box: Box, file: File): Promise<PositionFile> =>
   request<PositionFile>("POST", box.query("read"), { body: file, seconds: 30 });
 
 /** Also gives the box of the file's own game, which may not be the one that is open. */
 export async function readFile(open: Box, file: File): Promise<[Box, PositionFile]> {
-  const other = open === FUN ? FUNNER : FUN;
-  // A file need not name its game, and is then read as the one that it is put to.
-  const read = await readAs(open, file).catch((error) =>
-    readAs(other, file).catch(() => Promise.reject(error)),
-  );
-  return [read.game === other.id ? other : open, read];
+  // A file need not name its game, and is then read as the first that it suits.
+  const errors: unknown[] = [];
+  for (const box of new Set([open, ...BOXES])) {
+    try {
+      const read = await readAs(box, file);
+      return [BOXES.find(({ id }) => id === read.game) ?? box, read];
+    } catch (error) {
+      errors.push(error);
+    }
+  }
+  throw errors[0];
 }

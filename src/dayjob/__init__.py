@@ -1,5 +1,43 @@
-"""An online table for board games about work.
+"""Factory Funner, Factory Fun and Dilbert: play them, check and solve builds, and read records.
 
-The promised surface is the command line, the HTTP API and the file formats. Every Python module
-in this package is private.
+>>> import dayjob
+>>> game = dayjob.Game("factory-funner", seed=7)
+>>> game.play(game.position().solve().action)
+>>> game.round
+2
+
+The names in `__all__`, and those in `dayjob.envs.__all__`, are promised for every later release.
+All else is private, and may change at any time. docs/library.md is the manual.
 """
+
+from dayjob._library.bots import Bot, simulate
+from dayjob._library.games import Game, Result
+from dayjob._library.positions import Fault, Position, Solution, Verdict
+from dayjob._library.prompts import Prompt
+from dayjob._library.records import Record, Step
+from dayjob._library.values import Action
+from dayjob.core.errors import Refusal, Unreadable
+from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
+
+__all__ = [
+    "Action",
+    "BlackReservoir",
+    "Bot",
+    "Fault",
+    "Game",
+    "Machine",
+    "OutputReservoir",
+    "Piece",
+    "Pipe",
+    "Position",
+    "Prompt",
+    "Record",
+    "Refusal",
+    "Result",
+    "Solution",
+    "Step",
+    "Supply",
+    "Unreadable",
+    "Verdict",
+    "simulate",
+]

@@ -1,21 +1,23 @@
 """dayjob simulate"""
 
-from contextlib import closing
+import sys
+from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NoReturn
 
 import msgspec
 import typer
 from msgspec import Struct
 
-from dayjob.cli import terminal
+from dayjob._library.bots import let_play
+from dayjob.cli import own_bots, terminal
 from dayjob.cli.parallel import WorkerLost, map_seeds
 from dayjob.cli.progress import progress
-from dayjob.core import simulation
 from dayjob.core.documents import MEGABYTE, parse
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import AnyGame, Seating, read_pack
+from dayjob.core.match import dealt
 from dayjob.core.reading import choose, read
 from dayjob.core.record import Record
 from dayjob.core.registry import find_game
@@ -37,7 +39,13 @@ class Outcome(Struct):
 
 def simulate(
     game_id: Annotated[str, typer.Argument(metavar="GAME", help="Such as factory-funner.")],
-    bots: Annotated[str, typer.Option(metavar="A,B,…", help="One bot for each seat.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            metavar="A,B,…",
+            help="One for each seat: a name such as hard, or your own as MODULE:NAME.",
+        ),
+    ],
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed; the next adds 1.")] = 0,
     options: Annotated[str, typer.Option(metavar="JSON", help="The game's options.")] = "{}",
@@ -61,6 +69,8 @@ def simulate(
         seats = _read_bots(game, game.seating(game.read_options(given), pack), bots)
     except Unreadable as error:
         terminal.give_up(error)
+    except own_bots.BotFailed as failure:
+        _blame(failure, terminal.UNREADABLE)
     play = partial(_play, game.id, given, seats, pack, records is not None)
     tallies = [Tally() for _ in seats]
     try:
@@ -78,6 +88,8 @@ def simulate(
                 advance()
     except WorkerLost as error:
         terminal.give_up(error, terminal.NEGATIVE)
+    except own_bots.BotFailed as failure:
+        _blame(failure, terminal.NEGATIVE)
     if not as_json:
         _print_summary(game, seats, tallies)
 
@@ -86,8 +98,23 @@ def _play(
     game_id: str, given: dict[str, Any], bots: list[str], pack: Any, is_recorded: bool, seed: int
 ) -> tuple[Outcome, bytes]:
     """May run in a worker, so the record travels only if it is wanted."""
-    record, rounds = simulation.simulate(find_game(game_id), given, bots, seed, pack)
+    match = dealt(find_game(game_id), given, pack, bots, seed)
+    try:
+        # What a user's bot prints must not get among the results.
+        with redirect_stdout(sys.stderr):
+            let_play(match, [own_bots.load(bot) if own_bots.is_own(bot) else bot for bot in bots])
+    except Exception as error:
+        if not any(map(own_bots.is_own, bots)):
+            raise
+        raise own_bots.failure(error, seed) from None
+    record, rounds = match.record(), match.game.round(match.state)
     return _outcome(seed, rounds, record), msgspec.json.encode(record) if is_recorded else b""
+
+
+def _blame(failure: own_bots.BotFailed, status: int) -> NoReturn:
+    sentence, trace = failure.args
+    print(trace, end="", file=sys.stderr)
+    terminal.give_up(sentence, status)
 
 
 def _read_options(text: str) -> dict[str, Any]:
@@ -98,10 +125,14 @@ def _read_options(text: str) -> dict[str, Any]:
 
 
 def _read_bots(game: AnyGame, seating: Seating, names: str) -> list[str]:
-    bots = [choose(name, game.bots, "--bots") for name in names.split(",")]
-    if not seating.fewest <= len(bots) <= seating.most:
-        cause = f"{game.title} seats {seating.fewest} to {seating.most}, not {len(bots)}"
-        raise Unreadable(cause, "--bots")
+    bots = [
+        name.strip() if own_bots.is_own(name) else choose(name, game.bots, "--bots")
+        for name in names.split(",")
+    ]
+    seating.require_room(game.title, len(bots), "--bots")
+    with redirect_stdout(sys.stderr):
+        for name in filter(own_bots.is_own, bots):
+            own_bots.load(name)
     return bots
 
 
@@ -139,4 +170,4 @@ def _print_summary(game: AnyGame, bots: list[str], tallies: list[Tally]) -> None
             *map(str, (tally.lowest, tally.highest, tally.wins)),
             f"{tally.wins / tally.games:.0%}",
         )
-    Console().print(table)
+    Console(markup=False, emoji=False).print(table)

@@ -1,1 +1,3 @@
-"""What a game is. Knows no game in particular."""
+"""Private. What a game is, knowing no game in particular."""
+
+__all__: list[str] = []

@@ -27,6 +27,10 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     lists_all: bool = True
     """False where the legal answers are too many to list."""
 
+    @property
+    def is_forced(self) -> bool:
+        return self.lists_all and len(self.actions) == 1
+
 
 class Result(Struct, frozen=True, omit_defaults=True):
     scores: tuple[int, ...]

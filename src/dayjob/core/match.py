@@ -1,14 +1,16 @@
 """A game played without a server: chance and countdowns take care of themselves."""
 
-from collections.abc import Mapping, Sequence
-from copy import copy
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.game import AnyGame, draw_all, read_pack
-from dayjob.core.record import FORMAT, Entry, Record, RecordSeat
+from dayjob.core.reading import choose, read_mostly_clean
+from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state
+from dayjob.core.registry import find_game
 
 
 class Match:
@@ -28,13 +30,19 @@ class Match:
         self.log: list[Entry] = []
 
     def copy(self) -> "Match":
-        twin = copy(self)
-        twin.log = list(self.log)
+        twin = Match.__new__(Match)
+        vars(twin).update(vars(self), log=list(self.log))
         return twin
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "game": self.game.id}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, game=find_game(saved["game"]))
 
     def play(self, seat: int, action: Any) -> None:
         """A `Refusal` changes nothing."""
-        self._enter(seat, action)
+        self.enter(Entry(seat, action))
         self.carry_on()
 
     def carry_on(self) -> None:
@@ -44,7 +52,7 @@ class Match:
             self.log += [Entry(None, action) for action in drawn]
             if game.awaited(self.state) or game.result(self.state):
                 return
-            self._enter(None, game.expire(self.state, game.timers(self.state)[0], {}))
+            self.enter(Entry(None, game.expire(self.state, game.timers(self.state)[0], {})))
 
     def record(self) -> Record:
         game = self.game
@@ -59,9 +67,9 @@ class Match:
             pack=game.packs and game.packs.contents(self.pack),
         )
 
-    def _enter(self, seat: int | None, action: Any) -> None:
-        self.state = self.game.apply(self.state, seat, action)
-        self.log.append(Entry(seat, action))
+    def enter(self, entry: Entry) -> None:
+        self.state = self.game.apply(self.state, entry.seat, entry.action)
+        self.log.append(entry)
 
 
 def dealt(
@@ -77,3 +85,29 @@ def dealt(
     match = Match(game, options, pack, seats, chance)
     match.carry_on()
     return match
+
+
+def resumed(game: AnyGame, record: Record) -> Match:
+    """At the end of a record, where chance may be next. A record has no seed, so it takes 0."""
+    state = final_state(game, record)
+    options, pack = game.read_options(record.options), read_pack(game, record.pack)
+    roles = game.seating(options, pack).roles
+    seats = [replace(seat, role=choose(seat.role, roles, "role")) for seat in record.seats]
+    match = Match(game, options, pack, seats, Chance("0"))
+    match.state = state
+    match.log = [
+        replace(e, action=read_mostly_clean(e.action, game.action_shape)) for e in record.log
+    ]
+    return match
+
+
+def rests(end: Match) -> Iterator[Match]:
+    """The match at each point of its log where it waited for a seat, and then at its end."""
+    game = end.game
+    match = Match(game, end.options, end.pack, end.seats, end.chance)
+    for entry in end.log:
+        if game.awaited(match.state) and game.draw(match.state, match.chance) is None:
+            yield match.copy()
+        match.enter(entry)
+    match.carry_on()
+    yield match

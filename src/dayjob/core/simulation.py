@@ -5,9 +5,10 @@ from random import Random
 from typing import Any
 
 from dayjob.core.chance import Chance
+from dayjob.core.errors import Refusal
 from dayjob.core.game import AnyGame, Bot
 from dayjob.core.match import Match, dealt
-from dayjob.core.record import Record
+from dayjob.core.record import MAX_LOG_ENTRIES, Record
 
 
 def simulate(
@@ -28,10 +29,17 @@ def play_out(match: Match, bots: Sequence[Bot]) -> None:
         seat = awaited[int(reflexes.random() * len(awaited))]
         prompt = game.prompt(match.state, seat)
         assert prompt is not None
-        action = prompt.actions[0]
-        if len(prompt.actions) > 1 or not prompt.lists_all:
-            action = bots[seat](match.pack, game.view(match.state, seat), prompt, minds[seat])
-        match.play(seat, action)
+        try:
+            action = prompt.actions[0]
+            if not prompt.is_forced:
+                action = bots[seat](match.pack, game.view(match.state, seat), prompt, minds[seat])
+            match.play(seat, action)
+            if len(match.log) > MAX_LOG_ENTRIES:
+                raise Refusal("not-now", "The game goes on for ever: answer what is asked.")
+        except Exception as error:
+            who, round = f"{match.seats[seat].name} (seat {seat})", game.round(match.state)
+            error.add_note(f'{who} was asked to "{prompt.kind}" in round {round}')
+            raise
 
 
 def mind(chance: Chance, seat: int) -> Random:

@@ -1,1 +1,3 @@
-"""Dilbert: The Board Game."""
+"""Private. Dilbert: The Board Game."""
+
+__all__: list[str] = []

@@ -1,1 +1,3 @@
-"""Factory Funner and Factory Fun, on one engine."""
+"""Private. Factory Funner and Factory Fun, on one engine."""
+
+__all__: list[str] = []

@@ -1,1 +1,3 @@
-"""Tables, their clocks and their connections, for any game."""
+"""Private. Tables, their clocks and their connections, for any game."""
+
+__all__: list[str] = []

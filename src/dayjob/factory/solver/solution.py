@@ -7,6 +7,9 @@ from msgspec import Meta, Struct
 from dayjob.factory.grid import Cell
 from dayjob.factory.pieces import Piece
 
+PATIENT_SECONDS = 10
+"""For a command or a program that sets no limit."""
+
 
 class Terms(Struct, frozen=True, kw_only=True):
     """With no limit, the search goes on until it has its proof."""

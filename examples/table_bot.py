@@ -1,0 +1,38 @@
+"""Takes a seat at a live table of any game, over HTTP: python3 table_bot.py INVITATION_LINK"""
+
+import json
+import random
+import sys
+import time
+from typing import Any
+from urllib.error import HTTPError
+from urllib.request import Request, urlopen
+
+site, _, table_id = sys.argv[1].rpartition("/t/")
+table_path, headers = f"tables/{table_id}", {"Content-Type": "application/json"}
+
+
+def call(path: str, body: object = None) -> Any:
+    data = None if body is None else json.dumps(body).encode()
+    try:
+        with urlopen(Request(f"{site}/api/{path}", data, headers), timeout=120) as answer:
+            return json.load(answer)
+    except HTTPError as refusal:
+        if refusal.code != 409 or not path.endswith("/actions"):  # Else the table has moved on.
+            sys.exit(json.load(refusal)["error"]["message"])
+
+
+def choose(table: Any) -> Any:
+    if table["prompt"]["kind"] == "build":
+        best = call(f"games/{table['game']}/solve", table["view"]["position"])
+        if best["build"] and best["gain"] >= table["view"].get("abandon_gain", 0):
+            return {"type": "build", "pieces": best["build"]}
+    return random.choice(table["prompt"]["actions"])
+
+
+headers["Authorization"] = "Bearer " + call(f"{table_path}/seats", {"name": "My bot"})["token"]
+while (table := call(table_path))["status"] != "finished":
+    move = table["prompt"] and {"prompt": table["prompt"]["id"], "action": choose(table)}
+    if not (move and call(f"{table_path}/actions", {"id": random.randbytes(16).hex(), **move})):
+        time.sleep(0.1)
+print("Scores:", table["result"]["scores"])

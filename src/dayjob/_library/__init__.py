@@ -1,0 +1,1 @@
+"""The public classes. They wrap the rules, so that those are free to change."""

@@ -1,0 +1,250 @@
+"""A factory floor with a machine to add: check a build, or ask for the best."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from dayjob._library.values import (
+    Action,
+    Data,
+    FilePath,
+    json_file,
+    known_language,
+    parsed,
+    plain,
+    write_json,
+)
+from dayjob.core.errors import Unreadable
+from dayjob.core.markup import IN_A_NOTEBOOK, document
+from dayjob.core.reading import read
+from dayjob.factory import build as rules
+from dayjob.factory.clean_position import PositionFile, clean_position
+from dayjob.factory.components import data_of
+from dayjob.factory.drawing.builds import position_sheet, verdict_sheet
+from dayjob.factory.grid import coordinates
+from dayjob.factory.pieces import Piece, Pieces
+from dayjob.factory.position import FORMAT, MAX_POSITION_SIZE
+from dayjob.factory.report import explain
+from dayjob.factory.solver import solution as solver
+from dayjob.factory.solver.solution import PATIENT_SECONDS
+
+AnyPieces = Iterable[Piece | Mapping[str, Any]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Fault:
+    """One thing that is wrong with a build."""
+
+    code: str
+    cells: tuple[str, ...]
+    message: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """What `Position.check` says of a build. It is true if the build is legal."""
+
+    legal: bool
+    faults: tuple[Fault, ...]
+    revenue: int
+    cost: int
+    bonus: int
+    """The chain bonus of the new floor."""
+    gain: int
+    """Revenue less cost, plus the change in chain bonus."""
+    _build: tuple[Piece, ...] = field(repr=False)
+    _full: rules.Verdict = field(repr=False, compare=False)
+
+    def svg(self, *, language: str = "en") -> str:
+        """The build, with its new pieces lit and its faults ringed."""
+        sheet = verdict_sheet(self._full, self._build, known_language(language))
+        return document(sheet, IN_A_NOTEBOOK)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __bool__(self) -> bool:
+        return self.legal
+
+    def __str__(self) -> str:
+        return "\n".join(explain(self._full.position, self._full, "en"))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """What `Position.solve` found. `build` and `gain` are None where it found no build."""
+
+    build: tuple[Piece, ...] | None
+    gain: int | None
+    proven: bool
+    """Whether it is certain that no build is better, or that there is none."""
+    bound: int | None
+    """No build gains more. None where it is proven that there is no build."""
+    _position: PositionFile = field(repr=False)
+    _full: solver.Solution = field(repr=False, compare=False)
+
+    @property
+    def action(self) -> Action:
+        """The action that hands in this build, or abandons if there is none."""
+        return {"type": "build", "pieces": plain(self.build)} if self.build else {"type": "abandon"}
+
+    def svg(self, *, language: str = "en") -> str:
+        """The build, with its new pieces lit."""
+        from dayjob.factory.solver.telling import picture
+
+        sheet = picture(self._position, self._full, known_language(language))
+        return document(sheet, IN_A_NOTEBOOK)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+
+class Position:
+    """A floor of Factory Funner or Factory Fun, and the machine to add. It never changes.
+
+    `floor` is a floor's name or its cells. Whatever is malformed raises `Unreadable`.
+    """
+
+    def __init__(
+        self,
+        game: str = "factory-funner",
+        *,
+        floor: str | Iterable[str],
+        machine: int,
+        money: int,
+        pieces: AnyPieces = (),
+        edition: str = "classic",
+    ) -> None:
+        given = {
+            "format": FORMAT,
+            "game": game,
+            "edition": edition,
+            "floor": floor if isinstance(floor, str) else list(floor),
+            "machine": machine,
+            "money": money,
+            "pieces": list(pieces),
+        }
+        self._value = clean_position(plain(given))
+
+    @classmethod
+    def parse(cls, data: Data) -> Self:
+        """From JSON text, or from the value that it stands for."""
+        position = cls.__new__(cls)
+        position._value = clean_position(parsed(data, MAX_POSITION_SIZE))
+        return position
+
+    @classmethod
+    def load(cls, path: FilePath) -> Self:
+        """From a file of one position."""
+        with json_file(path, MAX_POSITION_SIZE) as value:
+            return cls.parse(value)
+
+    def to_dict(self) -> dict[str, Any]:
+        """In the format of a position's file."""
+        return {key: value for key, value in plain(self._value).items() if value is not None}
+
+    def save(self, path: FilePath) -> None:
+        write_json(path, self.to_dict())
+
+    @property
+    def game(self) -> str:
+        return self._value.game
+
+    @property
+    def edition(self) -> str:
+        return self._value.edition
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """Every cell of the floor, free or not."""
+        floor = self._value.rules.components.cells(self._value.floor)
+        return tuple(sorted(floor, key=coordinates))
+
+    @property
+    def money(self) -> int:
+        return self._value.money
+
+    @property
+    def pieces(self) -> tuple[Piece, ...]:
+        """The floor before the build."""
+        return self._value.pieces
+
+    @property
+    def machine(self) -> int:
+        """The number of the machine to add."""
+        return self._value.machine
+
+    @property
+    def machines(self) -> dict[int, dict[str, Any]]:
+        """Each machine of this game by its number, with its name, revenue, inputs and outputs."""
+        return {machine["id"]: machine for machine in data_of(self._value.game, "machines")}
+
+    def check(self, build: AnyPieces | None = None) -> Verdict:
+        """Judge `build`, the whole floor after. Without one, judge the build that was loaded."""
+        pieces = self._value.build if build is None else read(plain(list(build)), Pieces, "build")
+        if pieces is None:
+            raise Unreadable("this position has none, so give one", "build")
+        self._value.rules.components.require_pieces(pieces, "build")
+        full = rules.check(self._value, pieces)
+        return Verdict(
+            legal=full.legal,
+            faults=tuple(
+                Fault(code=f.code, cells=f.cells, message=f.message()) for f in full.faults
+            ),
+            revenue=full.revenue,
+            cost=full.cost,
+            bonus=full.bonus,
+            gain=full.gain,
+            _build=pieces,
+            _full=full,
+        )
+
+    def solve(
+        self,
+        *,
+        seconds: float | None = None,
+        work: int | None = None,
+        at: str | None = None,
+        turn: int | None = None,
+        moves: int | None = None,
+    ) -> Solution:
+        """The build of highest gain. The arguments are as the flags of `dayjob factory solve`."""
+        # Imported here so that only a program that solves loads LLVM.
+        from dayjob.factory.solver.solving import solve
+
+        if seconds is None and work is None:
+            seconds = PATIENT_SECONDS
+        given = plain({"work": work, "at": at, "turn": turn, "moves": moves})
+        terms = read({**given, "seconds": seconds}, solver.Terms)
+        self._value.rules.components.require_turn(terms.turn or 0, "turn")
+        full = solve(self._value, terms)
+        return Solution(
+            build=full.build,
+            gain=full.gain,
+            proven=full.proven,
+            bound=full.bound,
+            _position=self._value,
+            _full=full,
+        )
+
+    def svg(self, *, language: str = "en") -> str:
+        """The floor, and beside it the machine to add."""
+        return document(position_sheet(self._value, known_language(language)), IN_A_NOTEBOOK)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __str__(self) -> str:
+        from dayjob.factory.drawing.text import floor_text
+
+        return floor_text(self._value.rules.components, self._value.floor, self.pieces).plain
+
+    def __repr__(self) -> str:
+        facts = f"machine {self.machine}, money {self.money}, {len(self.pieces)} pieces"
+        return f"<Position of {self.game}: {facts}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Position) and self._value == other._value
+
+    def __hash__(self) -> int:
+        return hash(self._value)

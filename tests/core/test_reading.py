@@ -32,6 +32,9 @@ SAVED = {
     "blank lines": f"\n\n{TEXT}\n \n".replace(",\n", ",\n\n").encode(),
     "no indent": json.dumps(CLEAN, indent=0).encode(),
     "no indent, and blank lines": json.dumps(CLEAN, indent=0).replace("\n", "\n\n").encode(),
+    "no indent, and marks without width": json.dumps(CLEAN, indent=0)
+    .replace("\n", "\ufeff\n")
+    .encode(),
     "no-break spaces": TEXT.replace("  ", "\u00a0").encode(),
     "upper case": TEXT.upper().encode(),
     "lower case": TEXT.lower().encode(),
@@ -189,8 +192,10 @@ def test_a_file_that_is_cut_short_anywhere_says_so(encoding):
 
 
 def test_a_line_in_another_encoding_spoils_no_other():
-    first, second, third = split('{"a": 1}\n{"a": "許"}\n{"a": 3}'.encode("big5"))
-    assert (first.parse(), third.parse()) == ({"a": 1}, {"a": 3})
+    # In Big5 this character ends in a backslash, which hides the closing quote.
+    lines = [json.dumps(CLEAN), '{"a": "許"}', json.dumps(CLEAN)]
+    first, second, third = split("\n".join(lines).encode("big5"))
+    assert first.parse() == third.parse() == CLEAN
     with pytest.raises(Unreadable, match="line 2, column 8: this is not UTF-8"):
         second.parse()
 
@@ -205,7 +210,19 @@ def test_the_size_limit_is_for_each_position():
 
 
 def test_a_line_that_is_cut_short_does_not_swallow_the_next():
-    assert [each.line for each in split(b'{"a": 1}\n{"a": [2\n\n{"a": 3}\n')] == [1, 2, 4]
+    line = json.dumps(CLEAN)
+    for end in range(1, len(line)):
+        for after in (1, 2):
+            found = split("\n".join([line, line[:end], "", *[line] * after]).encode())
+            assert [each.line for each in found] == [1, 2, 4, 5][: 2 + after]
+            assert found[2].parse() == CLEAN
+
+
+def test_a_missing_comma_between_pieces_on_their_own_lines_is_one_fault():
+    text = json.dumps(CLEAN).replace("}, {", "},\n{").replace("},", "}", 1)
+    (document,) = split(text.encode())
+    with pytest.raises(Unreadable, match=r"line 2, column 1: .*a comma or a closing bracket"):
+        document.parse()
 
 
 json_values = st.recursive(

@@ -10,14 +10,15 @@ from typing import Any, BinaryIO, NamedTuple, cast
 import msgspec
 
 from dayjob.core.errors import TooLarge, Unreadable
-from dayjob.core.syntax import INVISIBLE, UNDECODABLE, depth_change, load
+from dayjob.core.syntax import SPACES, UNDECODABLE, depth_change, load
 
 MEGABYTE = 1_000_000
 _LIMITS_SKIPPED = 20
 
-_BLANK = re.compile(rf"[\s{INVISIBLE}]*")
 _CONTROL = re.compile(r"[\x00-\x08]")
 _TELLING_BYTES = 32
+# Unlike a piece on a line of its own, a whole position has its format.
+_WHOLE_FILE = re.compile(r"\{.*format", re.IGNORECASE)
 
 _LONGEST_PLAIN = 50_000
 _DEEPEST_PLAIN = 8
@@ -65,17 +66,17 @@ def parse(data: bytes, limit: int) -> Any:
         raise too_large(limit)
     if (value := _plain(data)) is not None:
         return value
-    text = _as_text(io.BytesIO(data), data).read()
-    if _BLANK.fullmatch(text):
+    text = _as_text(io.BytesIO(data), data).read().rstrip(SPACES)
+    if not text:
         raise Unreadable("it is empty")
-    return load(text.rstrip())
+    return load(text)
 
 
 def _as_text(stream: BinaryIO, start: bytes) -> io.TextIOWrapper:
     start = start[:_TELLING_BYTES]
     encoding = json.detect_encoding(start)
     opening = start.decode(encoding, _MARKING)
-    if _CONTROL.search(opening) and not opening.lstrip().startswith("{"):
+    if _CONTROL.search(opening) and not opening.lstrip(SPACES).startswith("{"):
         raise Unreadable("this is not a text file; save it as plain text, in UTF-8")
     return io.TextIOWrapper(stream, encoding, _MARKING)
 
@@ -86,7 +87,7 @@ def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
     previous = ""
     for number, line in enumerate(iter(lambda: text.readline(limit + 1), ""), start=1):
         if pending and _starts_anew(line, previous):
-            yield Document("".join(pending).rstrip(), start)
+            yield from _unclosed(pending, start)
             pending, size, depth = [], 0, 0
         size += len(line)
         if size > limit:
@@ -96,17 +97,26 @@ def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
                 raise problem
             yield Document("", number, problem)
             size = 0
-        elif not _BLANK.fullmatch(line):
-            start, previous = start if pending else number, line.strip()
+        elif content := line.strip(SPACES):
+            start, previous = start if pending else number, content
             pending.append(line)
             depth += depth_change(line)
             if depth <= 0:
-                yield Document("".join(pending).rstrip(), start)
+                yield Document("".join(pending).rstrip(SPACES), start)
                 pending, size, depth = [], 0, 0
         elif pending:
             pending.append(line)
     if pending:
-        yield Document("".join(pending).rstrip(), start)
+        yield from _unclosed(pending, start)
+
+
+def _unclosed(lines: list[str], start: int) -> list[Document]:
+    """A line of JSON Lines that was cut after a comma takes the next one in. Part them again."""
+    texts = (line.rstrip(SPACES) for line in lines)
+    each = [Document(text, number) for number, text in enumerate(texts, start) if text]
+    if all(_WHOLE_FILE.match(document.text) for document in each[1:]):
+        return each
+    return [Document("".join(lines).rstrip(SPACES), start)]
 
 
 def _plain(data: bytes) -> Any:
@@ -139,7 +149,8 @@ def too_large(limit: int) -> TooLarge:
 
 def _starts_anew(line: str, previous: str) -> bool:
     """Whether the value before `line` was cut short, so that it does not swallow the next."""
-    return line.startswith("{") and not previous.endswith((",", "[", ":"))
+    opens = line.rstrip() == "{" or _WHOLE_FILE.match(line) is not None
+    return opens and not previous.endswith((",", "[", ":"))
 
 
 def _skip_line(text: io.TextIOWrapper, limit: int) -> bool:

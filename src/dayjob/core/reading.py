@@ -16,7 +16,7 @@ import msgspec
 from msgspec import Meta, inspect
 
 from dayjob.core.errors import Unreadable
-from dayjob.core.syntax import INVISIBLE
+from dayjob.core.syntax import SPACES
 
 T = TypeVar("T")
 Tidier = Callable[[Any, str], Any]
@@ -36,7 +36,6 @@ Word = Annotated[
 """How an action names something of the game's, such as a card or a clock."""
 
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
-_AS_SPACES = str.maketrans(dict.fromkeys(INVISIBLE, " "))
 _TRUTHS = {"true": True, "false": False}
 _JSON_NAMES = {
     "int": "a whole number",
@@ -59,7 +58,7 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         cause = re.sub(r"`([\w |]+)`", _in_words, cause)
-        path = (place + path.rstrip("`")).lstrip(".")
+        path = (place + path.rstrip("`").replace("[...]", "")).lstrip(".")
         raise Unreadable(cause[0].lower() + cause[1:], path) from None
 
 
@@ -104,10 +103,8 @@ def quoted(value: object) -> str:
 
 def fold(text: str) -> str:
     """One spelling for all that differ only in letter case, width and the spaces around them."""
-    if not text.isascii():
-        # NFKC turns the full-width letters that a Chinese keyboard types into plain ones.
-        text = normalize("NFKC", text).translate(_AS_SPACES)
-    return text.strip().lower()
+    # NFKC turns the full-width letters that a Chinese keyboard types into plain ones.
+    return (text.strip() if text.isascii() else normalize("NFKC", text).strip(SPACES)).lower()
 
 
 def _in_words(types: re.Match[str]) -> str:

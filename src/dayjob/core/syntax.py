@@ -11,8 +11,9 @@ from dayjob.core.errors import Unreadable
 MAX_DEPTH = 32
 UNDECODABLE = "\udc80"
 """Stands in the text for bytes that are no character."""
-INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
-"""Marks without width that come along with pasted text. They count as spaces."""
+# Marks without width come along with pasted text.
+_INVISIBLE = "\u200b\u200e\u200f\u2060\ufeff"
+SPACES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + _INVISIBLE
 
 # The closing quote is optional so that an unclosed string is scanned once, not once per quote.
 _STRING = re.compile(r'"(?:[^"\\\n]|\\.)*+"?')
@@ -23,7 +24,7 @@ _SURROGATE = re.compile(r"\\u[dD][89a-fA-F]")
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f])|.)", re.IGNORECASE)
 _KEY_OR_BRACE = re.compile(rf"{_STRING.pattern}(?P<key>\s*:)?|[{{}}]")
 _FORGIVEN = re.compile(
-    rf"{_STRING.pattern}|(?P<space>[^\S \n]|[{INVISIBLE}])|(?P<word>(?ai:true|false|null))"
+    rf"{_STRING.pattern}|(?P<space>[^\S \n]|[{_INVISIBLE}])|(?P<word>(?ai:true|false|null))"
 )
 
 _CUT_SHORT = "it stops before its closing bracket, so it may have been cut short"

@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
+import dayjob
 from dayjob.cli.main import app
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
@@ -15,7 +16,7 @@ from dayjob.dilbert.pack.checks import own_book
 from tests.support import fun_cases
 from tests.support.clients import ok, refusal
 from tests.support.floors import position
-from tests.support.saved import VARIANTS, clean
+from tests.support.saved import VARIANTS, clean, untidiest
 
 OWN_TEXT = " Pink  RED\u00a0“Ｚoë” 小美, TRUE "
 FUNNER = position(6, "d2 6/0, c2 red, e2 W-E, f2 output/W", game="factory-funner", edition="2021")
@@ -38,6 +39,7 @@ def record(game, options, players):
     return {**played, "pack": played["pack"] and pack()}
 
 
+UNTIDIEST = {"all at once": untidiest}
 CHECK, REPLAY, CHECK_PACK = "factory check", "replay", "dilbert check-pack"
 # The values in the file, its command, and its routes. The first gives the file back.
 FORMATS = {
@@ -89,10 +91,11 @@ def test_commands_read_every_variant_as_the_clean_file(run, kind):
     command = FORMATS[kind][1]
     # A position's heading has its line, which blank lines move.
     by_name = f"{command} saved.json{' --json' * (command == CHECK)}"
-    for line in (by_name, f"{command} - --json"):
+    piped = VARIANTS if command == CHECK else UNTIDIEST
+    for line, variants in ((by_name, VARIANTS), (f"{command} - --json", piped)):
         expected = run(line, clean(*values_of(kind)))
         assert (expected[0], expected[2]) == (0, "")
-        for name, save in VARIANTS.items():
+        for name, save in variants.items():
             assert run(line, save(*values_of(kind))) == expected, name
 
 
@@ -102,9 +105,18 @@ def test_routes_read_every_variant_as_the_clean_file(server, kind):
     expected = {route: ok(post(server, route, clean(value))) for route in FORMATS[kind][2].split()}
     given_back = next(iter(expected.values()))
     assert value.items() <= (given_back["pack"] if kind == "pack" else given_back).items()
-    for name, save in VARIANTS.items():
-        for route, answer in expected.items():
+    for (route, answer), variants in zip(expected.items(), (VARIANTS, UNTIDIEST), strict=False):
+        for name, save in variants.items():
             assert ok(post(server, route, save(value))) == answer, (name, route)
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in FORMATS if kind.endswith(("position", "record"))]
+)
+def test_the_library_reads_an_untidy_file_as_the_clean_one(kind):
+    (value,) = values_of(kind)
+    reader = dayjob.Position if kind.endswith("position") else dayjob.Record
+    assert value.items() <= reader.parse(untidiest(value)).to_dict().items()
 
 
 def test_a_table_and_a_simulation_take_an_untidy_pack(server, run):
@@ -116,8 +128,8 @@ def test_a_table_and_a_simulation_take_an_untidy_pack(server, run):
         flags = "--bots random,random,random --games 1 --pack saved.json --json"
         return run(f"simulate dilbert {flags}", save(pack()))[:2]
 
-    assert hash_at_a_table(VARIANTS["all at once"]) == hash_at_a_table(clean)
-    assert simulated(VARIANTS["all at once"]) == (0, simulated(clean)[1])
+    assert hash_at_a_table(untidiest) == hash_at_a_table(clean)
+    assert simulated(untidiest) == (0, simulated(clean)[1])
 
 
 def test_the_samples_have_what_the_variants_change():

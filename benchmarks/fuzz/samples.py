@@ -33,9 +33,15 @@ def packs() -> list[Any]:
         cards = ours[section]
         return [cards[(number * size + index) % len(cards)] for index in range(size)]
 
+    def rooms(number: int) -> list[Any]:
+        kept = share("rooms", number, 2)
+        return [room if room in kept else room | {"table": []} for room in ours["rooms"]]
+
     sizes = {"memos": MEMOS_IN_A_SMALL_PACK, "projects": 7, "consultants": 2}
     return [
-        ours | {section: share(section, number, size) for section, size in sizes.items()}
+        ours
+        | {"rooms": rooms(number)}
+        | {section: share(section, number, size) for section, size in sizes.items()}
         for number in range(len(ours["memos"]) // MEMOS_IN_A_SMALL_PACK + 1)
     ]
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.game import AnyGame, draw_all, read_pack
-from dayjob.core.reading import choose, read_mostly_clean
-from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state
+from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, read_log, read_seats
 from dayjob.core.registry import find_game
 
 
@@ -91,13 +89,9 @@ def resumed(game: AnyGame, record: Record) -> Match:
     """At the end of a record, where chance may be next. A record has no seed, so it takes 0."""
     state = final_state(game, record)
     options, pack = game.read_options(record.options), read_pack(game, record.pack)
-    roles = game.seating(options, pack).roles
-    seats = [replace(seat, role=choose(seat.role, roles, "role")) for seat in record.seats]
+    seats = read_seats(game, record, game.seating(options, pack))
     match = Match(game, options, pack, seats, Chance("0"))
-    match.state = state
-    match.log = [
-        replace(e, action=read_mostly_clean(e.action, game.action_shape)) for e in record.log
-    ]
+    match.state, match.log = state, read_log(game, record)
     return match
 
 

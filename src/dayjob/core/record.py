@@ -58,27 +58,34 @@ def clean_record(game: AnyGame, record: Record) -> Record:
     pack = _pack_of(game, record)
     result = game.result(final_state(game, record, pack))
     options = game.read_options(record.options)
-    roles = _roles(record, game.seating(options, pack))
     given = set(map(fold, record.options))
-
-    def bot(name: str | None) -> str | None:
-        return fold(name) if name and fold(name) in game.bots else name
-
-    def action(entry: Entry) -> Any:
-        return _as_json(read_mostly_clean(entry.action, game.action_shape))
-
     return replace(
         record,
         game=game.id,
         options={key: value for key, value in _as_json(options).items() if key in given},
-        seats=tuple(
-            RecordSeat(seat.name, bot(seat.bot), role)
-            for seat, role in zip(record.seats, roles, strict=True)
-        ),
-        log=tuple(Entry(entry.seat, action(entry), bot(entry.bot)) for entry in record.log),
+        seats=tuple(read_seats(game, record, game.seating(options, pack))),
+        log=tuple(replace(step, action=_as_json(step.action)) for step in read_log(game, record)),
         result=result,
         pack=game.packs and _as_json(game.packs.contents(pack)),
     )
+
+
+def read_seats(game: AnyGame, record: Record, seating: Seating) -> list[RecordSeat]:
+    seats = zip(record.seats, _roles(record, seating), strict=True)
+    return [RecordSeat(seat.name, _bot(game, seat.bot), role) for seat, role in seats]
+
+
+def read_log(game: AnyGame, record: Record) -> list[Entry]:
+    """With the game's own actions, for a record that has been replayed."""
+    return [
+        Entry(step.seat, read_mostly_clean(step.action, game.action_shape), _bot(game, step.bot))
+        for step in record.log
+    ]
+
+
+def _bot(game: AnyGame, name: str | None) -> str | None:
+    """A user's own bot keeps its spelling."""
+    return fold(name) if name and fold(name) in game.bots else name
 
 
 def _as_json(value: object) -> Any:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import draw_all
-from dayjob.core.patience import abandoned, is_awaited_live
+from dayjob.core.patience import Abandoned, abandoned, is_awaited_live
 from dayjob.core.record import replay
 from dayjob.core.simulation import simulate
 from dayjob.factory.actions import Abandon, Build, Grab, Pass, Reveal
@@ -186,16 +186,22 @@ def test_par_plays_a_deal_as_hard_does_and_does_better_knowing_it():
     assert found.best.score == 1 + sum(each.gain for each in found.best.rounds)
 
 
-def test_a_par_that_nobody_waits_for_searches_one_line(monkeypatch):
-    searches = []
-    builds = foresight.Planner.builds
-    monkeypatch.setattr(foresight.Planner, "builds", lambda *a: searches.append(1) or builds(*a))
-    gone = abandoned.set(lambda: True)
+@pytest.mark.parametrize(
+    "work",
+    [
+        lambda: par({"floor": "A1", "deal": list(range(1, 9))}),
+        lambda: simulate(GAME, {}, ["hard"], 5),
+    ],
+    ids=["par", "the daily's game"],
+)
+def test_work_that_nobody_waits_for_ends_at_its_next_search(work):
+    answers = iter([False] * 20 + [True])
+    gone = abandoned.set(lambda: next(answers))
     try:
-        par({"floor": "A1", "deal": list(range(1, 9))})
+        with pytest.raises(Abandoned):
+            work()
     finally:
         abandoned.reset(gone)
-    assert len(searches) == 2 * 8
 
 
 @pytest.mark.parametrize(

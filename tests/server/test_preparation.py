@@ -17,6 +17,18 @@ def test_it_runs_no_file_from_the_folder_that_we_serve_from(tmp_path, monkeypatc
     assert not (tmp_path / "was-run").exists()
 
 
+def test_those_who_wait_for_it_are_let_go_when_it_is_closed():
+    async def scenario():
+        preparation = Preparation()
+        preparation.start()
+        waiting = asyncio.create_task(preparation.all_finished())
+        await preparation.close()
+        await waiting
+        return waiting.cancelled()
+
+    assert asyncio.run(scenario()) is False
+
+
 def test_queries_go_ahead_if_it_cannot_be_started(tmp_path, monkeypatch, caplog):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "missing"))
     asyncio.run(prepare())

@@ -91,7 +91,7 @@ def test_a_body_that_is_no_position_is_refused(server, body):
     assert refusal(server.http.post(SOLVE, content=body)) == (400, "unreadable")
 
 
-def test_a_long_solve_holds_up_no_game_and_ends_when_its_caller_hangs_up(own_server):
+def test_a_long_solve_holds_up_no_game_and_ends_with_its_caller_or_the_server(own_server):
     server = own_server("--no-rate-limit", command=PATIENT)
 
     def worker_is_taken():
@@ -114,6 +114,12 @@ def test_a_long_solve_holds_up_no_game_and_ends_when_its_caller_hangs_up(own_ser
 
     caller.close()
     assert ok(solve(server, CHAIN))["gain"] == 7
+
+    caller = send_without_waiting(server, {**endless(), "seconds": 3600})
+    eventually(worker_is_taken)
+    server.stop()
+    assert json.load(caller.getresponse())["error"]["message"].startswith("The server is stopping")
+    caller.close()
 
 
 @pytest.mark.long

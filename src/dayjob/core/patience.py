@@ -8,3 +8,7 @@ abandoned: ContextVar[Callable[[], bool]] = ContextVar("abandoned", default=lamb
 
 is_awaited_live: ContextVar[bool] = ContextVar("is_awaited_live", default=False)
 """Whether a table waits, so that a prompt answer matters more than a repeatable one."""
+
+
+class Abandoned(Exception):
+    """Ends work that nobody waits for any more."""

@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from dayjob.core.patience import abandoned
 from dayjob.factory.build import check
 from dayjob.factory.components import Floor, GameId
 from dayjob.factory.editions import EDITIONS, EditionName
@@ -49,16 +48,15 @@ def par(question: Any) -> Par:
     edition = EDITIONS[asked.game][asked.edition]
     floor = edition.components.read_floor(asked.floor, "floor")
     edition.require_deal(asked.deal, "deal")
-    cancelled = abandoned.get()
     with planning(edition, floor, usual_mode()) as planner:
         played, factory = [], planner.factory((), edition.starting_money)
         future = Future(edition.rounds, bit_set(edition.components.machines))
         for machine in asked.deal:
             future = future.after(machine)
-            mind = MINDS["easy" if cancelled() else "hard"]
-            played.append(mind.build(planner, Task(factory, machine, future, 0), Random(0)))
+            task = Task(factory, machine, future, 0)
+            played.append(MINDS["hard"].build(planner, task, Random(0)))
             factory = played[-1].factory
-        foreseen = best_line(planner, edition.starting_money, asked.deal, cancelled)
+        foreseen = best_line(planner, edition.starting_money, asked.deal)
         hard, best = (
             _refereed(
                 asked, floor, (planner.pieces(o.factory) if o.is_built else None for o in line)

@@ -18,6 +18,7 @@ from dayjob.server.errors import NotFound, StoreAway, TooMany
 from dayjob.server.preparation import Preparation
 from dayjob.server.settings import DAILY_SCORES_SHOWN
 from dayjob.server.store.store import BotScore, Placing, Store
+from dayjob.server.upkeep import cancel_all
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -102,10 +103,7 @@ class Dailies:
         )
 
     async def close(self) -> None:
-        tasks = list(self._working.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._working.values())
 
     async def _work_out_par(self, game: AnyGame, day: str) -> None:
         try:

@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 
 from dayjob.core.registry import games
+from dayjob.server.upkeep import cancel_all
 
 log = logging.getLogger("dayjob")
 
@@ -22,16 +23,14 @@ class Preparation:
 
     async def finished(self, module: str | None) -> None:
         if module:
-            await asyncio.shield(self._running[module])
+            await asyncio.wait([self._running[module]])
 
     async def all_finished(self) -> None:
         for module in self._running:
             await self.finished(module)
 
     async def close(self) -> None:
-        for task in self._running.values():
-            task.cancel()
-        await asyncio.gather(*self._running.values(), return_exceptions=True)
+        await cancel_all(self._running.values())
 
 
 async def _run(module: str) -> None:

@@ -14,9 +14,18 @@ from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Switchboard
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store
+from dayjob.server.tables.hall import Hall
 
 # Looking through every object pauses all tables for a tenth of a second, so it is made rare.
 _COLLECTOR_THRESHOLDS = 10_000, 2, 500
+
+
+class _Server(uvicorn.Server):
+    hall: Hall
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self.hall.stop_queries()
+        await super().shutdown(sockets)
 
 
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:
@@ -32,7 +41,8 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
     )
     board = Switchboard(app.state.hall, app.state.throttle, config.forwarded_allow_ips)
     config.ws = cast(Any, partial(Wire, board.answer))
-    server = uvicorn.Server(config)
+    server = _Server(config)
+    server.hall = app.state.hall
     board.tasks = server.server_state.tasks  # So that stopping waits for them.
     return server
 

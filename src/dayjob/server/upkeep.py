@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
 from dayjob.server import metrics
@@ -28,6 +28,14 @@ def start_chore(chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
                 await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
 
     return asyncio.create_task(persist())
+
+
+async def cancel_all(tasks: Iterable[asyncio.Task[None]]) -> None:
+    """Returns once they have ended."""
+    cancelled = list(tasks)
+    for task in cancelled:
+        task.cancel()
+    await asyncio.gather(*cancelled, return_exceptions=True)
 
 
 async def watch_store(ask: Callable[[], Awaitable[None]]) -> None:

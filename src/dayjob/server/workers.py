@@ -21,6 +21,7 @@ from dayjob.server.errors import TooMany
 T = TypeVar("T")
 
 MAX_WORKERS = 4
+_STOPPING = "The server is stopping. Try again in a moment."
 
 # In a worker: its pool's `_desks`.
 _desks: Any = None
@@ -37,8 +38,9 @@ class Workers:
         self._niceness = niceness
         self._size = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
         lane_width = max(1, self._size - 1)
-        self._waiting = 0
-        metrics.JOBS.labels(name).set_function(lambda: self._waiting)
+        self._waiting: set[asyncio.Timeout] = set()
+        self._is_stopping = False
+        metrics.JOBS.labels(name).set_function(self._waiting.__len__)
         self._pool: ProcessPoolExecutor | None = None
         self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(lane_width))
         self._tickets = count(1)
@@ -49,17 +51,30 @@ class Workers:
             self._free_desks.put_nowait(desk)
 
     async def run(self, job: Callable[..., T], *args: object, lane: str = "") -> T:
-        if self._waiting >= self._max_waiting:
+        if self._is_stopping:
+            raise TooMany("busy", _STOPPING)
+        if len(self._waiting) >= self._max_waiting:
             raise TooMany("busy", "The server has too much to work out. Try again in a moment.")
-        self._waiting += 1
+        wait = asyncio.timeout(None)
+        self._waiting.add(wait)
         try:
-            async with self._lanes[lane]:
+            async with wait, self._lanes[lane]:
                 try:
                     return await self._attempt(job, args)
                 except BrokenProcessPool:
                     return await self._attempt(job, args)
+        except TimeoutError:
+            if wait.expired():
+                raise TooMany("busy", _STOPPING) from None
+            raise
         finally:
-            self._waiting -= 1
+            self._waiting.remove(wait)
+
+    def turn_all_away(self) -> None:
+        """Refuse those who wait for a job, and all who come later."""
+        self._is_stopping = True
+        for wait in self._waiting:
+            wait.reschedule(0)
 
     def close(self) -> None:
         self._desks[:] = [0] * self._size

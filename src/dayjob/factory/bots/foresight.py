@@ -1,6 +1,6 @@
 """The best line that a beam search finds when it knows the whole deal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from heapq import heappushpop, nlargest
 
 from msgspec import Struct
@@ -27,21 +27,17 @@ class _Line(Struct, frozen=True):
         return POINT * self.gained + self.options[-1].promise
 
 
-def best_line(
-    planner: Planner, money: int, deal: Sequence[int], cancelled: Callable[[], bool]
-) -> tuple[Option, ...]:
-    """An option for each round. Once it is cancelled, it hurries to the end on one line."""
+def best_line(planner: Planner, money: int, deal: Sequence[int]) -> tuple[Option, ...]:
+    """An option for each round."""
     beam = [_Line(0, (Option(planner.factory((), money), 0, 0),))]
     future = Future(len(deal), bit_set(deal))
     for machine in deal:
         future = future.after(machine)
-        beam = _extended(planner, beam, machine, future, cancelled)
+        beam = _extended(planner, beam, machine, future)
     return beam[0].options[1:]
 
 
-def _extended(
-    planner: Planner, beam: list[_Line], machine: int, future: Future, cancelled: Callable[[], bool]
-) -> list[_Line]:
+def _extended(planner: Planner, beam: list[_Line], machine: int, future: Future) -> list[_Line]:
     width = WIDTH // _SHARE_WITH_MOVES if planner.edition.movable_machines else WIDTH
     width = width if future.rounds else 1
     # Lines that agree in gain and promise are nearly always the same floor.
@@ -57,6 +53,4 @@ def _extended(
             longer = _Line(line.gained + option.gain, (*line.options, option))
             if lines.setdefault((longer.gained, option.promise), longer) is longer:
                 heappushpop(top_hopes, longer.hope())
-        if cancelled():
-            break
     return nlargest(width, lines.values(), key=_Line.hope)

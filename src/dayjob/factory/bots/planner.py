@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dayjob.core.patience import Abandoned, abandoned
 from dayjob.factory.components import Components, Floor, GameId
 from dayjob.factory.editions import Edition
 from dayjob.factory.pieces import Machine, Piece
@@ -75,6 +76,7 @@ class Option(Struct, frozen=True):
 class Planner:
     def __init__(self, engine: Engine, edition: Edition, floor: Floor) -> None:
         self.engine = engine
+        self._is_abandoned = abandoned.get()
         self._request = engine.request
         self.edition = edition
         components = self.edition.components
@@ -140,6 +142,8 @@ class Planner:
         self._run(factory, machine, future)
 
     def _run(self, factory: Factory, machine: int, future: Future) -> None:
+        if self._is_abandoned():
+            raise Abandoned
         request = self._request
         request.works = c_type(Works).from_buffer_copy(factory.works)
         request.spendable, request.machine = factory.spendable, machine

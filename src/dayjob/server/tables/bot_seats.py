@@ -15,6 +15,7 @@ from dayjob.server.errors import DamagedTable, NotFound, StoreAway, TooMany
 from dayjob.server.store.store import LogRow
 from dayjob.server.tables.play import answer
 from dayjob.server.tables.table import Table, exclusive
+from dayjob.server.upkeep import cancel_all
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -34,10 +35,7 @@ class BotSeats:
                 self._playing[key] = asyncio.create_task(self._play(table, seat))
 
     async def close(self) -> None:
-        tasks = list(self._playing.values())
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await cancel_all(self._playing.values())
 
     async def _play(self, table: Table, seat: int) -> None:
         try:

@@ -28,7 +28,7 @@ from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed, new_token
-from dayjob.server.upkeep import remove_old_tables, start_chore, watch_store
+from dayjob.server.upkeep import cancel_all, remove_old_tables, start_chore, watch_store
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -70,9 +70,7 @@ class Hall:
         try:
             yield
         finally:
-            for chore in chores:
-                chore.cancel()
-            await asyncio.gather(*chores, return_exceptions=True)
+            await cancel_all(chores)
             await self._bots.close()
             await self.dailies.close()
             await self.preparation.close()
@@ -81,6 +79,11 @@ class Hall:
             await self._relay.close()
             await self.store.close()
             log.info("Stopped. Every accepted move is stored.")
+
+    async def stop_queries(self) -> None:
+        """The first step of stopping. A query stores nothing, so it is not worth waiting for."""
+        self.analysts.turn_all_away()
+        await self.preparation.close()
 
     async def create(self, wish: GameWish, name: str) -> tuple[str, str]:
         """Open a table. Returns its id and the host's token."""

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -54,6 +55,12 @@ def test_on_loopback_it_says_how_friends_could_reach_it(laptop):
     said = " ".join(welcome(settings))
     assert "--host 0.0.0.0" in said and "--public-url" in said and "10.0.0.7" not in said
     assert addresses.url_for_friends(settings, "http://localhost:8000/") is None
+
+
+@pytest.mark.parametrize("has_terminal", [True, False])
+def test_only_a_terminal_is_told_of_ctrl_c(laptop, monkeypatch, has_terminal):
+    monkeypatch.setattr(os, "isatty", lambda _: has_terminal)
+    assert ("Ctrl+C" in " ".join(welcome(Settings(database="a.db")))) == has_terminal
 
 
 def test_on_all_interfaces_links_carry_the_wifi_address(laptop):

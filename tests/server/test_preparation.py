@@ -1,5 +1,8 @@
 import asyncio
+import logging
 import sys
+
+import pytest
 
 from dayjob.server.preparation import Preparation
 
@@ -27,6 +30,20 @@ def test_those_who_wait_for_it_are_let_go_when_it_is_closed():
         return waiting.cancelled()
 
     assert asyncio.run(scenario()) is False
+
+
+@pytest.mark.parametrize(("level", "is_quiet"), [(logging.INFO, False), (logging.WARNING, True)])
+def test_it_is_as_quiet_as_the_log(monkeypatch, caplog, level, is_quiet):
+    commands = []
+
+    async def refuse(*command, stdin):
+        commands.append(command)
+        raise OSError
+
+    monkeypatch.setattr(asyncio, "create_subprocess_exec", refuse)
+    caplog.set_level(level, "dayjob")
+    asyncio.run(prepare())
+    assert ["--quiet" in command for command in commands] == [is_quiet]
 
 
 def test_queries_go_ahead_if_it_cannot_be_started(tmp_path, monkeypatch, caplog):

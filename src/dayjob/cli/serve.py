@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 import socket
 from collections.abc import Iterator
 from typing import Annotated
@@ -90,7 +91,8 @@ def welcome(settings: Settings) -> Iterator[str]:
         yield f"For friends farther away, point a tunnel or a proxy at port {settings.port},"
         yield "and give its address with --public-url"
     yield ""
-    yield f"Games are kept in {settings.database}. Stop with Ctrl+C."
+    how_to_stop = " Stop with Ctrl+C." if os.isatty(0) else ""
+    yield f"Games are kept in {settings.database}.{how_to_stop}"
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

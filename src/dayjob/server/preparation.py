@@ -1,4 +1,7 @@
-"""Runs, beside the server, the one-off work that some queries need, such as a compile."""
+"""Runs, beside the server, the one-off work that some queries need, such as a compile.
+
+Each is a module. When the log is quiet, it is run with `--quiet`.
+"""
 
 import asyncio
 import logging
@@ -34,10 +37,11 @@ class Preparation:
 
 
 async def _run(module: str) -> None:
+    flags = [] if log.isEnabledFor(logging.INFO) else ["--quiet"]
     try:
         # Without -P, a random.py in the folder that we serve from would be run as the library's.
         process = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", module, stdin=asyncio.subprocess.DEVNULL
+            sys.executable, "-P", "-m", module, *flags, stdin=asyncio.subprocess.DEVNULL
         )
     except OSError as error:
         log.warning("%s cannot be started, and is left to the first query: %s", module, error)

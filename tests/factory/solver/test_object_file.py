@@ -65,6 +65,15 @@ def test_it_compiles_once_and_says_so(disk, capsys):
     assert (len(disk.compiles), capsys.readouterr().err) == (1, "")
 
 
+def test_a_quiet_compile_says_only_what_goes_wrong(disk, capsys, monkeypatch):
+    compiling.main(quiet=True)
+    assert (len(disk.compiles), capsys.readouterr().err) == (1, "")
+    disk.usual.unlink()
+    monkeypatch.setattr(object_file, "writable_folder", lambda: None)
+    with pytest.raises(SystemExit, match="will run slowly"):
+        compiling.main(quiet=True)
+
+
 @pytest.mark.parametrize(
     "damage",
     [lambda _: b"", lambda whole: whole[:-1], lambda whole: whole[:-1] + bytes([whole[-1] ^ 1])],

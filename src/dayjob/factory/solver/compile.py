@@ -1,4 +1,4 @@
-"""Compiles the search, unless that is done: `python -m dayjob.factory.solver.compile`.
+"""Compiles the search, unless that is done: `python -m dayjob.factory.solver.compile [--quiet]`.
 
 It is a process of its own, so that Numba's time and memory are spent once and given back.
 """
@@ -10,7 +10,7 @@ from contextlib import suppress
 from dayjob.factory.solver import object_file
 
 
-def main() -> None:
+def main(quiet: bool = False) -> None:
     if object_file.read():
         return
     from filelock import FileLock
@@ -21,7 +21,8 @@ def main() -> None:
     with FileLock(folder / f"{object_file.file_name()}.lock"):
         if object_file.read():
             return
-        _say("compiling the solver in the background. It takes about half a minute, once.")
+        if not quiet:
+            _say("compiling the solver in the background. It takes about half a minute, once.")
         if hasattr(os, "nice"):
             os.nice(10)
         # The whole program is optimised once, at the end.
@@ -30,7 +31,8 @@ def main() -> None:
         from dayjob.factory.solver.program import run
 
         object_file.write(folder, object_code(run))
-        _say("the solver is ready.")
+        if not quiet:
+            _say("the solver is ready.")
 
 
 def _say(news: str) -> None:
@@ -39,4 +41,4 @@ def _say(news: str) -> None:
 
 if __name__ == "__main__":
     with suppress(KeyboardInterrupt):
-        main()
+        main(quiet="--quiet" in sys.argv)

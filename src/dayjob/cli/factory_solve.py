@@ -67,13 +67,15 @@ def solve(
     try:
         terms = read({**flags, "least_gain": least_gain, "margin": margin}, Terms)
     except Unreadable as error:
-        terminal.give_up(f"--{error.place[0].replace('_', '-')}: {error.cause}")
+        terminal.give_up(_naming_flags(error))
 
     def answer(value: object, number: int, heading: str) -> bool:
         position = read_position(value)
-        position.rules.components.require_turn(terms.turn or 0, "--turn")
-        with reassurance(partial(_still_at_work, terms)):
-            solution = solving.solve(position, terms)
+        try:
+            with reassurance(partial(_still_at_work, terms)):
+                solution = solving.solve(position, terms)
+        except Unreadable as error:
+            raise _naming_flags(error) from None
         if as_json:
             terminal.print_json(solution)
         else:
@@ -83,6 +85,13 @@ def solve(
         return solution.build is not None
 
     answer_each(file, as_json, answer)
+
+
+def _naming_flags(error: Unreadable) -> Unreadable:
+    """The terms are flags here."""
+    if error.place and error.place[0] in Terms.__struct_fields__:
+        return Unreadable(error.cause, f"--{error.place[0].replace('_', '-')}")
+    return error
 
 
 def _still_at_work(terms: Terms, spent: int) -> str:

@@ -125,7 +125,6 @@ def _solve(question: Any) -> Solution:
     from dayjob.factory.solver.solving import solve
 
     position, terms = read_position(question), read(question, Terms)
-    position.rules.components.require_turn(terms.turn or 0, "turn")
     seconds = terms.seconds
     if seconds is None:
         seconds = USUAL_SOLVE_SECONDS if terms.work is None else MAX_SOLVE_SECONDS

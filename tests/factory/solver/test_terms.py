@@ -6,8 +6,10 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from dayjob.core.errors import Unreadable
 from dayjob.factory.build import check
 from dayjob.factory.pieces import Machine
+from dayjob.factory.position import read_position
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 from tests.support.small_floors import small_position
@@ -127,3 +129,11 @@ def test_a_wide_margin_is_cut_short_when_time_is_up_and_is_then_unproven(monkeyp
     cut = solve(position, Terms(margin=1000, seconds=0))
     assert whole.proven and len(whole.placements) > 1
     assert (cut.proven, cut.gain, cut.placements) == (False, whole.gain, whole.placements[:1])
+
+
+def test_a_turn_that_squares_lack_is_refused():
+    position = read_position(
+        {"game": "factory-fun", "floor": "classic-A", "money": 2, "pieces": [], "machine": 29}
+    )
+    with pytest.raises(Unreadable, match="turn: there is no turn 4"):
+        solve(position, Terms(turn=4))

@@ -31,6 +31,7 @@ def solve(
     mode: Mode | None = None,
 ) -> Solution:
     """A search that is cancelled answers as one that is out of time."""
+    position.rules.components.require_turn(terms.turn or 0, "turn")
     with borrowed(mode or usual_mode()) as engine:
         started = time.perf_counter()
         deadline = started + (_NO_LIMIT if terms.seconds is None else terms.seconds)

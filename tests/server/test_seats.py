@@ -3,7 +3,10 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from dayjob.core.game import Seating
+from dayjob.server.tables.seating import for_rematch, person
 from tests.support.clients import Seat, advance, finish, ok, open_table, refusal, started
 from tests.support.servers import eventually
 
@@ -161,8 +164,11 @@ def test_presence_and_chat_reach_everyone_and_are_no_version(server):
     assert len(ok(host.send("GET", "/chat?after=1"))) == 1
 
 
-def test_a_rematch_keeps_seats_and_tally_and_admits_spectators(server):
-    seats = started(server, 2)
+def test_a_rematch_keeps_seats_floors_and_tally_and_admits_spectators(server):
+    host = open_table(server, countdown_seconds=0)
+    seats = [host, host.invite("Guest 1")]
+    ok(host.send("PATCH", "/seats/1", {"role": "B3"}))
+    ok(host.send("POST", "/start"))
     winners = finish(seats)["winners"]
     wish = {"game": "factory-funner", "options": {"mode": "turns"}}
     table = ok(seats[1].send("POST", "/rematch", wish))["table"]
@@ -172,12 +178,19 @@ def test_a_rematch_keeps_seats_and_tally_and_admits_spectators(server):
     again = [Seat(server, table, seat.token) for seat in seats]
     again.append(again[0].invite("Watcher"))
     ok(again[0].send("POST", "/start"))
+    assert [seat["role"] for seat in again[0].look()["seats"]] == ["A1", "B3", "A2"]
     assert finish(again)["winners"] == [0, 1, 2]
     assert again[0].look()["tally"] == [
         {"name": "Mei", "games": 2, "wins": 1 + (0 in winners)},
         {"name": "Guest 1", "games": 2, "wins": 1 + (1 in winners)},
         {"name": "Watcher", "games": 1, "wins": 1},
     ]
+
+
+@pytest.mark.parametrize(("roles", "are_dealt"), [(("A1", "A2"), True), (("A1",), False)])
+def test_a_rematch_forgets_a_role_that_was_dealt_or_shared_by_all(roles, are_dealt):
+    seat = replace(person("Mei", "token"), role="A1")
+    assert for_rematch(seat, Seating(1, 6, roles, False, are_dealt)).role is None
 
 
 def test_an_invitation_never_says_localhost(server):

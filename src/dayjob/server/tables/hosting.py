@@ -89,14 +89,14 @@ async def change_table(
 
 @exclusive
 async def rematch(table: Table, caller: str | None, wish: GameWish) -> str:
-    """Open the evening's next table, once. The seats keep their tokens."""
+    """Open the evening's next table, once. The seats keep their tokens and chosen roles."""
     rights.require_seat(table, caller)
     old = table.head
     if old.status != "finished":
         raise Conflict("not-over", "A rematch can begin once the game is over.")
     if old.rematch:
         return old.rematch
-    seats = [replace(s, role=None, bot=None if s.token_hash else s.bot) for s in old.seats]
+    seats = [seating.for_rematch(seat, table.seating) for seat in old.seats]
     head = replace(
         seating.new_head(seats, old.host), game=old.game, options=old.options, pack=old.pack
     )

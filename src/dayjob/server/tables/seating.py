@@ -51,10 +51,11 @@ async def choose_game(head: Head, shelf: Shelf, wish: GameWish) -> Head:
     seating = game.seating(options, await shelf.get(game, digest))
     if len(head.seats) > seating.most:
         raise Conflict("table-full", f"{game.title} seats at most {seating.most}.")
+    roles_to_choose = () if seating.roles_are_dealt else seating.roles
     seats = tuple(
         replace(
             seat,
-            role=seat.role if seat.role in seating.roles else None,
+            role=seat.role if seat.role in roles_to_choose else None,
             bot=seat.bot if seat.bot is None or seat.bot in game.bots else next(iter(game.bots)),
         )
         for seat in head.seats
@@ -127,6 +128,13 @@ def reorder(head: Head, order: Sequence[int]) -> Head:
     if sorted(order) != list(range(len(head.seats))):
         raise Refusal("bad-order", f"The order must name each of {len(head.seats)} seats once.")
     return _with_seats(head, [head.seats[index] for index in order])
+
+
+def for_rematch(seat: Seat, seating: Seating) -> Seat:
+    """A stand-in leaves. A role stays only if it could have been chosen."""
+    was_a_choice = not seating.roles_are_dealt and len(seating.roles) > 1
+    role, bot = seat.role if was_a_choice else None, None if seat.token_hash else seat.bot
+    return replace(seat, role=role, bot=bot)
 
 
 def tally_with(head: Head, result: Result | None) -> dict[str, Tally]:

@@ -9,22 +9,15 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
-from dayjob.core.errors import Conflict, Refusal, Unreadable
+from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all, view_writer_of
-from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, played_on
+from dayjob.core.record import Record
 from dayjob.core.registry import find_game
 from dayjob.server import metrics
 from dayjob.server.errors import DamagedTable, NotFound, Overtaken, StoreAway
-from dayjob.server.store.store import (
-    DailyScore,
-    Damaged,
-    Draft,
-    Head,
-    LogRow,
-    StaleWrite,
-    StoredTable,
-)
+from dayjob.server.store.store import DailyScore, Draft, Head, LogRow, StaleWrite
 from dayjob.server.tables.house import House
+from dayjob.server.tables.loading import Held, load_table, noticing_damage, record_of
 from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
@@ -118,7 +111,7 @@ class Table:
         if stored is None:
             raise StoreAway("it no longer holds this table")
         pack = self.game.packs and self.game.packs.contents(self.pack)
-        return replace(_record(stored.head, stored.log), result=self.result, pack=pack)
+        return replace(record_of(stored), result=self.result, pack=pack)
 
     def _become(self, head: Head, state: Any, pack: Any, new_rows: Sequence[LogRow]) -> None:
         if not self._log_size:  # Only before the start can these change.
@@ -164,34 +157,15 @@ class Table:
         return min(times) if times else None
 
     async def load(self, known_rows: int = 0) -> None:
-        """Replay the log, of which the present state has taken in so many rows already."""
-        try:
-            stored = await self.store.load(self.id, known_rows)
-            if stored is None:
-                raise NotFound("no-table", "There is no such table on this server.")
-            if known_rows and stored.head.version < self.head.version:
-                await self.load()  # A backup has been restored.
-                return
-            game = find_game(stored.head.game)
-            pack = await self.house.shelf.get(game, stored.head.pack)
-            state = self._replayed(game, pack, stored, known_rows)
-            if not known_rows:
-                self._log_size, self.answered = 0, set()
-            self._become(stored.head, state, pack, stored.log)
-        except (NotFound, DamagedTable, StoreAway):
-            raise
-        except (Damaged, Unreadable, Refusal) as error:
-            log.error("Table %s… cannot be loaded, and is left as it is: %s", self.id[:6], error)
-            raise DamagedTable from error
+        """From the store. The present state has taken in so many rows of the log already."""
+        held = Held(self.head.version, self.state, known_rows) if known_rows else None
+        loaded = await load_table(self.house, self.id, held)
+        stored = loaded.stored
+        if loaded.is_whole:
+            self._log_size, self.answered = 0, set()
+        with noticing_damage(self.id):
+            self._become(stored.head, loaded.state, loaded.pack, stored.log)
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
-
-    def _replayed(self, game: AnyGame, pack: Any, stored: StoredTable, known_rows: int) -> Any:
-        if stored.head.status == "waiting":
-            return None
-        record = _record(stored.head, stored.log)
-        return (
-            played_on(game, self.state, record) if known_rows else final_state(game, record, pack)
-        )
 
     async def read_on(self) -> None:
         """Needs the lock."""
@@ -235,17 +209,3 @@ class Audience(Protocol):
 
     def give_up(self, table: Table, reason: Refusal) -> None:
         """The table is no longer in the store, or can no longer be read."""
-
-
-def _record(head: Head, rows: Sequence[LogRow]) -> Record:
-    return Record(
-        format=FORMAT,
-        game=head.game,
-        rules=head.rules,
-        options=head.options,
-        seats=tuple(
-            RecordSeat(seat.name, None if seat.token_hash else seat.bot, seat.role)
-            for seat in head.seats
-        ),
-        log=tuple(Entry(row.seat, row.action, row.bot) for row in rows),
-    )

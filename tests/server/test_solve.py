@@ -116,7 +116,7 @@ def test_a_long_solve_holds_up_no_game_and_ends_with_its_caller_or_the_server(ow
     assert ok(solve(server, CHAIN))["gain"] == 7
 
     caller = send_without_waiting(server, {**endless(), "seconds": 3600})
-    eventually(worker_is_taken)
+    ok(server.http.get("healthz"))  # By its answer, the earlier request has arrived too.
     server.stop()
     assert json.load(caller.getresponse())["error"]["message"].startswith("The server is stopping")
     caller.close()

@@ -12,6 +12,7 @@ from dayjob.factory.pieces import Machine
 from dayjob.factory.position import read_position
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
+from tests.support.fun_cases import fun
 from tests.support.small_floors import small_position
 from tests.support.solver_cases import COMPONENTS, assert_sound, given, recorded
 
@@ -132,8 +133,6 @@ def test_a_wide_margin_is_cut_short_when_time_is_up_and_is_then_unproven(monkeyp
 
 
 def test_a_turn_that_squares_lack_is_refused():
-    position = read_position(
-        {"game": "factory-fun", "floor": "classic-A", "money": 2, "pieces": [], "machine": 29}
-    )
+    position = read_position(fun(29, ""))
     with pytest.raises(Unreadable, match="turn: there is no turn 4"):
         solve(position, Terms(turn=4))

@@ -10,7 +10,7 @@ from dayjob.dilbert.pack.vocabulary import TraitName
 Orders = Literal["always", "mine", "never"]
 
 
-class _Action(Struct, frozen=True, tag_field="type", omit_defaults=True):
+class _Action(Struct, frozen=True, gc=False, tag_field="type", omit_defaults=True):
     pass
 
 

@@ -1,4 +1,7 @@
-"""Who must decide what, which answers are legal, and what each does."""
+"""Who must decide what, which answers are legal, and what each does.
+
+This runs at every step, and on a Struct `type(x) is` takes a seventh as long as `isinstance`.
+"""
 
 from typing import Literal
 
@@ -12,6 +15,7 @@ from dayjob.dilbert.rounds import signable
 from dayjob.dilbert.state import State
 
 Task = Literal["discard", "move", "sign", "answer", "ask", "adjust"]
+_NEED_NO_CHECK = {("answer", Decline), ("sign", Decline), ("move", Move)}
 
 
 def awaited(state: State) -> tuple[Task | None, list[int] | frozenset[int]]:
@@ -21,40 +25,32 @@ def awaited(state: State) -> tuple[Task | None, list[int] | frozenset[int]]:
     if crowded := cards.over_the_limit(state):
         return "discard", crowded
     step = state.agenda[-1]
-    if isinstance(step, Answering):
+    if type(step) is Answering:
         return "answer", step.waiting
-    if isinstance(step, (Moving, Signing)):
-        return "move" if isinstance(step, Moving) else "sign", [state.turn]
-    if isinstance(step, Asking):
+    if type(step) is Moving or type(step) is Signing:
+        return "move" if type(step) is Moving else "sign", [state.turn]
+    if type(step) is Asking:
         return "ask", step.waiting
-    return ("adjust", [step.who]) if isinstance(step, Adjusting) else (None, [])
+    return ("adjust", [step.who]) if type(step) is Adjusting else (None, [])
 
 
 def listed(state: State, who: int, task: Task) -> list[Action]:
     """The first is the one that does least; it stands when a clock runs out."""
-    step, hand = state.agenda[-1], dict.fromkeys(state.employees[who].hand)
+    step = state.agenda[-1]
     if task == "discard":
-        return [Discard(card) for card in hand]
-    match step:
-        case Answering():
-            answers = (card for card in hand if state.book.memos[card].when != "turn")
-            return [
-                Decline(),
-                *(play for card in answers for play in memos.plays(state, who, card)),
-            ]
-        case Moving(die=int(die)):
-            return [*movement.moves(state, die)]
-        case Moving():
-            plays = (play for card in hand for play in memos.plays(state, who, card))
-            return [
-                *movement.moves(state, None),
-                *([Run()] if movement.can_run(state) else []),
-                *plays,
-            ]
-        case Signing(signature=signature):
-            return [Decline(), *map(Sign, signable(state, signature))]
-        case Adjusting():
-            return [Decline(), *(manual.adjustments(state, step) if step.steps_left else [])]
+        return [Discard(card) for card in dict.fromkeys(state.employees[who].hand)]
+    if type(step) is Answering:
+        return [Decline(), *memos.all_plays(state, who, in_turn=False)]
+    if type(step) is Moving:
+        moves = movement.moves(state, step.die)
+        if step.die is not None:
+            return [*moves]
+        running = [Run()] if movement.can_run(state) else []
+        return [*moves, *running, *memos.all_plays(state, who, in_turn=True)]
+    if type(step) is Signing:
+        return [Decline(), *map(Sign, signable(state, step.signature))]
+    if type(step) is Adjusting:
+        return [Decline(), *(manual.adjustments(state, step) if step.steps_left else [])]
     return [Reply(False), Reply(True)]
 
 
@@ -65,14 +61,14 @@ def decide(state: State, who: int, action: Action) -> None:
     if not _is_legal(state, who, task, action):
         raise Refusal("not-now", "That is not one of the listed actions.")
     state.employees[who].answers += 1
-    if isinstance(action, Discard):
+    if type(action) is Discard:
         cards.discard(state, who, action.card)
         return
     step = state.agenda.pop()
     match step, action:
         case Answering(), _:
             state.then(replace(step, waiting=step.waiting - {who}))
-            if isinstance(action, Play):
+            if type(action) is Play:
                 memos.play(state, who, action)
         case Moving(), Play():
             state.then(step)
@@ -94,11 +90,13 @@ def decide(state: State, who: int, action: Action) -> None:
 
 def _is_legal(state: State, who: int, task: Task, action: Action) -> bool:
     """The same as being listed, without working out the whole list; but any legal path will do."""
-    if (task, type(action)) in (("answer", Decline), ("sign", Decline), ("move", Move)):
+    if (task, type(action)) in _NEED_NO_CHECK:
         return True
-    if task == "move" and isinstance(action, Run):
+    if task == "discard":
+        return type(action) is Discard and action.card in state.employees[who].hand
+    if task == "move" and type(action) is Run:
         return state.agenda[-1] == Moving() and movement.can_run(state)
-    if task in ("move", "answer") and isinstance(action, Play):
+    if task in ("move", "answer") and type(action) is Play:
         return action.card in state.employees[who].hand and action in memos.plays(
             state, who, action.card
         )

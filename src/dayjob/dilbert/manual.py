@@ -7,23 +7,24 @@ from dayjob.dilbert.actions import Adjust
 from dayjob.dilbert.agenda import Adjusting, Cause, Do
 from dayjob.dilbert.effects.resolve import is_possible
 from dayjob.dilbert.pack import vocabulary as v
+from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.state import State
 
 
 def adjustments(state: State, step: Adjusting) -> list[Adjust]:
-    listed = ((adjust, as_effect(step, adjust)) for adjust in _candidates(state))
+    listed = ((adjust, as_effect(step, adjust)) for adjust in candidates(state.book, state.seats))
     return [adjust for adjust, do in listed if is_possible(state, do.effects, do.cause)]
 
 
-def _candidates(state: State) -> Iterator[Adjust]:
-    slots = range(len(state.slots))
-    for who in range(state.seats):
+def candidates(book: Book, seats: int) -> Iterator[Adjust]:
+    slots = range(seats)
+    for who in range(seats):
         for amount in (1, -1):
             yield from (Adjust("happiness", who, amount), Adjust("cubicle", who, amount))
             yield from (Adjust(trait, who, amount) for trait in get_args(v.TraitName))
         yield from (Adjust("draw", who), Adjust("discard", who))
         yield from (Adjust("knock-down", who), Adjust("stand-up", who))
-        yield from (Adjust("send", who, room=room) for room in state.book.rooms)
+        yield from (Adjust("send", who, room=room) for room in book.rooms)
         for slot in slots:
             yield from (Adjust("leave", who, project=slot), Adjust("assign", who, project=slot))
     for slot in slots:

@@ -1,6 +1,6 @@
 """Playing memos, in turn and out of it (rules 8, 14 and 21)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Literal
 
@@ -43,7 +43,16 @@ def _is_its_moment(state: State, who: int, card: Memo) -> bool:
         return who == state.turn and step == _BEFORE_MOVING
     if card.when == "targeted" and (state.played is None or state.played.cause.target != who):
         return False
-    return isinstance(step, Answering) and who in step.waiting and card.when in _ANSWERS[step.about]
+    return type(step) is Answering and who in step.waiting and card.when in _ANSWERS[step.about]
+
+
+def all_plays(state: State, who: int, in_turn: bool) -> list[Play]:
+    """Of the memos in a hand that are for its holder's turn, or else of those for a pause."""
+    found: list[Play] = []
+    for card in dict.fromkeys(state.employees[who].hand):
+        if (state.book.memos[card].when == "turn") == in_turn:
+            found += plays(state, who, card)
+    return found
 
 
 def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
@@ -58,12 +67,10 @@ def plays(state: State, who: int, card_id: str) -> Iterator[Play]:
 def ways_to_play(state: State, who: int, card_id: str) -> Iterator[Play]:
     card = state.book.memos[card_id]
     choices = state.book.choices[card_id]
-    plain = Cause(card_id, who, is_memo=True)
-    targets = (
-        [n for n in range(state.seats) if n != who and is_touched(state, n, plain)]
-        if "target" in choices
-        else [None]
-    )
+    targets: Iterable[int | None] = [None]
+    if "target" in choices:
+        plain = Cause(card_id, who, is_memo=True)
+        targets = [n for n in range(state.seats) if n != who and is_touched(state, n, plain)]
     slots = range(len(state.slots)) if "project" in choices else [None]
     rooms = (
         [room.id for room in state.book.pack.rooms if not room.sex] if "room" in choices else [None]

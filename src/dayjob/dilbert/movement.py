@@ -48,9 +48,10 @@ def moves(state: State, die: int | None) -> list[Move]:
     who, standing = state.turn, _in_the_way(state)
     through_walls = bool(perk(state, who, "through-walls"))
     start, closed = state.employees[who].place, closed_to(state, who)
-    ways = _ways(
-        state.book.office, start, reach(state, die), through_walls, tuple(standing.items())
-    )
+    office, steps = state.book.office, reach(state, die)
+    distances = office.distances(start, through_walls)
+    near = tuple([each for each in standing.items() if distances.get(each[0], 0) <= steps])
+    ways = _ways(office, start, steps, through_walls, near)
     return [Move(()), *[move for end, move in ways if end not in closed]]
 
 
@@ -59,11 +60,12 @@ def _ways(
     office: Office, start: str, reach: int, through_walls: bool, people: tuple[tuple[str, int], ...]
 ) -> list[tuple[str, Move]]:
     standing = dict(people)
-    routes = office.routes(start, reach, through_walls, frozenset(standing))
-    return [
-        (path[-1], Move(path, tuple(standing[p] for p in path if p in passed)))
-        for path, passed in routes
-    ]
+    ways = []
+    for route in office.routes(start, reach, through_walls, frozenset(standing)):
+        path = route.path
+        knocks = tuple([standing[p] for p in path if p in standing]) if route.passed else ()
+        ways.append((path[-1], Move(path, knocks)))
+    return ways
 
 
 def move(state: State, die: int | None, action: Move) -> None:

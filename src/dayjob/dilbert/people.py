@@ -32,7 +32,7 @@ def _carried(state: State, who: int, among: Container[str]) -> list[str]:
 def perk(state: State, who: int, name: PerkName) -> int:
     amounts = state.book.perks[name]
     total = 0
-    for each in _carried(state, who, amounts):
+    for each in _carried(state, who, amounts) if amounts else ():
         total += amounts[each]
     return total
 

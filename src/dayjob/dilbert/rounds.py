@@ -19,17 +19,17 @@ def carry_on(state: State) -> None:
     """Work through the agenda until a player or chance is needed."""
     while state.agenda and not cards.over_the_limit(state):
         step = state.agenda[-1]
-        if isinstance(step, Do):
+        if type(step) is Do:
             state.agenda.pop()
             do_next(state, step)
         elif state.bin and _is_a_quiet_moment(step):
             state.then(memos.pause(state, "discard"), Stage("empty-bin"))
-        elif isinstance(step, Stage):
+        elif type(step) is Stage:
             state.agenda.pop()
             _run_stage(state, step)
-        elif isinstance(step, (Answering, Asking)) and not step.waiting:
+        elif (type(step) is Answering or type(step) is Asking) and not step.waiting:
             state.agenda.pop()
-            if isinstance(step, Asking):
+            if type(step) is Asking:
                 state.then(step.then)
         else:
             return
@@ -37,7 +37,7 @@ def carry_on(state: State) -> None:
 
 def _is_a_quiet_moment(step: object) -> bool:
     """Discards gather until the next of these, so that one pause serves for them all."""
-    return isinstance(step, Moving) or step == Stage("next")
+    return type(step) is Moving or step == Stage("next")
 
 
 def _run_stage(state: State, stage: Stage) -> None:

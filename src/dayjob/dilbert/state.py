@@ -30,7 +30,7 @@ EventKind = Literal[
 ]  # fmt: skip
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+class Event(Struct, frozen=True, gc=False, omit_defaults=True):
     """Something that everyone at the table saw happen."""
 
     number: int

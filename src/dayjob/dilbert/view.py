@@ -3,13 +3,14 @@
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dayjob.dilbert import memos, movement, people, projects
 from dayjob.dilbert.actions import Orders
 from dayjob.dilbert.agenda import Adjusting, Answering, Asking, Moving, Signing
 from dayjob.dilbert.decisions import Task, awaited
 from dayjob.dilbert.pack.vocabulary import Criterion, Text
-from dayjob.dilbert.state import Employee, Event, Lasting, Played, State
+from dayjob.dilbert.state import Employee, Event, Lasting, Played, Slot, State
 
 
 class EmployeeView(Struct, frozen=True):
@@ -94,9 +95,58 @@ class DilbertView(Struct, frozen=True):
     events: tuple[Event, ...]
 
 
+_Board = tuple[list[EmployeeView], list[ProjectView]]
+
+
 def view(state: State, seat: int | None) -> DilbertView:
-    pending = _pending(state)
     standings = [people.standing(state, who) for who in range(len(state.employees))]
+    return _view(state, seat, _board(state, standings))
+
+
+class Spectator:
+    """Gives `view(state, None)` for one state after another, and reuses what has not changed."""
+
+    def __init__(self) -> None:
+        self._slots: list[Slot] = []
+        self._consultant: str | None = None
+        self._employees: list[Employee] = []
+        self._standings: list[people.Standing] = []
+        self._board: _Board = [], []
+
+    def view(self, state: State) -> DilbertView:
+        employees = [replace(each, answers=0) for each in state.employees]
+        # Projects and the consultant can give anyone perks.
+        has_same_perks = state.slots == self._slots and state.consultant == self._consultant
+        if not has_same_perks or len(employees) != len(self._employees):
+            self._slots, self._consultant = state.slots, state.consultant
+            self._standings = [people.standing(state, who) for who in range(len(employees))]
+            self._board = _board(state, self._standings)
+        elif employees != self._employees:
+            self._renew(state, employees)
+        self._employees = employees
+        return _view(state, None, self._board)
+
+    def _renew(self, state: State, employees: list[Employee]) -> None:
+        seen, teams = list(self._board[0]), self._board[1]
+        is_review_same = True
+        for who, (now, before) in enumerate(zip(employees, self._employees, strict=True)):
+            if now != before:
+                standing, old = people.standing(state, who), self._standings[who]
+                self._standings[who], seen[who] = standing, _employee(now, standing)
+                if (now.is_excused, standing.thick_skin) != (before.is_excused, old.thick_skin):
+                    is_review_same = False
+        self._board = (seen, teams) if is_review_same else _board(state, self._standings)
+
+
+def _board(state: State, standings: list[people.Standing]) -> _Board:
+    return (
+        list(map(_employee, state.employees, standings)),
+        [_project(state, slot, standings) for slot in range(len(state.slots))],
+    )
+
+
+def _view(state: State, seat: int | None, board: _Board) -> DilbertView:
+    pending = _pending(state)
     return DilbertView(
         seat=seat,
         round=state.round,
@@ -104,8 +154,8 @@ def view(state: State, seat: int | None) -> DilbertView:
         turn=state.turn,
         boss=state.boss,
         pace=max(0, state.pace),
-        employees=[_employee(*each) for each in zip(state.employees, standings, strict=True)],
-        projects=[_project(state, slot, standings) for slot in range(len(state.slots))],
+        employees=board[0],
+        projects=board[1],
         consultant=state.consultant,
         closed=state.closed,
         played=_played(state.played) if state.played else None,

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from dayjob.dilbert.pack.format import Pack
 
@@ -11,7 +12,7 @@ HALLWAY, WALL, CUBICLE_WALL = ".", "#", "="
 MANY_ROUTES = 500
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     path: tuple[str, ...]
     """The places entered, in order."""
     passed: frozenset[str]
@@ -45,6 +46,10 @@ class Office:
             for door in self.links[room.id]:
                 self.links[door].append(room.id)
         self._dead_ends = {room.id for room in pack.rooms if room.stops or room.kind == "restroom"}
+        self._onward = {
+            through_walls: {place: self.onward(place, False, through_walls) for place in self.links}
+            for through_walls in (False, True)
+        }
         self.distances = lru_cache(maxsize=None)(self._distances)
 
     def onward(self, place: str, is_start: bool, through_walls: bool) -> list[str]:
@@ -57,18 +62,22 @@ class Office:
         self, start: str, reach: int, through_walls: bool, standing: frozenset[str]
     ) -> list[Route]:
         """A shortest route to each place, for each different set of people on the way."""
-        found = [Route((), frozenset())]
-        seen = {(start, frozenset[str]())}
-        reached = {start}
-        for path, passed in found:  # The list grows as the search spreads.
+        found, onward = [Route((), frozenset())], self._onward[through_walls]
+        # The places that have been reached at all, and by passing each set of people.
+        reached, seen = {start}, {found[0].passed: {start}}
+        for route in found:  # The list grows as the search spreads.
+            path, passed = route.path, route.passed
             if len(path) == reach:
                 break
-            for place in self.onward(path[-1] if path else start, not path, through_walls):
-                now_passed = passed | {place} if place in standing else passed
-                is_wanted = len(found) < MANY_ROUTES or place not in reached
-                is_new = is_wanted and (place, now_passed) not in seen
-                if is_new and place != start and place not in path:
-                    seen.add((place, now_passed))
+            for place in onward[path[-1]] if path else self.onward(start, True, through_walls):
+                now_passed = passed
+                if place in standing:
+                    now_passed = passed | {place}
+                    seen.setdefault(now_passed, {start})
+                if place in seen[now_passed] or place in path:
+                    continue
+                if len(found) < MANY_ROUTES or place not in reached:
+                    seen[now_passed].add(place)
                     reached.add(place)
                     found.append(Route((*path, place), now_passed))
         return [route for route in found[1:] if route.path[-1] not in self.cubicle_walls]

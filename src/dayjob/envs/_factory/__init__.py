@@ -1,0 +1,1 @@
+"""Factory Funner and Factory Fun, with a build made piece by piece."""

@@ -1,6 +1,6 @@
 """docs/add-a-game.md, followed with the game in tests/tiny_game.
 
-Its wheel is unpacked into a folder of its own, which only the processes started here can see.
+Its wheel is unpacked into a folder of its own, which is on the path only during these tests.
 """
 
 import json
@@ -14,9 +14,15 @@ from zipfile import ZipFile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
+import dayjob as library
 from dayjob.core import registry
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import Game
+from dayjob.server.errors import DamagedTable
+from dayjob.server.settings import Settings
+from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.seating import GameWish
 from tests.support.clients import finish, ok, open_table, refusal
 from tests.support.commands import dayjob
 from tests.support.servers import eventually
@@ -74,13 +80,11 @@ def test_it_keeps_the_contract(site):
     assert done.returncode == 0, done.stdout + done.stderr  # It is 5 if nothing was selected.
 
 
-def test_it_is_played_at_a_table_that_keeps_its_secrets_through_a_restart(server, site, own_server):
+def test_it_is_played_at_a_table_that_keeps_its_secrets_through_a_restart(site, own_server):
     register(site, "broken = biscuit_tin:HELPINGS")
-    usual = ok(server.http.get("openapi.json"))["components"]["schemas"]
     own = own_server(seed="7")
     assert [game["id"] for game in ok(own.http.get("api/games"))] == ["biscuit-tin", *OURS]
     assert "biscuit_tin:HELPINGS is left out" in own.log.read_text()
-    assert ok(own.http.get("openapi.json"))["components"]["schemas"].keys() > {*usual, "TinView"}
 
     def after_mei_asks(biscuits):
         mei = open_table(own, game="biscuit-tin", rounds=2)
@@ -120,19 +124,45 @@ MISNAMED, BOTLESS, BARE = BiscuitTin(), Botless(), GameDefaults()
 """
 
 
+def forget_games():
+    for cached in registry.games, registry._entry_points, registry._load:
+        cached.cache_clear()
+
+
 @pytest.fixture
 def fresh_registry(site, monkeypatch):
     """This process sees the folder too, and forgets it afterwards."""
     (site / "broken_games.py").write_text(BROKEN)
     monkeypatch.syspath_prepend(site)
-    caches = registry.games, registry._entry_points, registry._load
-    for cached in caches:
-        cached.cache_clear()
+    forget_games()
     yield registry
-    for cached in caches:
-        cached.cache_clear()
+    forget_games()
     for module in ("biscuit_tin", "broken_games"):
         sys.modules.pop(module, None)
+
+
+def test_the_library_plays_it(fresh_registry):
+    game = library.Game("biscuit-tin", players=2, rounds=4)
+    while not game.result:
+        game.play(game.actions()[0])
+    assert game.result.scores == (4, 4)
+
+
+@pytest.mark.anyio
+async def test_its_tables_are_kept_while_it_is_uninstalled(site, fresh_registry, tmp_path):
+    def hall():
+        forget_games()
+        return Hall(SqliteStore(tmp_path / "a.db"), Settings(database=""))
+
+    async with (first := hall()).running():
+        table, _ = await first.create(GameWish(game="biscuit-tin"), "Mei")
+    sys.path.remove(str(site))
+    async with (without := hall()).running():
+        with pytest.raises(DamagedTable):
+            await without.table(table)
+    sys.path.append(str(site))
+    async with (again := hall()).running():
+        assert (await again.table(table)).head.seats[0].name == "Mei"
 
 
 @pytest.mark.parametrize(

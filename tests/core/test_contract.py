@@ -12,6 +12,9 @@ from dayjob.core.game import read_pack, view_writer_of
 from dayjob.core.record import read_record, replay
 from dayjob.core.registry import games
 from dayjob.core.simulation import simulate
+from dayjob.server.app import create_app
+from dayjob.server.routes.openapi import document
+from dayjob.server.settings import Settings
 
 VARIANTS = {
     "factory-funner": [
@@ -40,6 +43,19 @@ def played(request):
     record, _ = simulate(game, options, [weakest] * players, seed=players)
     saved = read_record(json.loads(msgspec.json.encode(record)))
     return game, record, list(replay(game, saved))
+
+
+@pytest.fixture(scope="module")
+def type_names():
+    return document(create_app(None, Settings(database="")))["components"]["schemas"].keys()
+
+
+@pytest.mark.parametrize("game", games().values(), ids=games())
+def test_its_types_keep_their_names_in_the_openapi_document(game, type_names):
+    """Two types of one name both get their module's as a prefix, which breaks clients."""
+    package = game.view_shape.__module__.rpartition(".")[0] or game.view_shape.__module__
+    assert [name for name in type_names if name.startswith(f"{package}.")] == []
+    assert game.view_shape.__name__ in type_names
 
 
 def test_a_saved_record_replays_to_its_result(played):

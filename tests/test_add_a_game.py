@@ -108,9 +108,9 @@ def test_it_is_played_at_a_table_that_keeps_its_secrets_through_a_restart(site, 
     own.restart()
     assert mei.look()["view"] == before and before["my_ask"] == 3
     result = finish([mei, ann])
-    record = ann.send("GET", "/record")
-    assert [entry["seat"] for entry in ok(record)["log"] if entry.get("bot")] == [2, 2]
-    assert ok(own.http.post("api/records", content=record.content))["result"] == result
+    record = ok(ann.send("GET", "/record"))
+    assert [entry["seat"] for entry in record["log"] if entry.get("bot")] == [2, 2]
+    assert record["result"] == result
 
 
 BROKEN = """

@@ -2,14 +2,15 @@
 
 import json
 import random
+import re
 import sys
 import time
 from typing import Any
 from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
-site, _, table_id = sys.argv[1].rpartition("/t/")
-table_path, headers = f"tables/{table_id}", {"Content-Type": "application/json"}
+link = re.match(r"(https?://.+)/t/([\w-]+)", sys.argv[-1]) or sys.exit(__doc__)
+site, table_path, headers = link[1], f"tables/{link[2]}", {"Content-Type": "application/json"}
 
 
 def call(path: str, body: object = None) -> Any:

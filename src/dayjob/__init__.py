@@ -12,12 +12,12 @@ All else is private, and may change at any time. docs/library.md is the manual.
 
 from dayjob._library.bots import Bot, simulate
 from dayjob._library.games import Game, Result
+from dayjob._library.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
 from dayjob._library.positions import Fault, Position, Solution, Verdict
 from dayjob._library.prompts import Prompt
 from dayjob._library.records import Record, Step
 from dayjob._library.values import Action
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
 
 __all__ = [
     "Action",

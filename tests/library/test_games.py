@@ -56,7 +56,18 @@ def test_listed_actions_finish_a_game_whose_record_gives_the_same_result(name, p
 
 def test_a_seed_deals_the_same_and_no_seed_deals_anew():
     assert history(dayjob.Game("dilbert", seed=3)) == history(dayjob.Game("dilbert", seed=3))
-    assert history(dayjob.Game("dilbert")) != history(dayjob.Game("dilbert"))
+    game = dayjob.Game("dilbert")
+    assert dayjob.Record(game) != dayjob.Record(dayjob.Game("dilbert"))
+    assert dayjob.Record(game) == dayjob.Record(
+        dayjob.Game(game.id, seed=game.seed, **game.options)
+    )
+
+
+@pytest.mark.parametrize("name", games())
+def test_a_prompt_can_go_to_another_process(name):
+    prompt = dayjob.Game(name, seed=1).prompt()
+    twin = pickle.loads(pickle.dumps(prompt))
+    assert (twin.view, twin.suggest("random")) == (prompt.view, prompt.suggest("random"))
 
 
 @pytest.mark.parametrize(
@@ -80,7 +91,7 @@ def test_a_game_that_cannot_start_says_why(name, arguments, message):
 @pytest.mark.parametrize(
     ("action", "seat", "error", "message"),
     [
-        ("grab", None, dayjob.Unreadable, "action: expected an object"),
+        ("grab", None, dayjob.Unreadable, "action: expected a dict .* got a str"),
         ({"type": "grab"}, None, dayjob.Unreadable, 'action: "machine" is missing'),
         ({"type": "grab", "machine": 24}, 2, dayjob.Unreadable, "no seat 2"),
         ({"type": "grab", "machine": 24}, -1, dayjob.Unreadable, "no seat -1"),

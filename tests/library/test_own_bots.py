@@ -15,7 +15,7 @@ from tests.support.servers import eventually
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/table_bot.py"
 BOTS = """
-import time
+import multiprocessing, time
 print("loading")
 
 class Chatty:
@@ -24,6 +24,7 @@ class Chatty:
         return prompt.suggest("random")
 
 def slow(prompt):
+    assert not multiprocessing.current_process().daemon, "it could start no process"
     time.sleep(0.04)
     return prompt.suggest("random")
 
@@ -35,6 +36,9 @@ def silent(prompt):
 
 def broken(prompt):
     return prompt.view["nothing"]
+
+def quits(prompt):
+    raise SystemExit
 
 class Idle:
     pass
@@ -108,6 +112,15 @@ def test_the_command_plays_a_users_bot_and_keeps_its_prints_out_of_the_json(simu
     assert {"loading", "thinking"} == set(done.stderr.split())
 
 
+def test_files_of_one_name_are_different_bots_and_no_module_hides_them(simulate, tmp_path):
+    for name in ("old/bot", "new/bot", "code"):
+        file = tmp_path / f"{name}.py"
+        file.parent.mkdir(exist_ok=True)
+        file.write_text(f"def play(prompt):\n    print('{name}')\n    return prompt.actions[0]")
+    done = simulate("old/bot.py:play,new/bot.py:play,code:play")
+    assert set(done.stderr.split()) == {"old/bot", "new/bot", "code"}
+
+
 def test_workers_find_the_bot_too(simulate):
     done = simulate("./my_module.py:slow", "--games", 12, "--jobs", 2, "--json")
     scores = [json.loads(line)["seats"][0]["score"] for line in done.stdout.splitlines()]
@@ -122,6 +135,8 @@ def test_workers_find_the_bot_too(simulate):
         ("nowhere:Bot", 2, "no module nowhere is installed, or in", False),
         ("nowhere.py:Bot", 2, "there is no file nowhere.py", False),
         ("my_module:", 2, "is not MODULE:NAME", False),
+        ("my_module.Chatty", 2, "is not MODULE:NAME", False),
+        ("my_module:quits", 1, "seed 0: SystemExit", True),
         ("my_module:Nobody", 2, "my_module.py has no Nobody", False),
         ("my_module:Idle", 2, "has no method choose", False),
         ("typo:Bot", 2, "typo cannot be imported: ModuleNotFoundError", True),
@@ -131,7 +146,7 @@ def test_workers_find_the_bot_too(simulate):
             "seed 0, my_module:cheat .seat 0.* 1: The build is not legal",
             False,
         ),
-        ("my_module:silent", 1, "action: expected an object", False),
+        ("my_module:silent", 1, "action: expected a dict .* got None", False),
         ("my_module:broken", 1, "in round 1: KeyError: 'nothing'", True),
     ],
 )
@@ -149,7 +164,7 @@ def test_the_example_plays_a_live_table_to_its_end(server, game, options):
     assert len(EXAMPLE.read_text().splitlines()) <= 40
     host = open_table(server, game=game, **options)
     guest = host.invite("Guest")
-    command = [sys.executable, EXAMPLE, f"{server.url}t/{host.table}"]
+    command = [sys.executable, EXAMPLE, f"{server.url}t/{host.table}?openExternalBrowser=1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env={"no_proxy": "*"}) as bot:
         try:
             eventually(lambda: len(host.look()["seats"]) == 3)

@@ -4,6 +4,7 @@ import pickle
 from pathlib import Path
 from xml.etree import ElementTree
 
+import numpy
 import pytest
 
 import dayjob
@@ -18,7 +19,8 @@ BUILD = [Machine("e2", 41, 0), Supply("e1", "green"), BlackReservoir("e3", "NW")
 def test_verdicts_are_those_of_the_command():
     printed = command("factory", "check", EXAMPLES, "--json").stdout.splitlines()
     for line, answer in zip(EXAMPLES.read_text().splitlines(), printed, strict=True):
-        verdict = Position.parse(line).check()
+        position = Position.parse(line)
+        verdict = position.check(position.build)
         faults = [{**vars(fault), "cells": list(fault.cells)} for fault in verdict.faults]
         fields = {key: getattr(verdict, key) for key in json.loads(answer)}
         assert {**fields, "faults": faults} == json.loads(answer)
@@ -42,6 +44,22 @@ def test_a_position_is_a_value_that_survives_a_file(tmp_path):
     assert position.machines[position.machine]["name"] == "Compressor"
 
 
+def test_the_same_piece_is_equal_however_it_was_written():
+    assert {Pipe("E3", ["nw", "E"]), Pipe("e3", ("E", "NW"))} == {Pipe("e3", ("NW", "E"))}
+    assert Supply("e1", "Pink").to_dict() == {"kind": "supply", "at": "e1", "color": "red"}
+
+
+def test_looking_ahead_gives_the_position_that_the_game_does():
+    game = dayjob.Game("factory-funner", seed=7)
+    for _ in range(3):
+        position = game.position()
+        best = position.solve()
+        game.play(best.action)
+        assert position.after(best.build, machine=game.position().machine) == game.position()
+    with pytest.raises(dayjob.Refusal, match="open-end"):
+        POSITION.after(BUILD[:2], machine=6)
+
+
 def test_a_loaded_build_is_kept():
     assert Position.parse({**POSITION.to_dict(), "build": BUILD}).to_dict()["build"][0]["id"] == 41
 
@@ -52,8 +70,10 @@ def test_a_loaded_build_is_kept():
         (lambda: Position(floor="Z9", machine=1, money=1), 'floor: "Z9" is not one of A1'),
         (lambda: Position(floor="A1", machine=99, money=1), "there is no machine 99"),
         (lambda: Position("dilbert", floor="A1", machine=1, money=1), "is not one of factory"),
-        (lambda: POSITION.check(), "build: this position has none"),
-        (lambda: POSITION.check([Pipe("e3", ("N", "E"))]), r"build\[0\].sides\[0\]"),
+        (lambda: POSITION.check(POSITION.build), "build: expected a list"),
+        (lambda: Pipe("e3", ["E"]), "two or more sides"),
+        (lambda: Supply("e3", "purple"), 'color: "purple" is not one of'),
+        (lambda: POSITION.check([Pipe("e3", ("N", "E"))]), r"build\[0\].sides.*N. is not one of"),
         (lambda: POSITION.solve(at="here"), 'at: "here" is not a cell'),
         (lambda: POSITION.solve(seconds=math.nan), "seconds"),
         (lambda: dayjob.Game("factory-fun").position().solve(turn=4), "there is no turn 4"),
@@ -79,6 +99,8 @@ def test_a_solution_keeps_to_its_terms_and_can_be_played():
 def test_where_nothing_fits_the_action_abandons():
     best = Position(floor=["a1"], machine=41, money=1).solve()
     assert (best.build, best.gain, best.proven) == (None, None, True)
+    assert not best
+    assert POSITION.solve(seconds=numpy.float32(5))
     assert best.action == {"type": "abandon"}
 
 
@@ -89,4 +111,6 @@ def test_pictures_show_the_machine_the_faults_and_what_is_new():
     assert [each.get("data-machine") for each in marked(POSITION, "machine")] == ["41"]
     assert "e2" in [each.get("data-marked") for each in marked(POSITION.check(BUILD[:2]), "marked")]
     assert len(marked(POSITION.solve(), "new")) == 3
+    assert "[open-end]" in POSITION.check(BUILD[:2]).svg()
+    assert "Place Time Machine" in str(POSITION.solve())
     assert "[41]" in str(Position(floor="A1", machine=6, money=1, pieces=BUILD))

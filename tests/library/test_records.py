@@ -1,5 +1,5 @@
 import json
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 import pytest
@@ -28,6 +28,28 @@ def test_a_record_steps_through_each_players_move_and_saves_whole(path, tmp_path
     assert [again[key] for key in ("log", "seats", "result")] == [
         saved[key] for key in ("log", "seats", "result")
     ]
+
+
+@pytest.mark.parametrize("path", RECORDS, ids=lambda path: path.stem)
+def test_the_same_moves_from_any_step_meet_the_same_luck(path):
+    record = dayjob.Record.load(path)
+    steps = list(record.steps())[3:]
+    game = steps[0].before
+    for step in takewhile(lambda step: step.seat is not None, steps):
+        game.play(step.action, step.seat)
+        assert game.view(0) == step.after.view(0)
+    assert game.round > 1
+
+
+def test_another_move_meets_the_same_machines_unless_there_is_a_new_seed():
+    def machines(game):
+        while game.awaited:
+            game.play({"type": "abandon"})
+        return [line["machine"] for line in game.view()["players"][0]["ledger"]]
+
+    record = dayjob.Record.load(SOLO)
+    start = next(record.steps()).before
+    assert machines(start.copy(seed=1)) != machines(start) == machines(record.resume())
 
 
 def test_playing_on_from_a_step_disturbs_neither_the_record_nor_the_next_step():

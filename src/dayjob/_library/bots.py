@@ -1,17 +1,17 @@
 """Games between bots, which may be anyone's."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, Protocol, TypeAlias
 
 from dayjob._library.games import Game, chosen_seed
 from dayjob._library.prompts import Prompt
 from dayjob._library.records import Record
-from dayjob._library.values import FilePath, pack_of, plain
+from dayjob._library.values import FilePath, pack_of, plain, read_action
 from dayjob.core import game as core
 from dayjob.core.errors import Unreadable
 from dayjob.core.match import Match, dealt
-from dayjob.core.reading import choose, read_mostly_clean
+from dayjob.core.reading import choose
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import play_out
 
@@ -29,7 +29,7 @@ AnyBot: TypeAlias = str | Bot | type[Bot] | Chooser
 
 def simulate(
     game: str,
-    bots: Sequence[AnyBot],
+    bots: Iterable[AnyBot],
     *,
     seed: int | None = None,
     pack: FilePath | Mapping[str, Any] | None = None,
@@ -40,8 +40,9 @@ def simulate(
     A bot is the name of one of ours, a `Bot`, a `Bot`'s class, or a function like `Bot.choose`.
     """
     rules = find_game(game)
-    if isinstance(bots, str):
-        raise Unreadable(f'expected a list, such as ["{bots}"]', "bots")
+    if isinstance(bots, str) or not isinstance(bots, Iterable):
+        raise Unreadable('expected a list, such as ["hard", MyBot]', "bots")
+    bots = list(bots)
     names = [_name(rules, bot) for bot in bots]
     match = dealt(rules, plain(options), pack_of(rules, pack), names, chosen_seed(seed))
     let_play(match, bots)
@@ -73,7 +74,6 @@ def _seated(game: core.AnyGame, seat: int, bot: AnyBot) -> core.Bot:
     chooser: Chooser = getattr(player, "choose", player)
 
     def answer(pack: Any, view: Any, asked: core.Prompt, rng: Random) -> Any:
-        action = chooser(Prompt(game, pack, seat, view, asked, rng))
-        return read_mostly_clean(plain(action), game.action_shape, "action")
+        return read_action(game, chooser(Prompt(game, pack, seat, view, asked, rng)))
 
     return answer

@@ -9,12 +9,12 @@ from typing import Any, Self
 
 from dayjob._library.positions import Position
 from dayjob._library.prompts import Prompt
-from dayjob._library.values import Action, FilePath, known_language, pack_of, plain
+from dayjob._library.values import Action, FilePath, known_language, pack_of, plain, read_action
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.game import pictures_of
 from dayjob.core.match import Match, dealt
-from dayjob.core.reading import read, read_mostly_clean
+from dayjob.core.reading import read
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import mind
 
@@ -32,6 +32,8 @@ class Game:
 
     Dice and decks take care of themselves, and no clock runs. `players` is by default the fewest
     that the game allows. The same `seed` deals the same; without one, each game is new.
+    `pack` is a content pack for Dilbert, as a path or a dict. `options` are the game's own, such as
+    `mode="turns"` or `floor="B2"`: docs/api.md lists them.
     """
 
     def __init__(
@@ -59,7 +61,18 @@ class Game:
 
     @property
     def id(self) -> str:
+        """Which game this is."""
         return self._match.game.id
+
+    @property
+    def seed(self) -> int:
+        """What chance draws from. It tells every secret, so keep it from the players."""
+        return int(self._match.chance.seed)
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """All of the game's options, with their defaults filled in."""
+        return dict(plain(self._match.options))
 
     @property
     def roles(self) -> tuple[str, ...]:
@@ -68,6 +81,7 @@ class Game:
 
     @property
     def round(self) -> int:
+        """Counted from 1."""
         return self._match.game.round(self._match.state)
 
     @property
@@ -110,7 +124,7 @@ class Game:
 
         A malformed action raises `Unreadable`, and an illegal one `Refusal`. Both change nothing.
         """
-        typed = read_mostly_clean(plain(action), self._match.game.action_shape, "action")
+        typed = read_action(self._match.game, action)
         self._match.play(self._acting(seat), typed)
 
     def view(self, seat: int | None = None) -> dict[str, Any]:
@@ -123,7 +137,7 @@ class Game:
         if seed is None:
             twin._minds = {seat: copy(rng) for seat, rng in self._minds.items()}
         else:
-            twin._match.chance = Chance(str(chosen_seed(seed)))
+            twin._match.chance, twin._match.foreseen = Chance(str(chosen_seed(seed))), ()
         return twin
 
     def svg(self, seat: int | None = None, *, language: str = "en") -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Self, cast
 
+from dayjob._library.pieces import Piece, public
 from dayjob._library.values import (
     Action,
     Data,
@@ -14,15 +15,15 @@ from dayjob._library.values import (
     plain,
     write_json,
 )
-from dayjob.core.errors import Unreadable
 from dayjob.core.markup import IN_A_NOTEBOOK, document
 from dayjob.core.reading import read
 from dayjob.factory import build as rules
+from dayjob.factory.building import require_legal
 from dayjob.factory.clean_position import PositionFile, clean_position
 from dayjob.factory.components import data_of
-from dayjob.factory.drawing.builds import position_sheet, verdict_sheet
+from dayjob.factory.drawing.builds import position_sheet, position_title, verdict_sheet
 from dayjob.factory.grid import coordinates
-from dayjob.factory.pieces import Piece, Pieces
+from dayjob.factory.pieces import Pieces
 from dayjob.factory.position import FORMAT, MAX_POSITION_SIZE
 from dayjob.factory.report import explain
 from dayjob.factory.solver import solution as solver
@@ -52,7 +53,7 @@ class Verdict:
     """The chain bonus of the new floor."""
     gain: int
     """Revenue less cost, plus the change in chain bonus."""
-    _build: tuple[Piece, ...] = field(repr=False)
+    _build: Pieces = field(repr=False)
     _full: rules.Verdict = field(repr=False, compare=False)
 
     def svg(self, *, language: str = "en") -> str:
@@ -72,7 +73,7 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class Solution:
-    """What `Position.solve` found. `build` and `gain` are None where it found no build."""
+    """What `Position.solve` found. If no build, it is false, and `build` and `gain` are None."""
 
     build: tuple[Piece, ...] | None
     gain: int | None
@@ -81,6 +82,7 @@ class Solution:
     bound: int | None
     """No build gains more. None where it is proven that there is no build."""
     _position: PositionFile = field(repr=False)
+    _terms: solver.Terms = field(repr=False, compare=False)
     _full: solver.Solution = field(repr=False, compare=False)
 
     @property
@@ -97,6 +99,14 @@ class Solution:
 
     def _repr_svg_(self) -> str:
         return self.svg()
+
+    def __bool__(self) -> bool:
+        return self.build is not None
+
+    def __str__(self) -> str:
+        from dayjob.factory.solver.telling import tell
+
+        return "\n".join(map(str, tell(self._position, self._terms, self._full, "en")))
 
 
 class Position:
@@ -119,10 +129,10 @@ class Position:
             "format": FORMAT,
             "game": game,
             "edition": edition,
-            "floor": floor if isinstance(floor, str) else list(floor),
+            "floor": _listed(floor),
             "machine": machine,
             "money": money,
-            "pieces": list(pieces),
+            "pieces": _listed(pieces),
         }
         self._value = clean_position(plain(given))
 
@@ -155,6 +165,11 @@ class Position:
         return self._value.edition
 
     @property
+    def floor(self) -> str | tuple[str, ...]:
+        """A name, or cells."""
+        return self._value.floor
+
+    @property
     def cells(self) -> tuple[str, ...]:
         """Every cell of the floor, free or not."""
         floor = self._value.rules.components.cells(self._value.floor)
@@ -167,7 +182,12 @@ class Position:
     @property
     def pieces(self) -> tuple[Piece, ...]:
         """The floor before the build."""
-        return self._value.pieces
+        return public(self._value.pieces)
+
+    @property
+    def build(self) -> tuple[Piece, ...] | None:
+        """The build that the position's file had, if any."""
+        return None if self._value.build is None else public(self._value.build)
 
     @property
     def machine(self) -> int:
@@ -179,11 +199,9 @@ class Position:
         """Each machine of this game by its number, with its name, revenue, inputs and outputs."""
         return {machine["id"]: machine for machine in data_of(self._value.game, "machines")}
 
-    def check(self, build: AnyPieces | None = None) -> Verdict:
-        """Judge `build`, the whole floor after. Without one, judge the build that was loaded."""
-        pieces = self._value.build if build is None else read(plain(list(build)), Pieces, "build")
-        if pieces is None:
-            raise Unreadable("this position has none, so give one", "build")
+    def check(self, build: AnyPieces) -> Verdict:
+        """Judge `build`, the whole floor after."""
+        pieces = read(plain(_listed(build)), Pieces, "build")
         self._value.rules.components.require_pieces(pieces, "build")
         full = rules.check(self._value, pieces)
         return Verdict(
@@ -198,6 +216,14 @@ class Position:
             _build=pieces,
             _full=full,
         )
+
+    def after(self, build: AnyPieces, *, machine: int) -> Self:
+        """The next round's position, if `machine` comes. An illegal build raises `Refusal`."""
+        verdict = self.check(build)
+        require_legal(verdict._full)
+        money = self.money + verdict.revenue - verdict.cost
+        changes = {"pieces": verdict._build, "build": None, "money": money, "machine": machine}
+        return self.parse({**self.to_dict(), **changes})
 
     def solve(
         self,
@@ -214,16 +240,19 @@ class Position:
 
         if seconds is None and work is None:
             seconds = PATIENT_SECONDS
-        given = plain({"work": work, "at": at, "turn": turn, "moves": moves})
-        terms = read({**given, "seconds": seconds}, solver.Terms)
+        given = plain({"seconds": seconds, "work": work, "at": at, "turn": turn, "moves": moves})
+        if isinstance(seconds, float):  # JSON has no infinity.
+            given["seconds"] = float(seconds)
+        terms = read(given, solver.Terms)
         self._value.rules.components.require_turn(terms.turn or 0, "turn")
         full = solve(self._value, terms)
         return Solution(
-            build=full.build,
+            build=None if full.build is None else public(full.build),
             gain=full.gain,
             proven=full.proven,
             bound=full.bound,
             _position=self._value,
+            _terms=terms,
             _full=full,
         )
 
@@ -237,10 +266,11 @@ class Position:
     def __str__(self) -> str:
         from dayjob.factory.drawing.text import floor_text
 
-        return floor_text(self._value.rules.components, self._value.floor, self.pieces).plain
+        floor = floor_text(self._value.rules.components, self.floor, self._value.pieces)
+        return f"{position_title(self._value, 'en')}\n{floor}"
 
     def __repr__(self) -> str:
-        facts = f"machine {self.machine}, money {self.money}, {len(self.pieces)} pieces"
+        facts = f"machine {self.machine}, money {self.money}, {len(self._value.pieces)} pieces"
         return f"<Position of {self.game}: {facts}>"
 
     def __eq__(self, other: object) -> bool:
@@ -248,3 +278,9 @@ class Position:
 
     def __hash__(self) -> int:
         return hash(self._value)
+
+
+def _listed(items: object) -> object:
+    """What is no collection stays as it is, for the reader to name."""
+    is_collection = isinstance(items, Iterable) and not isinstance(items, str | Mapping)
+    return list(cast(Iterable[object], items)) if is_collection else items

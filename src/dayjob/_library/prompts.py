@@ -8,6 +8,7 @@ from dayjob._library.positions import Position
 from dayjob._library.values import Action, plain
 from dayjob.core import game as core
 from dayjob.core.reading import choose
+from dayjob.core.registry import find_game
 from dayjob.factory.view import View as FactoryView
 
 
@@ -23,12 +24,12 @@ class Prompt:
         asked: core.Prompt,
         rng: Random,
     ) -> None:
-        self._game, self._pack, self._seat = game, pack, seat
+        self._game_id, self._pack, self._seat = game.id, pack, seat
         self._view, self._asked, self._rng = view, asked, rng
 
     @property
     def game(self) -> str:
-        return self._game.id
+        return self._game_id
 
     @property
     def seat(self) -> int:
@@ -58,7 +59,7 @@ class Prompt:
     @cached_property
     def pack(self) -> dict[str, Any] | None:
         """The map and the cards, in a game that has a content pack."""
-        packs = self._game.packs
+        packs = find_game(self.game).packs
         return dict(plain(packs.contents(self._pack))) if packs else None
 
     @property
@@ -68,7 +69,8 @@ class Prompt:
 
     def suggest(self, bot: str = "hard") -> Action:
         """What one of dayjob's own bots would answer."""
-        think = self._game.bots[choose(bot, self._game.bots, "bot")]
+        bots = find_game(self.game).bots
+        think = bots[choose(bot, bots, "bot")]
         if self._asked.is_forced:
             return dict(plain(self._asked.actions[0]))
         return dict(plain(think(self._pack, self._view, self._asked, self._rng)))

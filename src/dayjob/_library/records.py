@@ -88,5 +88,11 @@ class Record:
     def _repr_svg_(self) -> str | None:
         return self.resume()._repr_svg_()
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Record) and self.to_dict() == other.to_dict()
+
+    def __hash__(self) -> int:
+        return hash((self.game, self.names, len(self._match.log)))
+
     def __repr__(self) -> str:
         return f"<Record of {self.game} for {len(self.names)}: {len(self._match.log)} entries>"

@@ -96,7 +96,8 @@ def _workers(count: int) -> Iterator[list[Any]]:
         for _ in range(count):
             ours, theirs = context.Pipe()
             pipes.append(ours)
-            process = context.Process(target=_work, args=(theirs,), daemon=True)
+            # No daemon, since a user's bot may start processes of its own.
+            process = context.Process(target=_work, args=(theirs,))
             # Ctrl+C reaches the whole group. A worker inherits this, so is deaf to it from birth.
             handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:

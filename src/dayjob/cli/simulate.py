@@ -103,7 +103,7 @@ def _play(
         # What a user's bot prints must not get among the results.
         with redirect_stdout(sys.stderr):
             let_play(match, [own_bots.load(bot) if own_bots.is_own(bot) else bot for bot in bots])
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         if not any(map(own_bots.is_own, bots)):
             raise
         raise own_bots.failure(error, seed) from None

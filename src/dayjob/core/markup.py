@@ -9,7 +9,7 @@ from unicodedata import east_asian_width
 
 INK, PAPER, MUTED, WHITE, ACCENT = "#232a35", "#f6f3ec", "#5d6573", "#fff", "#6740d9"
 _MOST_PIXELS = 1600
-_GAP = 16
+_GAP, _LINE, _MARGIN = 16, 32, 24
 IN_A_NOTEBOOK = 0.65
 """A scale at which a picture fits under a cell of code."""
 
@@ -67,6 +67,25 @@ class Sheet(NamedTuple):
     layers: Sequence[str]
     title: str = ""
     """What a screen reader says."""
+
+
+def notes(lines: Sequence[str], width: float) -> Sheet:
+    """The first line is a heading."""
+    height = _LINE * len(lines) + _MARGIN
+    written = [
+        words(
+            line,
+            complex(_MARGIN, _MARGIN + 4 + _LINE * index),
+            fitting(line, width - _MARGIN, 20),
+            text_anchor="start",
+            font_weight=400 if index else 700,
+        )
+        for index, line in enumerate(lines)
+        if line
+    ]
+    return Sheet(
+        width, height, [tag("rect", width=width, height=height, rx=14, fill=PAPER), *written]
+    )
 
 
 def in_rows(title: str, *rows: Sequence[Sheet]) -> Sheet:

@@ -1,12 +1,15 @@
 """A game played without a server: chance and countdowns take care of themselves."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from itertools import dropwhile
 from typing import Any
 
 import msgspec
 
 from dayjob.core.chance import Chance
-from dayjob.core.game import AnyGame, draw_all, read_pack
+from dayjob.core.errors import Refusal
+from dayjob.core.game import AnyGame, read_pack
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, read_log, read_seats
 from dayjob.core.registry import find_game
 
@@ -26,6 +29,8 @@ class Match:
         self.seats = tuple(seats)
         self.state = game.setup(options, pack, [str(seat.role) for seat in seats])
         self.log: list[Entry] = []
+        self.foreseen: Sequence[Any] = ()
+        """What chance did from here on in a recorded game, and does again for as long as it can."""
 
     def copy(self) -> "Match":
         twin = Match.__new__(Match)
@@ -46,8 +51,9 @@ class Match:
     def carry_on(self) -> None:
         game = self.game
         while True:
-            self.state, drawn = draw_all(game, self.state, self.chance)
-            self.log += [Entry(None, action) for action in drawn]
+            while (drawn := game.draw(self.state, self.chance)) is not None:
+                if not (self.foreseen and self._draw_again(type(drawn))):
+                    self.enter(Entry(None, drawn))
             if game.awaited(self.state) or game.result(self.state):
                 return
             self.enter(Entry(None, game.expire(self.state, game.timers(self.state)[0], {})))
@@ -68,6 +74,15 @@ class Match:
     def enter(self, entry: Entry) -> None:
         self.state = self.game.apply(self.state, entry.seat, entry.action)
         self.log.append(entry)
+
+    def _draw_again(self, kind: type) -> bool:
+        rest = list(dropwhile(lambda action: type(action) is not kind, self.foreseen))
+        if rest:
+            self.foreseen = rest[1:]
+            with suppress(Refusal):
+                self.enter(Entry(None, rest[0]))
+                return True
+        return False
 
 
 def dealt(
@@ -99,9 +114,12 @@ def rests(end: Match) -> Iterator[Match]:
     """The match at each point of its log where it waited for a seat, and then at its end."""
     game = end.game
     match = Match(game, end.options, end.pack, end.seats, end.chance)
+    match.foreseen = [entry.action for entry in end.log if entry.seat is None]
     for entry in end.log:
         if game.awaited(match.state) and game.draw(match.state, match.chance) is None:
             yield match.copy()
         match.enter(entry)
+        if entry.seat is None:
+            match.foreseen = match.foreseen[1:]
     match.carry_on()
     yield match

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Prompt, Timer
 from dayjob.factory.actions import Abandon, Build, TimeUp
-from dayjob.factory.build import check
+from dayjob.factory.build import Verdict, check
 from dayjob.factory.paint import paint
 from dayjob.factory.position import Position, position_in
 from dayjob.factory.report import report
@@ -43,14 +43,18 @@ def hand_in(state: State, seat: int, answer: Build | Abandon) -> State:
         return state.with_player(seat, done=True, built=None)
     state.edition.components.require_pieces(answer.pieces, "pieces")
     verdict = check(position_of(state, seat), answer.pieces)
+    require_legal(verdict)
+    colors = paint(answer.pieces, verdict.networks)
+    built = Built(answer.pieces, colors, verdict.revenue, verdict.cost, verdict.bonus)
+    return state.with_player(seat, done=True, built=built)
+
+
+def require_legal(verdict: Verdict) -> None:
     if not verdict.legal:
         faults = report(verdict).faults
         where = f" at {', '.join(faults[0].cells)}" if faults[0].cells else ""
         message = f"The build is not legal ({faults[0].code}{where}): {faults[0].message}"
         raise Refusal("illegal-build", message, faults=faults)
-    colors = paint(answer.pieces, verdict.networks)
-    built = Built(answer.pieces, colors, verdict.revenue, verdict.cost, verdict.bonus)
-    return state.with_player(seat, done=True, built=built)
 
 
 def hand_in_drafts(state: State, seats: Sequence[int], time_up: TimeUp) -> State:

@@ -33,17 +33,13 @@ def report(verdict: Verdict, language: Language = "en") -> Report:
 
 def explain(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
     """Lines that say what is wrong, where, and the sum of the build."""
-    yield heading(verdict, language)
+    heading = "legal" if verdict.legal else "illegal"
+    machine = position.rules.components.machine_key(position.machine)
+    yield _say(language, heading, machine=machine, count=len(verdict.faults))
     for each in verdict.faults:
         where = f"{each.edge.at} {each.edge.side}" if each.edge else ", ".join(each.cells)
         yield f"  {where}{': ' if where else ''}{each.message(language)} [{each.code}]"
     yield from sums(position, verdict, language)
-
-
-def heading(verdict: Verdict, language: Language) -> str:
-    machine = verdict.position.rules.components.machine_key(verdict.position.machine)
-    key = "legal" if verdict.legal else "illegal"
-    return _say(language, key, machine=machine, count=len(verdict.faults))
 
 
 def sums(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:

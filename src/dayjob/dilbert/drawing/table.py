@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from dayjob.core.markup import IN_A_NOTEBOOK, PAPER, Sheet, document, fitting, in_rows, tag, words
+from dayjob.core.markup import IN_A_NOTEBOOK, document, in_rows, notes
 from dayjob.core.messages import Language
 from dayjob.dilbert.drawing.plan import plan_sheet, plan_text
 from dayjob.dilbert.pack.book import Book
@@ -10,21 +10,21 @@ from dayjob.dilbert.pack.format import Named
 from dayjob.dilbert.pack.handbook import MESSAGES, in_language
 from dayjob.dilbert.view import DilbertView
 
-_NOTES_WIDTH, _LINE, _MARGIN = 620, 32, 24
+_NOTES_WIDTH = 660
 
 
 def svg(pack: Book, view: DilbertView, language: Language = "en") -> str:
-    notes = list(_notes(pack, view, language))
-    sheets = [plan_sheet(pack, view, language), _notes_sheet(notes)]
-    return document(in_rows(notes[0], sheets), IN_A_NOTEBOOK)
+    lines = list(_lines(pack, view, language))
+    sheets = [plan_sheet(pack, view, language), notes(lines, _NOTES_WIDTH)]
+    return document(in_rows(lines[0], sheets), IN_A_NOTEBOOK)
 
 
 def text(pack: Book, view: DilbertView, language: Language = "en") -> str:
-    title, *notes = _notes(pack, view, language)
-    return "\n".join([title, "", plan_text(pack, view, language), *notes])
+    title, *lines = _lines(pack, view, language)
+    return "\n".join([title, "", plan_text(pack, view, language), *lines])
 
 
-def _notes(book: Book, view: DilbertView, language: Language) -> Iterator[str]:
+def _lines(book: Book, view: DilbertView, language: Language) -> Iterator[str]:
     def say(key: str, **args: object) -> str:
         return MESSAGES.say(language, f"office-picture-{key}", args)
 
@@ -40,6 +40,7 @@ def _notes(book: Book, view: DilbertView, language: Language) -> Iterator[str]:
             name=name(book.characters[each.character]),
             place=name(book.rooms[each.place]) if each.place in book.rooms else each.place,
             happiness=each.happiness,
+            score=each.score,
             down="yes" if each.is_down else "no",
         )
     yield ""
@@ -57,20 +58,3 @@ def _notes(book: Book, view: DilbertView, language: Language) -> Iterator[str]:
         yield ""
     for memo in view.hand:
         yield say("memo", name=name(book.memos[memo.card]))
-
-
-def _notes_sheet(notes: list[str]) -> Sheet:
-    height = _LINE * len(notes) + _MARGIN
-    lines = [
-        words(
-            note,
-            complex(_MARGIN, _MARGIN + 4 + _LINE * index),
-            fitting(note, _NOTES_WIDTH - _MARGIN, 20),
-            text_anchor="start",
-            font_weight=400 if index else 700,
-        )
-        for index, note in enumerate(notes)
-        if note
-    ]
-    paper = tag("rect", width=_NOTES_WIDTH, height=height, rx=14, fill=PAPER)
-    return Sheet(_NOTES_WIDTH, height, [paper, *lines])

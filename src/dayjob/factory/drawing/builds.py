@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from dayjob.core.markup import Sheet, in_rows
+from dayjob.core.markup import Sheet, in_rows, notes
 from dayjob.core.messages import Language
 from dayjob.factory.build import Verdict
 from dayjob.factory.drawing.scene import new_pieces
@@ -10,13 +10,19 @@ from dayjob.factory.drawing.svg import floor_sheet, machine_sheet
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.pieces import Piece
 from dayjob.factory.position import Position
-from dayjob.factory.report import heading
+from dayjob.factory.report import explain
+
+_NARROWEST_NOTES = 900
+
+
+def position_title(position: Position, language: Language) -> str:
+    machine = position.rules.components.machine_key(position.machine)
+    facts = {"machine": machine, "number": position.machine, "money": position.money}
+    return MESSAGES.say(language, "picture-position", facts)
 
 
 def position_sheet(position: Position, language: Language) -> Sheet:
-    components = position.rules.components
-    facts = {"machine": components.machine_key(position.machine), "money": position.money}
-    title = MESSAGES.say(language, "picture-position", facts)
+    components, title = position.rules.components, position_title(position, language)
     floor = floor_sheet(components, position.floor, position.pieces, title=title, language=language)
     caption = MESSAGES.say(language, "picture-to-build")
     return in_rows(title, [floor, machine_sheet(components, position.machine, caption, language)])
@@ -24,12 +30,13 @@ def position_sheet(position: Position, language: Language) -> Sheet:
 
 def verdict_sheet(verdict: Verdict, build: Sequence[Piece], language: Language) -> Sheet:
     position = verdict.position
-    return floor_sheet(
+    lines = list(explain(position, verdict, language))
+    floor = floor_sheet(
         position.rules.components,
         position.floor,
         build,
         new_pieces(position.pieces, build),
         marked=[cell for fault in verdict.faults for cell in fault.cells],
-        title=heading(verdict, language),
         language=language,
     )
+    return in_rows(lines[0], [floor], [notes(lines, max(floor.width, _NARROWEST_NOTES))])

@@ -7,6 +7,8 @@ from dayjob.factory.drawing.text import floor_text
 from dayjob.factory.faults import MESSAGES
 from dayjob.factory.view import View
 
+_SIDE_BY_SIDE = 0.45
+
 
 def svg(pack: None, view: View, language: Language = "en") -> str:
     components = view.rules.components
@@ -16,7 +18,8 @@ def svg(pack: None, view: View, language: Language = "en") -> str:
         for player, title in zip(view.players, _standings(view, language), strict=True)
     ]
     rows = [floors[first : first + 2] for first in range(0, len(floors), 2)]
-    return document(in_rows(_round(view, language), loose, *rows), IN_A_NOTEBOOK)
+    scale = IN_A_NOTEBOOK if len(floors) == 1 else _SIDE_BY_SIDE
+    return document(in_rows(_round(view, language), loose, *rows), scale)
 
 
 def text(pack: None, view: View, language: Language = "en") -> str:
@@ -47,7 +50,14 @@ def _loose(view: View, language: Language) -> list[tuple[int, str]]:
 def _standings(view: View, language: Language) -> list[str]:
     return [
         MESSAGES.say(
-            language, "picture-standing", {"seat": seat, "money": each.money, "bonus": each.bonus}
+            language,
+            "picture-standing",
+            {
+                "seat": seat,
+                "money": each.money,
+                "bonus": each.bonus,
+                "score": each.money + each.bonus,
+            },
         )
         for seat, each in enumerate(view.players)
     ]

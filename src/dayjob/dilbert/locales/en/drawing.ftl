@@ -1,5 +1,5 @@
-office-picture-round = Round { $round }: the Boss is at { $boss }
-office-picture-employee = { $number } { $name } ({ $place }): happiness { $happiness }{ $down ->
+office-picture-round = Round { $round }: the Boss is at { $boss } on the happiness track
+office-picture-employee = { $number } { $name } ({ $place }): happiness { $happiness }, score { $score }{ $down ->
         [yes] , knocked down
        *[no] {""}
     }

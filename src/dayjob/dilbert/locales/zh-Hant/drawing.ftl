@@ -1,6 +1,6 @@
 # Model-made translations.
-office-picture-round = 第 { $round } 輪：老闆在 { $boss }
-office-picture-employee = { $number } { $name }（{ $place }）：快樂值 { $happiness }{ $down ->
+office-picture-round = 第 { $round } 輪：老闆在快樂值 { $boss }
+office-picture-employee = { $number } { $name }（{ $place }）：快樂值 { $happiness }，分數 { $score }{ $down ->
         [yes] ，倒下
        *[no] {""}
     }

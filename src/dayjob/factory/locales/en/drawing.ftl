@@ -52,5 +52,5 @@ picture-offered = On offer
 picture-held = For seat { $seat }
 picture-to-build = To build
 picture-loose = { $caption }: { NAME("machine", $machine) } (machine { $number })
-picture-standing = Seat { $seat }: money { $money }, chain bonus { $bonus }
-picture-position = { NAME("machine", $machine) } to build, with money { $money }
+picture-standing = Seat { $seat }: money { $money } + chain bonus { $bonus } = { $score }
+picture-position = { NAME("machine", $machine) } (machine { $number }) to build, with money { $money }

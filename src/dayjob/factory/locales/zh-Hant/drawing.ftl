@@ -47,5 +47,5 @@ picture-offered = 可拿取
 picture-held = 座位 { $seat } 要建造
 picture-to-build = 待建造
 picture-loose = { $caption }：{ NAME("machine", $machine) }（{ $number } 號機器）
-picture-standing = 座位 { $seat }：金錢 { $money }，生產鏈獎勵 { $bonus }
-picture-position = 要建造{ NAME("machine", $machine) }，金錢 { $money }
+picture-standing = 座位 { $seat }：金錢 { $money } + 生產鏈獎勵 { $bonus } = { $score }
+picture-position = 要建造{ NAME("machine", $machine) }（{ $number } 號機器），金錢 { $money }

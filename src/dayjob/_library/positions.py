@@ -244,7 +244,6 @@ class Position:
         if isinstance(seconds, float):  # JSON has no infinity.
             given["seconds"] = float(seconds)
         terms = read(given, solver.Terms)
-        self._value.rules.components.require_turn(terms.turn or 0, "turn")
         full = solve(self._value, terms)
         return Solution(
             build=None if full.build is None else public(full.build),

@@ -5,8 +5,8 @@ from typing import Any, get_args
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
-from dayjob.core.game import Bot, Daily, Packs, Pictures, Prompt, Query, Result, Seating, Timer
-from dayjob.core.reading import read
+from dayjob.core.game import Bot, Packs, Pictures, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game_defaults import GameDefaults
 from dayjob.dilbert import decisions, rounds, setting_up
 from dayjob.dilbert.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
 from dayjob.dilbert.agenda import Answering, Rolling, Shuffling
@@ -22,7 +22,7 @@ from dayjob.dilbert.state import State
 from dayjob.dilbert.view import DilbertView, view
 
 
-class Dilbert:
+class Dilbert(GameDefaults):
     id = "dilbert"
     title = "Dilbert: The Board Game"
     rules = 1
@@ -30,7 +30,6 @@ class Dilbert:
     action_shape: Any = Action
     view_shape: type = DilbertView
     bots: Mapping[str, Bot] = {**BOTS, "hard": hard_bot}
-    daily: Daily | None = None
     packs: Packs | None = Packs(
         own=own_book,
         read=read_pack,
@@ -41,9 +40,6 @@ class Dilbert:
 
     def __init__(self) -> None:
         self.queries: Mapping[str, Query] = queries(self)
-
-    def read_options(self, given: Mapping[str, Any]) -> DilbertOptions:
-        return read(given, DilbertOptions, "options")
 
     def seating(self, options: DilbertOptions, pack: Book) -> Seating:
         roles = tuple(character.id for character in pack.pack.characters)
@@ -90,9 +86,6 @@ class Dilbert:
             SetOrders(each) for each in get_args(Orders) if each != state.employees[seat].orders
         ]
         return None if state.is_over else Prompt("orders", "orders", tuple(others))
-
-    def is_race(self, state: State, action: Action) -> bool:
-        return False
 
     def timers(self, state: State) -> Sequence[Timer]:
         task, seats = decisions.awaited(state)

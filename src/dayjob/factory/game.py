@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
-from itertools import chain, cycle
 from typing import Any
 
 from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import Bot, Daily, Packs, Pictures, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, Pictures, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game_defaults import GameDefaults
 from dayjob.core.reading import read
 from dayjob.factory import hints
 from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
@@ -30,11 +30,10 @@ from dayjob.factory.view_writer import ViewWriter
 CUSTOM_FLOOR = "custom"
 
 
-class FactoryGame:
+class FactoryGame(GameDefaults):
     rules = 1
     options_shape = Options
     view_shape: type = View
-    packs: Packs | None = None
 
     def __init__(self, id: GameId, title: str) -> None:
         self.id: str = id
@@ -66,11 +65,6 @@ class FactoryGame:
             turn_based=options.mode == "turns",
             roles_are_dealt=False,
         )
-
-    def cast(self, seating: Seating, wishes: Sequence[str | None], chance: Chance) -> list[str]:
-        floors = seating.roles
-        spare = chain((floor for floor in floors if floor not in wishes), cycle(floors))
-        return [wish or next(spare) for wish in wishes]
 
     def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
         edition = EDITIONS[self._game][options.edition]

@@ -220,7 +220,7 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
 
 
 def test_a_game_that_says_nothing_of_dailies_has_none(monkeypatch):
-    monkeypatch.delattr(GAME, "daily")
+    monkeypatch.delattr(GAME, "daily")  # Which leaves that of GameDefaults.
     with_daily = [game.id for game in asyncio.run(list_games.fn()) if game.daily]
     assert with_daily == ["factory-fun"]
     with pytest.raises(NotFound, match="no daily deal"):

@@ -154,11 +154,6 @@ class Game(Protocol[Options, State, Action]):
 AnyGame = Game[Any, Any, Any]
 
 
-def daily_of(game: AnyGame) -> Daily | None:
-    """A game that was written before there were dailies has no such attribute."""
-    return getattr(game, "daily", None)
-
-
 ViewWriter = Callable[[Any, Sequence[int | None]], Sequence[object]]
 
 

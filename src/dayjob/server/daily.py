@@ -11,7 +11,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dayjob.core.game import AnyGame, daily_of
+from dayjob.core.game import AnyGame
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
 from dayjob.server.errors import NotFound, StoreAway, TooMany
@@ -59,10 +59,9 @@ def read_day(given: str) -> str:
 
 
 def options_for(game: AnyGame, day: str) -> dict[str, Any]:
-    daily = daily_of(game)
-    if daily is None:
+    if game.daily is None:
         raise NotFound("no-daily", f"{game.title} has no daily deal.")
-    return dict(daily(date.fromisoformat(day).toordinal()))
+    return dict(game.daily(date.fromisoformat(day).toordinal()))
 
 
 class Dailies:

@@ -7,7 +7,7 @@ from litestar import Response, get, post
 from litestar.handlers import HTTPRouteHandler
 
 from dayjob.core.documents import parse
-from dayjob.core.game import Packs, Query, daily_of
+from dayjob.core.game import Packs, Query
 from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
@@ -22,7 +22,7 @@ _QUICK_TO_READ = 32_000
 async def list_games() -> list[GameInfo]:
     """The games that this server offers."""
     return [
-        GameInfo(game.id, game.title, list(game.bots), list(game.queries), bool(daily_of(game)))
+        GameInfo(game.id, game.title, list(game.bots), list(game.queries), bool(game.daily))
         for game in games().values()
     ]
 

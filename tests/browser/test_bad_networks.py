@@ -49,7 +49,7 @@ def test_a_silent_link_is_called_offline_and_the_page_catches_up(server, person)
         player = person(PHONE).sit(seats[0], link.url)
         player.sees("Round 1/8")
         link.loses = {"up", "down"}
-        expect(player.page.get_by_text("Offline.")).to_be_visible(timeout=10_000)
+        expect(player.page.locator(".banner.is-offline")).to_be_visible(timeout=10_000)
         advance(seats, "build")
         link.mend()
         player.sees_verdict("faulty")

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from dayjob.dilbert.pack.checks import own_book
+from tests.support.access import audit
 from tests.support.browsers import PHONE
 from tests.support.clients import ok, open_table
 from tests.support.commands import dayjob
@@ -36,7 +37,7 @@ def decide(player, done):
             player.press(run)
             done.add("run")
             return
-        rooms = page.locator(".spot.is-lit.is-room:has(.pen)")
+        rooms = page.locator(".spot.is-lit[aria-label*=signature]")
         player.press((rooms if rooms.count() else page.locator(".spot.is-lit")).last)
         player.press(page.locator(".decision .primary"))
     elif task:
@@ -78,7 +79,7 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
         )
     ann.sees("The Boss is promoted away")
     ann.page.get_by_label("Replay").fill("0")
-    expect(ann.page.locator(".track-box strong")).to_have_text("Round 1")
+    expect(ann.page.locator(".desk-track strong")).to_have_text("Round 1")
     ann.press("Next turn")
     expect(ann.page.locator(".log")).to_contain_text("Ann's turn")
 
@@ -123,6 +124,8 @@ def test_hands_stay_private_on_the_big_screen_and_a_shared_device(server, person
     phone.sees("Pass the device to Ann")
     screen.sees("Waiting for Ann.")
     assert phone.page.locator(".note").count() == screen.page.locator(".note").count() == 0
+    audit(phone.page)
+    audit(screen.page)
     phone.press("I am Ann")
     expect(phone.page.locator("[data-memo]")).to_have_count(4)
 
@@ -141,12 +144,16 @@ def test_a_host_uploads_a_pack_and_plays_its_manual_card(server, person, tmp_pat
     host.press(host.page.get_by_text("Content pack: Head Office"))
     host.page.get_by_label("Upload a content pack").set_input_files(bad)
     host.sees("bad.json: rooms[0] (engineering): its door c6 is not a hallway space")
+    audit(host.page)
     host.page.get_by_label("Upload a content pack").set_input_files(good)
     host.sees("Content pack: <i>Our box</i>")
     host.press("Start with 3 players")
     host.press("Skip")
     host.press(host.page.locator("[data-memo=odd]").first)
-    for name in ("Play it", "Apply", "Apply", "Done", "Log"):
+    host.press("Play it")
+    host.sees("Carry out this card by hand.")
+    audit(host.page)
+    for name in ("Apply", "Apply", "Done", "Log"):
         host.press(name)
     expect(host.page.locator(".desk-tab").get_by_text("Mei: +1 happiness (Odd one)")).to_have_count(
         2

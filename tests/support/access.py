@@ -134,7 +134,7 @@ _LISTEN = """(() => {
     for (const node of added) {
       if (!layer.contains(node)) continue;
       const element = node instanceof Element ? node : node.parentElement;
-      const region = element.closest(LIVE);
+      const region = element?.closest(LIVE);
       // Of the regions that arrive with their text, only alerts are spoken.
       if (region && (!isNew(region) || region.role === "alert"))
         said.add(/status|alert/.test(region.role) ? region : node);

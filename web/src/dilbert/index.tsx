@@ -1,6 +1,15 @@
 /** Dilbert's screens and words, as the shell wants them. */
+import "./art/art.css";
 import "./office/office.css";
+import "./table/track.css";
+import "./table/projects.css";
+import "./table/log.css";
+import "./table/memos.css";
+import "./table/room.css";
+import "./table/decision.css";
+import "./table/ending.css";
 import "./table/desk.css";
+import "./learn/learn.css";
 import type { GameClient } from "../shell/game";
 import { Cover } from "./learn/Cover";
 import { Learn } from "./learn/Guide";

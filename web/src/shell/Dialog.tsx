@@ -28,7 +28,7 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
     >
       <div>
         <header>
-          <h2>{title}</h2>
+          <h2 data-focus-home>{title}</h2>
           <button type="button" class="plain" aria-label={t("close")} onClick={onClose}>
             <Icon name="close" />
           </button>

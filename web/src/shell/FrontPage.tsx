@@ -47,7 +47,7 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
   }
 
   return (
-    <section class="game-card" data-game={game.id}>
+    <section class="game-card" data-game={game.id} aria-label={t(`title-${game.id}`)}>
       <div class="cover" aria-hidden="true">
         <game.Cover />
       </div>
@@ -82,7 +82,7 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
       {isInviting && (
         <Dialog title={t("play-with-friends")} onClose={() => setInviting(false)}>
           <p>{t("open-table-text")}</p>
-          <NameForm initial={myName.value} submit={t("open-table")} onSubmit={host} />
+          <NameForm initial={myName.value} submit={t("open-table")} autofocus onSubmit={host} />
         </Dialog>
       )}
     </section>

@@ -39,6 +39,7 @@ export function Loading({ error }: { error?: unknown }): JSX.Element {
   if (!error) return <p class="loading">{t("loading")}</p>;
   return (
     <article class="sheet">
+      <h1>{t("cannot-show")}</h1>
       <p role="alert">{explain(error)}</p>
       <Link to="./" class="button">
         {t("front-page")}

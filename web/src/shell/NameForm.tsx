@@ -7,6 +7,8 @@ interface Props {
   initial: string;
   submit: string;
   label?: string;
+  /** For a dialog that asks nothing else. */
+  autofocus?: boolean;
   onSubmit: (name: string) => Promise<void>;
 }
 
@@ -14,6 +16,7 @@ export function NameForm({
   initial,
   submit,
   label = t("your-name"),
+  autofocus = false,
   onSubmit,
 }: Props): JSX.Element {
   const [name, setName] = useState(initial);
@@ -34,6 +37,7 @@ export function NameForm({
         value={name}
         maxLength={32}
         required
+        autofocus={autofocus}
         onInput={(event) => setName(event.currentTarget.value)}
       />
       <button type="submit" class="primary" disabled={isSending}>

@@ -1,7 +1,9 @@
 /** A short message that goes away by itself, mostly for refusals. */
+
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { announce } from "./announcer";
 import { ApiError } from "./api";
 import { hasMessage, t } from "./language";
 
@@ -9,6 +11,7 @@ const SHOWN_MS = 4500;
 const notice = signal<{ text: string } | undefined>(undefined);
 
 export function notify(text: string): void {
+  if (notice.peek()?.text !== text) announce(text);
   notice.value = { text };
 }
 
@@ -29,7 +32,7 @@ export function Notice(): JSX.Element | null {
     return () => clearTimeout(timer);
   }, [shown]);
   return shown ? (
-    <p key={shown.text} class="notice" role="alert" popover="manual" ref={element}>
+    <p key={shown.text} class="notice" aria-hidden="true" popover="manual" ref={element}>
       {shown.text}
     </p>
   ) : null;

@@ -1,6 +1,6 @@
-/** A button that opens a dialog, and gets the focus back. */
+/** A button that opens a dialog. */
 import { type ComponentChildren, createPortal, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "./Dialog";
 
 interface Props {
@@ -12,14 +12,11 @@ interface Props {
 
 export function Opener({ label, title, children }: Props): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const button = useRef<HTMLButtonElement>(null);
   const close = () => setOpen(false);
-  useEffect(() => (isOpen ? () => button.current?.focus() : undefined), [isOpen]);
   return (
     <>
       <button
         type="button"
-        ref={button}
         aria-haspopup="dialog"
         disabled={!children}
         onClick={() => setOpen(true)}

@@ -19,20 +19,21 @@ function toggleTheme(): void {
   theme.value = theme.value === other ? "auto" : other;
 }
 
-export function Page({
-  tools,
-  children,
-}: {
+interface Props {
   tools?: ComponentChildren;
+  /** It may hold no control, so the keyboard needs a stop from which to scroll it. */
+  isText?: boolean;
   children: ComponentChildren;
-}): JSX.Element {
+}
+
+export function Page({ tools, isText, children }: Props): JSX.Element {
   const isChinese = language.value === "zh-Hant";
   return (
     <div class="page">
       <header class="top-bar">
         <Link to="./" class="brand">
-          <img src={logo} alt="" width={26} height={26} />
-          <span>dayjob</span>
+          <img src={logo} alt="dayjob" width={26} height={26} />
+          <span aria-hidden="true">dayjob</span>
         </Link>
         {tools}
         <button
@@ -47,7 +48,7 @@ export function Page({
           <Icon name="theme" />
         </button>
       </header>
-      <main>{children}</main>
+      <main tabIndex={isText ? 0 : undefined}>{children}</main>
     </div>
   );
 }

@@ -2,8 +2,8 @@
  * Keeps the keyboard's focus from falling to the top of the page.
  *
  * When the focused control goes, the focus moves to the nearest element that is marked
- * `data-focus-home`, or else to what held the control. When the control is only disabled, the
- * focus waits beside it, and goes back if it is enabled again.
+ * `data-focus-home`, or else to what held the control, or to a new page's heading. When
+ * the control is only disabled, the focus waits beside it, and goes back if it is enabled again.
  */
 type Focusable = HTMLElement | SVGElement;
 
@@ -48,8 +48,9 @@ function rescue(): void {
     focusOn(home);
     return;
   }
-  const holder = around.find((each) => each.closest("main, dialog, header"));
-  refuge = holder ?? layer.querySelector("main") ?? layer;
+  const holder = around.find((each) => each.matches(":is(main, dialog, header) *"));
+  refuge =
+    holder ?? layer.querySelector<HTMLElement>("main h1") ?? layer.querySelector("main") ?? layer;
   focusOn(refuge);
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../shell/language";
 import { type Drawing, FIGURES, ICONS } from "./drawings";
 
 const TINTS = ["#9fd0ff", "#ffb3c1", "#c9e79a", "#ffd98a", "#d3bcff", "#9be7dc"];
@@ -54,7 +55,7 @@ const PIPS = ["4", "08", "048", "0268", "02468", "023568"];
 
 export function Die({ value }: { value: number }): JSX.Element {
   return (
-    <svg class="die" viewBox="0 0 24 24" role="img" aria-label={`${value}`}>
+    <svg class="die" viewBox="0 0 24 24" role="img" aria-label={t("die-face", { value })}>
       <rect
         x={1}
         y={1}

@@ -1,20 +1,22 @@
 /** The guided first turn: a few words on each part of the screen, when it is first your move. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { preference } from "../../shell/storage";
 import type { Scene } from "../book";
+import { Question } from "../table/Question";
 
 interface Step {
-  area: "track" | "projects" | "memos" | "plan";
+  area: "track" | "projects" | "tab" | "plan";
   tab: "memos" | "projects";
 }
 
 const STEPS: Step[] = [
   { area: "track", tab: "memos" },
   { area: "projects", tab: "projects" },
-  { area: "memos", tab: "memos" },
+  { area: "tab", tab: "memos" },
   { area: "plan", tab: "memos" },
 ];
 
@@ -26,14 +28,14 @@ export const useGuide = (isMyMove: boolean): Step | undefined =>
 export function Guide({ scene: { book, view }, step }: { scene: Scene; step: Step }): JSX.Element {
   const character = view.employees[view.seat ?? 0]?.character ?? "";
   useEffect(
-    () => document.querySelector(`[data-area=${step.area}]`)?.scrollIntoView({ block: "center" }),
+    () => document.querySelector(`.desk-${step.area}`)?.scrollIntoView({ block: "center" }),
     [step],
   );
   return (
     <>
-      <p>
+      <Question occasion={step.area}>
         {t(`guide-${step.area}`, { name: book.name(character), ability: book.line(character) })}
-      </p>
+      </Question>
       <div class="buttons">
         <button type="button" onClick={() => (stepsSeen.value = STEPS.length)}>
           {t("guide-skip")}

@@ -30,6 +30,30 @@ tab-projects = Projects
 tab-people = People
 tab-log = Log
 hallway-space = Hallway { $space }
+floor-plan = Floor plan
+plan-keys = Arrow keys move about. Page Down and Page Up go through the lit places, rooms first. Enter chooses.
+plan-way = Shift+Tab goes to the plan.
+fact-separator = .{" "}
+place-steps = { $steps ->
+        [one] 1 step
+       *[other] { $steps } steps
+    }
+place-run = A run, and a roll of { $roll } or more
+place-closed = Out of order
+place-signature = { $wanted ->
+        [mine] Your project needs its signature
+       *[theirs] A project needs its signature
+    }
+place-present = Here: { $names }
+pawn = { $name }: { $place }{ $pose ->
+        [down] , knocked down
+       *[up] {""}
+    }
+die-face = Roll of { $value }
+happening = What is happening
+each-round = each round
+signed = signed
+unsigned = still needed
 the-hallway = the hallway
 consultant-here = Consultant: { $name }
 volunteered = Was volunteered
@@ -48,11 +72,12 @@ orders-mine = Only when it affects me
 orders-never = Never
 
 ## Decisions
-walk-prompt = Your turn: play lit memos, then tap a lit place ({ $reach } steps). Numbers are rolls needed to run there.
-walk-after-run = You rolled { $die }, so you have { $reach } steps. Tap a lit place.
+walk-prompt = Your turn: play lit memos, then pick a lit place ({ $reach } steps). Numbers are rolls needed to run there.
+walk-after-run = You rolled { $die }, so you have { $reach } steps. Pick a lit place.
 walk-needs-roll = needs a run, and a roll of { $roll } or more.
 walk-too-far = is out of reach.
 walk-knocks = You will knock down { $names }.
+walk-chosen = Steps: { $steps }. Press again to confirm.
 run = Run
 run-risk = adds a die; a 6 is Heck
 run-safe = adds a die
@@ -73,7 +98,7 @@ play-memo = Play it
 aim-project = Which project?
 aim-target = On whom?
 aim-room = Which room?
-discard-prompt = You hold more than five memos. Tap one to discard it.
+discard-prompt = You hold more than five memos. Pick one to discard.
 sign-prompt = You can add one signature: { $signature }.
 sign-left = { $left ->
         [none] Kills it: +2 for you
@@ -88,6 +113,7 @@ no-answer = No answer
 on-your-honour = { $source }, on your honour:
 reply-yes = Yes
 reply-no = No
+adjust-prompt = Carry out this card by hand.
 adjust-what = Adjust
 adjust-how = How
 adjust-apply = Apply
@@ -112,9 +138,10 @@ adjust-boss = Move the Boss
 you-label = You:
 name-label = { $name }:
 nothing-to-answer = You have no answer to this.
+may-answer = You can answer this.
 carry-on = Continue
-walk-down = You are knocked down: getting up costs 2, and you cannot run. Tap a lit place ({ $reach } steps).
-walk-only = Your turn: play lit memos, then tap a lit place ({ $reach } steps).
+walk-down = You are knocked down: getting up costs 2, and you cannot run. Pick a lit place ({ $reach } steps).
+walk-only = Your turn: play lit memos, then pick a lit place ({ $reach } steps).
 last-review = The last review: { $change } for you.
 open-hand = Memos ({ $count })
 cubicle-row = Cubicles, from the Boss outwards
@@ -187,15 +214,16 @@ event-end = The Boss is promoted away. The game is over.
 ## The end
 chart = Everyone's happiness, turn by turn
 replay = Replay
+replay-at = Round { $round }, turn { $step } of { $last }
 previous-turn = Previous turn
 next-turn = Next turn
 
 ## The first turn
 guide-intro = Play a real game against three bots. On your first turn, a guide shows you round the screen.
 guide-track = You are { $name }. { $ability } The Boss comes down this track each round. When he meets the happiest employee the game ends, and the best score wins: happiness plus cubicle.
-guide-projects = Projects cost their team happiness every round. Yours have a purple edge. Fetch the missing signatures to kill one: the last signature earns 2.
-guide-memos = You draw a memo each turn. Before moving, tap any lit one to play it. A few answer other people's memos, so the table pauses briefly after each.
-guide-plan = Then move. Tap a lit place to see the path and what the room does, and press Go. A pen marks a signature that a project needs, and a purple pen one that yours does.
+guide-projects = Projects cost their team happiness every round. Yours have a heavy edge. Fetch the missing signatures to kill one: the last signature earns 2.
+guide-tab = You draw a memo each turn. Before moving, pick any lit one to play it. A few answer other people's memos, so the table pauses briefly after each.
+guide-plan = Then move. Pick a lit place to see the path and what the room does, and press Go. A pen marks a signature that a project needs, and a ringed pen one that yours does.
 guide-skip = Skip
 guide-next = Next
 

@@ -31,6 +31,27 @@ tab-projects = 計畫
 tab-people = 員工
 tab-log = 紀錄
 hallway-space = 走廊 { $space }
+floor-plan = 平面圖
+plan-keys = 用方向鍵移動，Page Down 和 Page Up 依序跳到亮起的位置（辦公室優先），按 Enter 選擇。
+plan-way = 按 Shift+Tab 到平面圖。
+fact-separator = 。
+place-steps = 走 { $steps } 步
+place-run = 要跑步，擲到 { $roll } 以上
+place-closed = 故障中
+place-signature = { $wanted ->
+        [mine] 你的計畫需要這裡的簽名
+       *[theirs] 有計畫需要這裡的簽名
+    }
+place-present = 在這裡的人：{ $names }
+pawn = { $name }：{ $place }{ $pose ->
+        [down] ，倒在地上
+       *[up] {""}
+    }
+die-face = 骰子 { $value } 點
+happening = 目前狀況
+each-round = 每輪
+signed = 已簽名
+unsigned = 未簽名
 the-hallway = 走廊
 consultant-here = 顧問：{ $name }
 volunteered = 被自願的
@@ -49,11 +70,12 @@ orders-mine = 只在影響到我的時候
 orders-never = 不用等我
 
 ## Decisions
-walk-prompt = 輪到你了：先用備忘卡，再點亮起的位置（{ $reach } 步）。數字是跑步要擲到的點數。
-walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請點亮起的位置。
+walk-prompt = 輪到你了：先用備忘卡，再選亮起的位置（{ $reach } 步）。數字是跑步要擲到的點數。
+walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請選亮起的位置。
 walk-needs-roll = 要用跑的，而且要擲到 { $roll } 以上。
 walk-too-far = 到不了。
 walk-knocks = 你會撞倒 { $names }。
+walk-chosen = 要走 { $steps } 步，再按一次就確定。
 run = 跑步
 run-risk = 加一顆骰子，擲出 6 關禁閉
 run-safe = 加一顆骰子
@@ -73,7 +95,7 @@ play-memo = 使用
 aim-project = 哪一個計畫？
 aim-target = 要對誰用？
 aim-room = 哪一間辦公室？
-discard-prompt = 你的備忘卡超過五張，請點一張棄牌。
+discard-prompt = 你的備忘卡超過五張，請選一張棄牌。
 sign-prompt = 你可以補上一個簽名：{ $signature }。
 sign-left = { $left ->
         [none] 終結計畫，你 +2
@@ -88,6 +110,7 @@ no-answer = 不回應
 on-your-honour = { $source }，請摸著良心回答：
 reply-yes = 是
 reply-no = 否
+adjust-prompt = 請手動執行這張卡。
 adjust-what = 調整
 adjust-how = 內容
 adjust-apply = 套用
@@ -112,9 +135,10 @@ adjust-boss = 移動老闆
 you-label = 你：
 name-label = { $name }：
 nothing-to-answer = 你沒有可以回應的卡。
+may-answer = 你有可以回應的卡。
 carry-on = 繼續
-walk-down = 你倒下了：起身花 2 步，這回合不能跑。請點亮起的位置（{ $reach } 步）。
-walk-only = 輪到你了：先用備忘卡，再點亮起的位置（{ $reach } 步）。
+walk-down = 你倒下了：起身花 2 步，這回合不能跑。請選亮起的位置（{ $reach } 步）。
+walk-only = 輪到你了：先用備忘卡，再選亮起的位置（{ $reach } 步）。
 last-review = 老闆剛確認完計畫：你 { $change }。
 open-hand = 備忘卡（{ $count }）
 cubicle-row = 辦公桌隔間，從靠近老闆算起
@@ -184,15 +208,16 @@ event-end = 老闆高升了，遊戲結束。
 ## The end
 chart = 每個人在各回合的快樂值
 replay = 重播
+replay-at = 第 { $round } 輪，第 { $step } 回合，共 { $last } 回合
 previous-turn = 上一回合
 next-turn = 下一回合
 
 ## The first turn
 guide-intro = 直接和三位電腦玩家玩一局。輪到你的第一個回合時，會有導覽帶你認識畫面。
 guide-track = 你是{ $name }。{ $ability }老闆每輪會沿著這條軌道往下走，碰到最快樂的員工時遊戲結束。快樂值加上隔間的分數，最高的人獲勝。
-guide-projects = 計畫每輪都會扣團隊成員的快樂值，有紫色邊的是你的。把缺的簽名跑完就能終結計畫，拿到最後一個簽名的人，快樂值 +2。
-guide-memos = 每回合抽一張備忘卡，移動之前點亮起的卡就能使用。有些卡能回應別人，所以每用一張，遊戲都會稍停一下。
-guide-plan = 接著移動。點亮起的位置，看看路線和效果，再按「走」。畫著筆的辦公室有計畫需要的簽名，紫色的筆是你的計畫要的。
+guide-projects = 計畫每輪都會扣團隊成員的快樂值，有粗邊的是你的。把缺的簽名跑完就能終結計畫，拿到最後一個簽名的人，快樂值 +2。
+guide-tab = 每回合抽一張備忘卡，移動之前點亮起的卡就能使用。有些卡能回應別人，所以每用一張，遊戲都會稍停一下。
+guide-plan = 接著移動。點亮起的位置，看看路線和效果，再按「走」。畫著筆的辦公室有計畫需要的簽名，圈起來的筆是你的計畫要的。
 guide-skip = 略過
 guide-next = 下一步
 

@@ -1,11 +1,13 @@
 /** The employees on the plan. One who has moved walks there, along the path in the log. */
+
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { signed } from "../../shell/language";
+import { signed, t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
 import { Figure } from "../art/Figure";
 import { nameOf, type Scene } from "../book";
 import type { EmployeeView, GameEvent } from "../types";
+import { placeName } from "./places";
 import type { Box } from "./plan";
 
 const SIZE = 0.82;
@@ -72,7 +74,12 @@ function Pawn({
       ref={element}
       class={["pawn", ...looks].filter(Boolean).join(" ")}
       style={book.plan.css(box)}
-      title={nameOf(scene, who)}
+      role="img"
+      aria-label={t("pawn", {
+        name: nameOf(scene, who),
+        place: placeName(scene, employee.place),
+        pose: employee.is_down ? "down" : "up",
+      })}
       data-at={employee.place}
     >
       <Figure character={employee.character} />

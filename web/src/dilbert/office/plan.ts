@@ -21,6 +21,8 @@ export class Plan {
   readonly width: number;
   readonly height: number;
   readonly cells: { x: number; y: number; mark: string; space: string }[];
+  /** Where one can stand: the rooms, then the hallway spaces. */
+  readonly places: string[];
 
   constructor(
     private readonly map: string[],
@@ -30,6 +32,19 @@ export class Plan {
     this.cells = map.flatMap((row, y) =>
       [...row].map((mark, x) => ({ x, y, mark, space: spaceName(x, y) })),
     );
+    const spaces = this.cells.filter(({ mark }) => mark === ".").map(({ space }) => space);
+    this.places = [...rooms.map(({ id }) => id), ...spaces];
+  }
+
+  /** The first place in a straight line from a place's first cell, whatever walls are between. */
+  nextTowards(from: string, dx: number, dy: number): string | undefined {
+    for (let { x, y } = this.box(from); this.map[y]?.[x]; x += dx, y += dy) {
+      const mark = this.map[y]?.[x];
+      const place =
+        mark === "." ? spaceName(x, y) : this.rooms.find(({ letter }) => letter === mark)?.id;
+      if (place && place !== from) return place;
+    }
+    return undefined;
   }
 
   /** A hallway space, or the largest rectangle from a room's first cell. */

@@ -1,4 +1,5 @@
 /** Carrying out a manual card, one logged adjustment at a time. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../shell/Choice";
@@ -7,6 +8,7 @@ import { signed, t } from "../../shell/language";
 import { nameOf, type Scene } from "../book";
 import { type Adjust, ofType } from "../types";
 import { Note } from "./Memos";
+import { Question } from "./Question";
 
 export function Adjusting({ scene, session }: { scene: Scene; session: Session }): JSX.Element {
   const { book, view } = scene;
@@ -27,6 +29,7 @@ export function Adjusting({ scene, session }: { scene: Scene; session: Session }
   const chosen = details.find((each) => describe(each) === wanted) ?? details[0];
   return (
     <>
+      <Question occasion={view.pending?.source ?? ""}>{t("adjust-prompt")}</Question>
       <div class="note">
         <Note book={book} card={view.pending?.source ?? ""} />
       </div>

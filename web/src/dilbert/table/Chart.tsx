@@ -5,6 +5,9 @@ import { Figure, tintOf } from "../art/Figure";
 import type { View } from "../types";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT] = [360, 230, 26, 40];
+const FACE = 20;
+// Each line has its own, so that colour is not needed to follow it.
+const DASHES = ["none", "none", "12 4", "2 3", "12 3 2 3", "6 6", "2 8"];
 
 export function Chart({
   turns,
@@ -26,8 +29,22 @@ export function Chart({
   const x = (turn: number) =>
     LEFT + ((WIDTH - LEFT - RIGHT) * turn) / Math.max(1, turns.length - 1);
   const y = (value: number) => (HEIGHT * (29 - value)) / (29 - low);
+  // Each face is at the end of its line, or as near as the faces above it allow.
+  const tops = new Map<string, number>();
+  let free = 0;
+  for (const { character, values } of lines.toSorted(
+    (a, b) => (b.values.at(-1) ?? 0) - (a.values.at(-1) ?? 0),
+  )) {
+    tops.set(character, Math.max(free, y(values.at(-1) ?? 0) - FACE / 2));
+    free = (tops.get(character) ?? 0) + FACE;
+  }
   return (
-    <svg class="chart" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t("chart")}>
+    <svg
+      class="chart"
+      viewBox={`0 0 ${WIDTH} ${Math.max(HEIGHT, free)}`}
+      role="img"
+      aria-label={t("chart")}
+    >
       {[-20, -10, 0, 10, 20]
         .filter((value) => value > low)
         .map((value) => (
@@ -41,15 +58,21 @@ export function Chart({
       <path class="now" d={`M${x(at)} 0V${HEIGHT}`} />
       {lines.map(({ character, values }, index) => {
         const points = values.map((value, turn) => `${x(turn)},${y(value)}`).join(" ");
+        const top = tops.get(character) ?? 0;
         return (
-          <g key={character}>
+          <g key={character} stroke-dasharray={DASHES[index]}>
+            <path
+              class="leader"
+              d={`M${WIDTH - RIGHT} ${y(values.at(-1) ?? 0)}L${WIDTH - FACE} ${top + FACE / 2}`}
+            />
             <polyline class="edge" points={points} />
             <polyline points={points} stroke={tintOf(character)} />
             <svg
-              x={WIDTH - RIGHT + (index % 2) * 18}
-              y={y(values.at(-1) ?? 0) - 10}
-              width={20}
-              height={20}
+              x={WIDTH - FACE}
+              y={top}
+              width={FACE}
+              height={FACE}
+              stroke-dasharray="none"
               aria-hidden="true"
             >
               <Figure character={character} />

@@ -1,5 +1,6 @@
 /** What this seat is asked, apart from moving; or else what the table is waiting for. */
-import type { JSX } from "preact";
+
+import type { ComponentChildren, JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import type { Session } from "../../shell/game";
 import { inLanguage, t } from "../../shell/language";
@@ -9,6 +10,7 @@ import { missing, nameOf, otherThanMe, type Scene } from "../book";
 import { type Action, ofType, type ProjectView } from "../types";
 import { Adjusting } from "./Adjusting";
 import { Note } from "./Memos";
+import { Question } from "./Question";
 
 /** The memo on the table, which everyone is shown, and the pause that it is in. */
 export function Happening({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
@@ -43,13 +45,14 @@ export function Happening({ scene, table }: { scene: Scene; table: TableView }):
   );
 }
 
-export function Decision({
-  scene,
-  session,
-}: {
+interface Props {
   scene: Scene;
   session: Session;
-}): JSX.Element | null {
+  /** The button that opens the hand. */
+  children: ComponentChildren;
+}
+
+export function Decision({ scene, session, children }: Props): JSX.Element | null {
   const { book, view } = scene;
   const prompt = session.table.prompt;
   const source = view.pending?.source;
@@ -67,14 +70,21 @@ export function Decision({
 
   switch (prompt?.kind) {
     case "discard":
-      return <p>{t("discard-prompt")}</p>;
+      return (
+        <>
+          <Question occasion={prompt.id}>{t("discard-prompt")}</Question>
+          <div class="buttons">{children}</div>
+        </>
+      );
     case "adjust":
       return <Adjusting scene={scene} session={session} />;
     case "answer": {
       const answers = ofType(prompt.actions, "play");
       return (
         <>
-          {!answers.length && <p class="quiet">{t("nothing-to-answer")}</p>}
+          <Question occasion={prompt.id}>
+            {answers.length ? t("may-answer") : t("nothing-to-answer")}
+          </Question>
           <div class="buttons">
             {answers.map((play) =>
               button(play, t("answer-with", { name: book.name(play.card) }), "primary"),
@@ -87,10 +97,10 @@ export function Decision({
     case "ask":
       return (
         <>
-          <p>
+          <Question occasion={prompt.id}>
             <strong>{t("on-your-honour", { source: book.name(source) })}</strong>{" "}
             {inLanguage(view.pending?.question)}
-          </p>
+          </Question>
           <p class="quiet">{book.line(source ?? "")}</p>
           <div class="buttons">
             {button({ type: "reply", yes: true }, t("reply-yes"))}
@@ -101,7 +111,9 @@ export function Decision({
     case "sign":
       return (
         <>
-          <p>{t("sign-prompt", { signature: book.signature(source) })}</p>
+          <Question occasion={prompt.id}>
+            {t("sign-prompt", { signature: book.signature(source) })}
+          </Question>
           <div class="options">
             {ofType(prompt.actions, "sign").map((sign) => {
               const project = view.projects[sign.project] as ProjectView;

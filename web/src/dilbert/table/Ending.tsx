@@ -1,11 +1,14 @@
 /** A finished game: the scores, a chart of everyone's happiness, and a replay turn by turn. */
+
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { announce, useAnnouncement } from "../../shell/announcer";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { signed, t } from "../../shell/language";
-import { recordNames } from "../../shell/table/names";
+import { Pane } from "../../shell/Pane";
+import { recordNames, shownName } from "../../shell/table/names";
 import { Figure } from "../art/Figure";
 import { Book } from "../book";
 import { FloorPlan } from "../office/FloorPlan";
@@ -14,6 +17,7 @@ import type { Diary, View } from "../types";
 import { Chart } from "./Chart";
 import { Log } from "./Log";
 import { Projects } from "./Projects";
+import { sentence } from "./sentence";
 import { Track } from "./Track";
 
 export function Ending(props: EndingProps): JSX.Element {
@@ -34,7 +38,9 @@ function Told({
   const last = turns.length - 1;
   const [step, setStep] = useState(last);
   const names = recordNames(record);
-  const scene = { book, names, view: turns[step] as View };
+  const shortNames = record.seats.map(({ name, bot }) => shownName(name, Boolean(bot)));
+  const sceneAt = (turn: number) => ({ book, names: shortNames, view: turns[turn] as View });
+  const scene = sceneAt(step);
   const players = (turns[last] as View).employees
     .slice(0, names.length)
     .map((each, who) => ({ ...each, who }));
@@ -42,18 +48,26 @@ function Told({
     (a, b) => +b.can_win - +a.can_win || b.score - a.score || b.cubicle - a.cubicle,
   );
   const winner = names[result?.winners[0] ?? -1];
+  const headline =
+    winner === undefined
+      ? t("ending-unfinished")
+      : t("ending-winners", { names: winner, count: 1 });
+  useAnnouncement(headline);
+
+  function stepTo(turn: number): void {
+    const next = sceneAt(turn);
+    setStep(turn);
+    announce(next.view.events.map((event) => sentence(next, event)).join(t("fact-separator")));
+  }
+
   return (
     <div class="desk is-overview is-ending">
-      <aside>
-        <h1>
-          {winner === undefined
-            ? t("ending-unfinished")
-            : t("ending-winners", { names: winner, count: 1 })}
-        </h1>
+      <div class="desk-side">
+        <h1 data-focus-home>{headline}</h1>
         <table class="ledger">
           <thead>
             <tr>
-              <th />
+              <th>{t("player")}</th>
               <th>{t("happiness")}</th>
               <th>{t("cubicle")}</th>
               <th>{t("ledger-extras")}</th>
@@ -65,7 +79,7 @@ function Told({
               const seat = book.pack.cubicles[cubicle] ?? 0;
               return (
                 <tr key={who}>
-                  <th>
+                  <th scope="row">
                     <Figure character={character} /> <bdi>{names[who]}</bdi>
                   </th>
                   <td>{happiness}</td>
@@ -82,31 +96,32 @@ function Told({
         {children}
         <Chart turns={turns} seats={names.length} at={step} />
         <SaveRecord record={record} />
-      </aside>
+      </div>
       <Track scene={scene} />
       <div class="desk-plan">
-        <FloorPlan book={book} view={scene.view}>
+        <FloorPlan book={book} scene={scene}>
           <Pawns scene={scene} />
         </FloorPlan>
-        <Stepper
-          back={t("previous-turn")}
-          forward={t("next-turn")}
-          onBack={step > 0 && (() => setStep(step - 1))}
-          onForward={step < last && (() => setStep(step + 1))}
-        >
-          <input
-            type="range"
-            max={last}
-            value={step}
-            aria-label={t("replay")}
-            onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
-          />
-        </Stepper>
       </div>
-      <div class="desk-projects">
+      <Stepper
+        back={t("previous-turn")}
+        forward={t("next-turn")}
+        onBack={step > 0 && (() => stepTo(step - 1))}
+        onForward={step < last && (() => stepTo(step + 1))}
+      >
+        <input
+          type="range"
+          max={last}
+          value={step}
+          aria-label={t("replay")}
+          aria-valuetext={t("replay-at", { round: scene.view.round, step, last })}
+          onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
+        />
+      </Stepper>
+      <Pane class="desk-projects" title={t("replay")}>
         <Log scene={scene} newestFirst={false} />
         <Projects scene={scene} />
-      </div>
+      </Pane>
     </div>
   );
 }

@@ -1,10 +1,12 @@
-/** What happened and why, as sentences. */
+/** The log, and its telling one event at a time. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { hasMessage, inLanguage, signed, t } from "../../shell/language";
 import { Die, Figure } from "../art/Figure";
-import { nameOf, type Scene } from "../book";
+import type { Scene } from "../book";
 import type { GameEvent, View } from "../types";
+import { useNews } from "./news";
+import { sentence } from "./sentence";
 
 const TOLD_MS = 600;
 // Each is shared among the events that wait to be told.
@@ -12,33 +14,6 @@ const CATCH_UP_MS = 2000;
 const RUSH_MS = 900;
 const LONGEST_BACKLOG = 30;
 const ROLLS = ["run", "roll", "table"];
-
-function sentence(scene: Scene, event: GameEvent): string {
-  const { book } = scene;
-  const { kind, who, other, amount = 0, what = "", source = "", path } = event;
-  const place = (id = "") => (book.room(id) ? book.name(id) : t("the-hallway"));
-  const told = t(`event-${kind}`, {
-    name: nameOf(scene, who),
-    by: who === undefined || who === null ? "nobody" : "someone",
-    other: nameOf(scene, other),
-    on:
-      [nameOf(scene, other), kind === "play" && book.name(source)]
-        .filter(Boolean)
-        .join(t("list-separator")) || "none",
-    amount,
-    change: signed(amount),
-    steps: Math.abs(amount),
-    way: amount > 0 ? "up" : "down",
-    what: kind === "trait" ? t(`trait-${what}`) : book.name(what) || what,
-    place: place(path?.at(-1) ?? what),
-    signature: book.signature(source),
-    outcome: kind === "table" ? `${inLanguage(book.room(what)?.table?.[amount - 1]?.text)}` : "",
-  });
-  const isOwnReason = ["play", "sign", "unsign"].includes(kind) || source === what;
-  const reason =
-    kind === "join" && hasMessage(`who-${source}`) ? t(`who-${source}`) : book.name(source);
-  return reason && !isOwnReason ? t("event-because", { told, reason }) : told;
-}
 
 function Line({ scene, event }: { scene: Scene; event: GameEvent }): JSX.Element {
   const isBosses = ["turn", "review", "boss", "pace"].includes(event.kind);
@@ -108,7 +83,7 @@ export function lastReview({ events, seat }: View): number | undefined {
     );
 }
 
-/** The event being told, under the one before it. */
+/** The event being told, under the one before it. A screen reader gets the news instead. */
 export function Ticker({
   scene,
   event,
@@ -116,9 +91,10 @@ export function Ticker({
   scene: Scene;
   event: GameEvent | undefined;
 }): JSX.Element {
+  useNews(scene);
   const recent = scene.view.events.filter(({ number }) => number <= (event?.number ?? 0)).slice(-2);
   return (
-    <ol class="log ticker" aria-live="polite">
+    <ol class="log ticker" aria-hidden="true">
       {recent.map((each) => (
         <Line key={each.number} scene={scene} event={each} />
       ))}

@@ -107,12 +107,9 @@ export function Aim({ scene, plays, onPlay, onClose }: AimProps): JSX.Element {
       <div class={`options is-${aspect}`}>
         {options.map((play) => (
           <button
-            key={JSON.stringify(play)}
+            key={JSON.stringify([aspect, play])}
             type="button"
             class={aspect ? "" : "primary"}
-            aria-label={
-              aspect === "project" ? book.name(view.projects[play.project ?? -1]?.card) : undefined
-            }
             onClick={() => choose(play)}
           >
             {label(play)}

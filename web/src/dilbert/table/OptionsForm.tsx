@@ -5,15 +5,21 @@ import type { OptionsProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import type { DilbertOptions } from "../types";
 
-export function OptionsForm({
-  options: given,
-  isSolo,
-  onChange,
-}: OptionsProps): JSX.Element | null {
+const USUAL_ANSWER_SECONDS = 6;
+
+export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps): JSX.Element {
   const options = given as DilbertOptions;
   const change = (key: keyof DilbertOptions) =>
     onChange && ((value: unknown) => onChange({ ...given, [key]: value }));
-  if (isSolo) return null;
+  const answerClock = (
+    <Choice
+      label={t("option-answer-clock")}
+      value={options.answer_seconds ?? USUAL_ANSWER_SECONDS}
+      choices={clockChoices([3, 6, 15, 30, 120, 600], options.answer_seconds).slice(1)}
+      onChange={change("answer_seconds")}
+    />
+  );
+  if (isSolo) return answerClock;
   return (
     <div class="choices">
       <Choice
@@ -34,12 +40,7 @@ export function OptionsForm({
         ]}
         onChange={change("real_players")}
       />
-      <Choice
-        label={t("option-answer-clock")}
-        value={options.answer_seconds ?? null}
-        choices={clockChoices([3, 6, 15, 30], options.answer_seconds).slice(1)}
-        onChange={change("answer_seconds")}
-      />
+      {answerClock}
       <Choice
         label={t("option-turn-clock")}
         value={options.turn_seconds ?? null}

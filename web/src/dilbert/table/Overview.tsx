@@ -1,8 +1,11 @@
 /** The office with no hand in sight: for spectators, the big screen, and a device being passed on. */
+
 import type { JSX } from "preact";
+import { useAnnouncement } from "../../shell/announcer";
 import type { OverviewProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
+import { Pane } from "../../shell/Pane";
 import { Figure } from "../art/Figure";
 import { type Scene, sceneOf, useBook } from "../book";
 import { FloorPlan } from "../office/FloorPlan";
@@ -25,10 +28,13 @@ function Shown({ table, scene, children }: OverviewProps & { scene: Scene }): JS
   const { book, view, names } = scene;
   const event = usePlayback(view.events);
   const winner = names[table.result?.winners[0] ?? -1];
+  const result = winner && t("ending-winners", { names: winner, count: 1 });
+  useAnnouncement(result);
   return (
     <div class="desk is-overview">
-      <aside>
-        {winner && <h1>★ {t("ending-winners", { names: winner, count: 1 })}</h1>}
+      <h1 class="spoken">{t("title-dilbert")}</h1>
+      <Pane class="desk-side" title={t("happening")}>
+        {result && <h2 class="result">★ {result}</h2>}
         <Happening scene={scene} table={table} />
         {children}
         <ul class="cast">
@@ -38,17 +44,17 @@ function Shown({ table, scene, children }: OverviewProps & { scene: Scene }): JS
             </li>
           ))}
         </ul>
-      </aside>
+      </Pane>
       <Track scene={scene} />
       <div class="desk-plan">
-        <FloorPlan book={book} view={view}>
+        <FloorPlan book={book} scene={scene}>
           <Pawns scene={scene} event={event} />
         </FloorPlan>
-        <Ticker scene={scene} event={event} />
       </div>
-      <div class="desk-projects">
+      <Ticker scene={scene} event={event} />
+      <Pane class="desk-projects" title={t("tab-projects")}>
         <Projects scene={scene} reviewed={reviewedNow(view.events, event)} />
-      </div>
+      </Pane>
     </div>
   );
 }

@@ -13,13 +13,14 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
     .sort((a, b) => a.cubicle - b.cubicle);
   return (
     <div class="people">
-      <ol class="ranking" aria-label={t("cubicle-row")} title={t("cubicle-row")}>
+      <ol class="ranking" aria-label={t("cubicle-row")}>
         <li>
           <Figure character="boss" /> {t("cubicle")}
         </li>
-        {seated.slice(0, names.length).map(({ character, cubicle }) => (
+        {seated.slice(0, names.length).map(({ character, cubicle, who }) => (
           <li key={character}>
-            <Figure character={character} /> {signed(book.pack.cubicles[cubicle] ?? 0)}
+            <Figure character={character} /> <span class="spoken">{nameOf(scene, who)}</span>{" "}
+            {signed(book.pack.cubicles[cubicle] ?? 0)}
           </li>
         ))}
       </ol>
@@ -61,7 +62,11 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
                 <Pictogram name="memo" /> <b>{book.name(card)}</b> {book.line(card)}
               </p>
             ))}
-            {who < names.length && !each.can_win && <p class="is-loss">⊘ {t("barred")}</p>}
+            {who < names.length && !each.can_win && (
+              <p class="is-loss">
+                <span aria-hidden="true">⊘</span> {t("barred")}
+              </p>
+            )}
             {each.is_down && <p class="is-loss">{t("is-down")}</p>}
           </article>
         );

@@ -1,4 +1,5 @@
 /** A seat's whole screen. */
+
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice as Select } from "../../shell/Choice";
@@ -6,10 +7,12 @@ import { Dialog } from "../../shell/Dialog";
 import type { Session } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
+import { Pane } from "../../shell/Pane";
 import { type Scene, sceneOf, useBook } from "../book";
 import { Guide, useGuide } from "../learn/Guide";
 import { FloorPlan } from "../office/FloorPlan";
 import { Pawns } from "../office/Pawns";
+import { Spots } from "../office/Spots";
 import { ofType } from "../types";
 import { Decision, Happening } from "./Decision";
 import { Log, reviewedNow, Ticker, usePlayback } from "./Log";
@@ -54,9 +57,21 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
   const here = view.employees[view.seat ?? 0]?.place ?? "";
   const moves = ofType(prompt?.actions, "move");
   const move = routesTo(scene, moves, choice?.place)[choice?.route ?? 0];
+  const lit = new Map(
+    // The shortest way to a place comes last, and so counts.
+    moves
+      .toSorted((a, b) => b.path.length - a.path.length)
+      .map(({ path }) => [path.at(-1) ?? here, path.length]),
+  );
   const plays = ofType(prompt?.actions, "play");
   const usable = [...plays, ...ofType(prompt?.actions, "discard")].map(({ card }) => card);
   const room = book.room(readRoom);
+
+  const handButton = usable.length > 0 && (
+    <button type="button" aria-haspopup="dialog" onClick={() => showHand(true)}>
+      {t("open-hand", { count: view.hand.filter(({ card }) => usable.includes(card)).length })}
+    </button>
+  );
 
   function tapMemo(card: string): void {
     if (prompt?.kind === "discard") session.act({ type: "discard", card });
@@ -76,21 +91,42 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
       data-guided={guide?.area}
       data-task={session.isBusy ? undefined : prompt?.kind}
     >
+      <h1 class="spoken">{t("title-dilbert")}</h1>
       <Track scene={scene} />
-      <div class="desk-plan" data-area="plan">
+      <div class="desk-plan">
         <FloorPlan
           book={book}
-          view={view}
-          lit={new Set(moves.map(({ path }) => path.at(-1) ?? here))}
-          running={view.running}
-          path={move ? [here, ...move.path] : choice ? [choice.place] : []}
-          onTap={tapPlace}
+          scene={scene}
+          path={move ? [here, ...move.path] : []}
+          spots={<Spots scene={scene} lit={lit} chosen={choice?.place} onTap={tapPlace} />}
         >
           <Pawns scene={scene} threatened={move?.knocks} event={event} />
         </FloorPlan>
-        <Ticker scene={scene} event={event} />
       </div>
-      <nav class="tabs">
+      <Ticker scene={scene} event={event} />
+      <Pane
+        class={`decision${prompt ? " is-mine" : ""}`}
+        title={prompt ? t("your-move") : t("happening")}
+        isHome
+      >
+        {guide ? (
+          <Guide scene={scene} step={guide} />
+        ) : (
+          <>
+            <Happening scene={scene} table={session.table} />
+            {moves.length ? (
+              <Walking scene={scene} session={session} choice={choice} onChoose={choose}>
+                {handButton}
+              </Walking>
+            ) : (
+              <Decision scene={scene} session={session}>
+                {handButton}
+              </Decision>
+            )}
+          </>
+        )}
+      </Pane>
+      <div class="tabs">
         {TABS.map((each) => (
           <button
             key={each}
@@ -102,11 +138,8 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
             {t(`tab-${each}`)}
           </button>
         ))}
-      </nav>
-      <div class="desk-projects" data-area="projects">
-        <Projects scene={scene} reviewed={reviewedNow(view.events, event)} />
       </div>
-      <div class="desk-tab" data-area="memos">
+      <Pane class="desk-tab" title={t(`tab-${tab === "projects" ? "memos" : tab}`)}>
         {tab === "people" && <People scene={scene} />}
         {tab === "log" && <Log scene={scene} />}
         {(tab === "memos" || tab === "projects") && (
@@ -123,28 +156,11 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
             />
           </>
         )}
-      </div>
-      <section class={`decision${prompt ? " is-mine" : ""}`}>
-        {guide ? (
-          <Guide scene={scene} step={guide} />
-        ) : (
-          <>
-            <Happening scene={scene} table={session.table} />
-            {moves.length ? (
-              <Walking scene={scene} session={session} choice={choice} onChoose={choose}>
-                {plays.length > 0 && (
-                  <button type="button" class="opens-hand" onClick={() => showHand(true)}>
-                    {t("open-hand", { count: new Set(usable).size })}
-                  </button>
-                )}
-              </Walking>
-            ) : (
-              <Decision scene={scene} session={session} />
-            )}
-          </>
-        )}
-      </section>
-      {isHandShown && !aimed && (
+      </Pane>
+      <Pane class="desk-projects" title={t("tab-projects")}>
+        <Projects scene={scene} reviewed={reviewedNow(view.events, event)} />
+      </Pane>
+      {isHandShown && (
         <Dialog title={t("tab-memos")} onClose={() => showHand(false)}>
           <Hand scene={scene} lit={session.isBusy ? [] : usable} onTap={tapMemo} />
         </Dialog>

@@ -54,6 +54,7 @@ export function Project({ scene, project, isReviewed }: Props): JSX.Element {
             <Figure character={view.employees[who]?.character} />
             <span>
               <bdi>{who === view.seat ? t("you") : nameOf(scene, who)}</bdi>{" "}
+              <span class="spoken">{t("each-round")} </span>
               <b class={review < 0 ? "is-loss" : "is-up"}>{signed(review)}</b>
               <small>{why ? t("picked-as", { why: t(`who-${why}`) }) : t("volunteered")}</small>
             </span>
@@ -69,11 +70,12 @@ export function Project({ scene, project, isReviewed }: Props): JSX.Element {
         {book.project(project.card)?.signatures.map((id) => (
           <li key={id} class={project.signed.includes(id) ? "is-signed" : ""}>
             {project.signed.includes(id) ? (
-              "✓"
+              <span aria-hidden="true">✓</span>
             ) : (
               <Pictogram name={book.pack.rooms.find((room) => room.signature === id)?.icon} />
             )}{" "}
             {book.signature(id)}
+            <span class="spoken"> {project.signed.includes(id) ? t("signed") : t("unsigned")}</span>
           </li>
         ))}
       </ul>

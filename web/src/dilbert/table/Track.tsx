@@ -19,14 +19,14 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
   const gap = view.boss - Math.max(...players.map(({ happiness }) => happiness));
   const ranked = players.toSorted((a, b) => b.score - a.score || b.cubicle - a.cubicle);
   return (
-    <section class="track-box" data-area="track">
+    <section class="desk-track">
       <p>
         <strong>{t("office-round", { round: view.round })}</strong>
         <span class={gap <= view.pace ? "is-close" : "quiet"} hidden={!view.pending}>
           {gap <= view.pace ? t("boss-close") : t("boss-gap", { gap, pace: view.pace })}
         </span>
       </p>
-      <div class="track">
+      <div class="track" aria-hidden="true">
         <i
           class="track-next"
           style={{ left: along(view.boss - view.pace), right: `calc(100% - ${along(view.boss)})` }}
@@ -49,13 +49,14 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
           <Figure character="boss" />
         </span>
       </div>
-      <ol class="ranking">
+      <ol class="ranking" aria-label={t("standings")}>
         {ranked.map(({ character, score, can_win, who }) => (
-          <li key={character} class={who === view.seat ? "is-me" : ""} title={nameOf(scene, who)}>
+          <li key={character} class={who === view.seat ? "is-me" : ""}>
             <Figure character={character} />
+            <span class="spoken">{nameOf(scene, who)} </span>
             <b>{`${score}`.replace("-", "−")}</b>
             {!can_win && (
-              <span class="is-loss" title={t("barred")}>
+              <span class="is-loss" role="img" aria-label={t("barred")}>
                 ⊘
               </span>
             )}
@@ -68,6 +69,7 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
       <button
         type="button"
         class="track-cover"
+        aria-haspopup="dialog"
         aria-label={t("standings")}
         onClick={() => setOpen(true)}
       />

@@ -1,10 +1,13 @@
 /** Choosing where to go: the path, who is knocked down, what the room does, and the risk of running. */
+
 import type { ComponentChildren, JSX } from "preact";
 import type { Session } from "../../shell/game";
 import { signed, t } from "../../shell/language";
 import { nameOf, type Scene } from "../book";
+import { placeName } from "../office/places";
 import { type Move, ofType } from "../types";
 import { lastReview } from "./Log";
+import { Question } from "./Question";
 import { RoomCard } from "./RoomCard";
 
 export interface Choice {
@@ -39,6 +42,7 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
   const { die, reach = 0 } = view.pending ?? {};
   const knocked = move?.knocks?.map((who) => nameOf(scene, who)).join(t("list-separator"));
 
+  const here = view.employees[view.seat ?? 0]?.place ?? "";
   const review = lastReview(view);
 
   function words(): string {
@@ -52,18 +56,25 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
 
   return (
     <>
-      <p>
-        {choice && (
-          <strong>
-            {room ? book.name(room.id) : t("hallway-space", { space: choice.place })}{" "}
-          </strong>
-        )}
+      <Question occasion={JSON.stringify([session.table.prompt?.id, choice])}>
+        {choice && <strong>{placeName(scene, choice.place)} </strong>}
         {!choice && review !== undefined && (
           <strong>{t("last-review", { change: signed(review) })} </strong>
         )}
         {words()}
-      </p>
+        {move && (
+          <span class="spoken">
+            {t("fact-separator")}
+            {t("walk-chosen", { steps: move.path.length })}
+          </span>
+        )}
+      </Question>
       {room && <RoomCard book={book} room={room} view={view} />}
+      {!choice && (
+        <p class="plan-keys">
+          {t("plan-way")} {t("plan-keys")}
+        </p>
+      )}
       <div class="buttons">
         {!choice && children}
         {run && !move && (
@@ -86,24 +97,15 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
             {t("other-route")}
           </button>
         )}
-        {!choice && (
+        {(move || !choice) && (
+          // One button, so that the focus stays on it from "Stay…" to "Stay here".
           <button
             type="button"
-            onClick={() =>
-              onChoose({ place: view.employees[view.seat ?? 0]?.place ?? "", route: 0 })
-            }
-          >
-            {t("stay-put")}
-          </button>
-        )}
-        {move && (
-          <button
-            type="button"
-            class="primary"
+            class={move ? "primary" : ""}
             disabled={session.isBusy}
-            onClick={() => session.act({ ...move })}
+            onClick={() => (move ? session.act({ ...move }) : onChoose({ place: here, route: 0 }))}
           >
-            {move.path.length ? t("go") : t("stay-here")}
+            {!move ? t("stay-put") : move.path.length ? t("go") : t("stay-here")}
           </button>
         )}
       </div>

@@ -6,15 +6,11 @@ import { command, type Place } from "./place";
 export function Banners(place: Place): JSX.Element | null {
   const { table, connection } = place;
   if (connection.health.value === "offline") {
-    return (
-      <p class="banner is-offline" role="status">
-        {t("offline")}
-      </p>
-    );
+    return <p class="banner is-offline">{t("offline")}</p>;
   }
   if (table.paused) {
     return (
-      <p class="banner" role="status">
+      <p class="banner">
         {t("paused")}
         {table.may_host && (
           <button type="button" onClick={() => command(place, "PATCH", "", { paused: false })}>
@@ -26,7 +22,7 @@ export function Banners(place: Place): JSX.Element | null {
   }
   if (table.status === "playing" && table.seats[table.seat ?? -1]?.bot) {
     return (
-      <p class="banner" role="status">
+      <p class="banner">
         {t("bot-has-your-seat")}
         <button
           type="button"

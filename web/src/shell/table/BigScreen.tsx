@@ -1,4 +1,5 @@
 /** For a laptop or a TV that all can see. It holds no seat, so it can show no secret. */
+
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../language";
@@ -7,6 +8,7 @@ import { go } from "../router";
 import { useAttention, useWakeLock } from "./attention";
 import { Banners } from "./Banners";
 import { Invite } from "./Invite";
+import { useTableNews } from "./news";
 import type { Place } from "./place";
 import { Seats } from "./Seats";
 import { Tally } from "./Tally";
@@ -17,6 +19,7 @@ const FOLLOW_REMATCH_MS = 4000;
 export function BigScreen(place: Place): JSX.Element {
   const { table, game } = place;
   useAttention(table);
+  useTableNews(place);
   useWakeLock();
   useEffect(() => {
     if (!table.rematch) return;
@@ -28,7 +31,7 @@ export function BigScreen(place: Place): JSX.Element {
   }, [table.rematch]);
 
   return (
-    <Page>
+    <Page isText>
       <Banners {...place} />
       {table.status === "waiting" ? (
         <div class="lobby is-screen">

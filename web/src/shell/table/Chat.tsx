@@ -28,7 +28,16 @@ export function Chat({ table, connection }: Place): JSX.Element {
 
   return (
     <>
-      <div class="chat-lines" role="log" ref={list}>
+      {/* It is made anew with the old lines in it, or they would all be announced. */}
+      <div
+        key={Boolean(lines)}
+        class="chat-lines"
+        role="log"
+        aria-label={t("chat-lines")}
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+        tabIndex={0}
+        ref={list}
+      >
         {lines?.map((line) => (
           <p key={line.number}>
             <b>

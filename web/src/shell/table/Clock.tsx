@@ -1,6 +1,8 @@
 /** The server says how long is left; the page only counts on from there. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { useAnnouncement } from "../announcer";
 import type { ClockView, TableView } from "../api";
 import { t } from "../language";
 import { receivedAt } from "./connection";
@@ -23,16 +25,15 @@ export function Clock({ table }: { table: TableView }): JSX.Element | null {
   const own = table.clocks.find(({ seats }) => seats.includes(table.seat ?? -1));
   const clock = own ?? table.clocks.toSorted((a, b) => a.left - b.left)[0];
   const left = Math.ceil(useSecondsLeft(table, clock));
+  const isUrgent = own !== undefined && left <= URGENT_SECONDS;
+  // A clock that is short from the start would only talk over its question.
+  useAnnouncement(isUrgent && own.seconds > 2 * URGENT_SECONDS && t("time-short"));
   if (!clock) return null;
   const digits = (value: number) => `${Math.floor(value)}`.padStart(2, "0");
   const minutes =
     left < 3600 ? Math.floor(left / 60) : `${Math.floor(left / 3600)}:${digits((left / 60) % 60)}`;
   return (
-    <span
-      class={`clock${own && left <= URGENT_SECONDS ? " is-urgent" : ""}`}
-      role="timer"
-      aria-label={t("time-left")}
-    >
+    <span class={`clock${isUrgent ? " is-urgent" : ""}`} role="timer" aria-label={t("time-left")}>
       {minutes}:{digits(left % 60)}
     </span>
   );

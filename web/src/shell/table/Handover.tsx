@@ -1,5 +1,7 @@
 /** Pass-and-play: when another seat on this device is to move, only what all may see is shown. */
+
 import type { JSX } from "preact";
+import { useAnnouncement } from "../announcer";
 import { request, type TableView } from "../api";
 import { useLoaded } from "../Loading";
 import { t } from "../language";
@@ -33,9 +35,11 @@ export function useNextOnThisDevice(table: TableView): LocalSeat[] {
 
 export function Curtain({ table, next }: { table: TableView; next: LocalSeat[] }): JSX.Element {
   const names = next.map(({ seat }) => seatName(table, seat));
+  const title = t("pass-device", { name: names.join(t("list-separator")) });
+  useAnnouncement(title);
   return (
     <div class="curtain">
-      <h2>{t("pass-device", { name: names.join(t("list-separator")) })}</h2>
+      <h2 data-focus-home>{title}</h2>
       {next.map(({ token }, index) => (
         <button
           key={token}

@@ -1,4 +1,5 @@
 /** A table as a player or a spectator has it: the lobby, the game or its end, and the top bar. */
+
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../Dialog";
@@ -14,6 +15,7 @@ import { Finished } from "./Finished";
 import { Curtain, useNextOnThisDevice } from "./Handover";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
+import { useChatNews, useTableNews } from "./news";
 import type { Outbox } from "./outbox";
 import type { Place } from "./place";
 import { TableMenu } from "./TableMenu";
@@ -25,6 +27,7 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
   const [panel, setPanel] = useState<Panel | undefined>(undefined);
   const [linesRead, setLinesRead] = useState(table.chat_lines);
   useAttention(table);
+  useTableNews(place);
   // A daily that was moved here by its private link is this browser's try too.
   useEffect(() => {
     if (table.daily && table.seat !== null) rememberTry(table.game, table.daily, table.id);
@@ -37,12 +40,24 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
 
   const titles = { chat: t("chat"), people: t("table-menu"), help: t("rules") };
   const unread = panel === "chat" ? 0 : table.chat_lines - linesRead;
+  useChatNews(unread);
   const isAlone =
     table.seats.length === 1 && !table.spectators && !table.chat_lines && table.seat !== null;
   const button = (name: Panel & IconName, badge = 0) => (
-    <button type="button" class="plain" aria-label={titles[name]} onClick={() => setPanel(name)}>
+    <button
+      type="button"
+      class="plain"
+      aria-label={titles[name]}
+      aria-haspopup="dialog"
+      aria-description={badge > 0 ? t("chat-unread", { count: badge }) : undefined}
+      onClick={() => setPanel(name)}
+    >
       <Icon name={name} />
-      {badge > 0 && <span class="unread">{badge}</span>}
+      {badge > 0 && (
+        <span class="unread" aria-hidden="true">
+          {badge}
+        </span>
+      )}
     </button>
   );
 

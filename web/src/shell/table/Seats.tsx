@@ -29,7 +29,10 @@ export function Seats(place: Place): JSX.Element {
           <li key={index} data-online={seat.online}>
             <span class="seat-name">
               <bdi>{seatName(table, index)}</bdi>
-              <small>{seatNotes(seat, index === table.seat)}</small>
+              <small>
+                {seat.person && <i aria-hidden="true">{seat.online ? "●" : "○"} </i>}
+                {seatNotes(seat, index === table.seat)}
+              </small>
             </span>
             {table.seating.roles_are_dealt ? null : canArrange && table.seating.roles.length > 1 ? (
               <RoleChoice {...place} index={index} />
@@ -40,7 +43,7 @@ export function Seats(place: Place): JSX.Element {
               <button
                 type="button"
                 class="plain"
-                aria-label={t("move-up")}
+                aria-label={t("move-up", { name: seatName(table, index) })}
                 disabled={index === 0}
                 onClick={() => moveUp(index)}
               >
@@ -54,7 +57,7 @@ export function Seats(place: Place): JSX.Element {
                 aria-label={t("seat-menu", { name: seatName(table, index) })}
                 onClick={() => open(index)}
               >
-                •••
+                <Icon name="more" />
               </button>
             )}
           </li>
@@ -70,7 +73,7 @@ export function Seats(place: Place): JSX.Element {
 
 function seatNotes(seat: SeatView, isMine: boolean): string {
   const notes = [
-    seat.person && (seat.online ? `● ${t("online")}` : `○ ${t("away")}`),
+    seat.person && (seat.online ? t("online") : t("away")),
     isMine && t("you"),
     seat.host && t("host"),
     seat.bot && (seat.person ? t("bot-standing-in") : t("bot-seat", { bot: seat.bot })),

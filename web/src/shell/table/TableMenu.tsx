@@ -23,11 +23,7 @@ export function TableMenu(place: Place): JSX.Element {
             {table.paused ? t("resume") : t("pause")}
           </button>
         )}
-        <button
-          type="button"
-          aria-pressed={soundOn.value}
-          onClick={() => (soundOn.value = !soundOn.value)}
-        >
+        <button type="button" onClick={() => (soundOn.value = !soundOn.value)}>
           {soundOn.value ? t("sound-on") : t("sound-off")}
         </button>
         {canAsk && (

@@ -1,0 +1,210 @@
+"""Dilbert by keyboard alone, as a screen reader tells it, and on small screens."""
+
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.access import Keyboard, Listener, audit
+from tests.support.clients import Seat, ok, open_table
+from tests.support.commands import dayjob
+from tests.support.servers import eventually
+
+BACK = "Shift+Tab"
+HAND = re.compile(r"^Memos \(\d\)")
+PLACE = re.compile(r"\. \d+ steps?|Here: .*you")
+MOST_KEYS_A_DECISION = 12
+
+
+def next_task(page, guest):
+    """Wait for a decision, and give its kind; or else for the end. The guest does the least."""
+    script = """document.querySelector(".chart")
+        ? "end" : document.querySelector(".desk")?.dataset.task"""
+
+    def look():
+        guest.answer()
+        return page.evaluate(script)
+
+    return eventually(look)
+
+
+def play_a_memo(keys):
+    keys.use(HAND, most=4)
+    keys.press("Tab", "Enter")
+    while keys.page.locator("dialog").count():
+        keys.press("Tab")
+        if keys.focused() == "Close":
+            keys.press("Tab")
+        keys.press("Enter")
+
+
+def walk(keys):
+    """Go to the next lit room."""
+    keys.tab_to(re.compile(r"^(?!Memos|Run|Stay|Your move|Pause|Log|People)"), most=8, key=BACK)
+    keys.press("PageDown")
+    assert PLACE.search(keys.focused())
+    keys.press("Enter", "Enter")
+
+
+def test_a_game_is_finished_by_keyboard_alone(server, person):
+    page = person().page
+    keys, listener = Keyboard(page), Listener(page)
+    page.goto(server.url)
+    keys.use("Play with friends", key=BACK)
+    keys.type("Mei")
+    keys.press("Enter")
+    expect(page.locator(".lobby h1")).to_be_focused()
+    guest = Seat(server, page.url.rpartition("/")[2]).invite("Ann")
+    keys.use("Add a bot")
+    expect(page.locator("[data-bot=easy]")).to_be_visible()
+    keys.use(re.compile("^easy", re.IGNORECASE))
+    listener.hears("At the table: Mei, Ann, Bot A.")
+    keys.use("Start with 3 players", most=15)
+    listener.hears("The Boss comes down this track")
+    keys.use("Next", most=2)
+    audit(page)
+    keys.press("Enter", "Enter", "Enter")
+    listener.hears("Your turn: play lit memos")
+    assert keys.focused() == "Your move"
+    audit(page)
+    # Or the bot's answer could end a pause between two of our keys.
+    ok(guest.act({"type": "orders", "ask": "never"}))
+    keys.tab_to("Pause for my answer")
+    keys.press("End")
+    keys.tab_to(HAND, key=BACK)
+
+    made = []
+    while (task := next_task(page, guest)) != "end":
+        keys.sees_focus()
+        before = keys.presses
+        if task == "move" and "memo" not in made:
+            play_a_memo(keys)
+            task = "memo"
+        elif task == "move":
+            walk(keys)
+        elif task == "discard":
+            play_a_memo(keys)
+        else:
+            keys.tab_to("Your move", most=1, key="Tab" if PLACE.search(keys.focused()) else BACK)
+            keys.press("Tab", "Enter")
+        assert keys.presses - before <= MOST_KEYS_A_DECISION
+        made.append(task)
+    assert {"memo", "move", "sign"} <= set(made)
+
+    assert re.fullmatch(r"(Mei|Ann|Bot A \(easy\)) wins", keys.focused())
+    listener.hears(keys.focused())
+    expect(page.get_by_role("rowheader", name="Bot A (easy)")).to_be_visible()
+    told = " ".join(listener.heard)
+    for news in ("Bot A's turn", "Bot A goes to", "Mei plays", "The Boss moves 3 closer"):
+        assert news in told
+    assert "Bot A draws" not in told
+    audit(page)
+    keys.use("Previous turn")
+    listener.hears(re.compile("^(Mei|Ann|Bot A)'s turn"))
+
+
+def table_with_every_decision(server):
+    """Its one memo asks a question, puts someone on a project, and overfills the hand."""
+    pack = json.loads(dayjob("dilbert", "show-pack").stdout)
+    effects = [
+        {"do": "ask", "who": "you", "question": "are you sitting comfortably?"},
+        {"do": "assign", "who": "target"},
+        *[{"do": "draw"}] * 3,
+    ]
+    pack["memos"] = [
+        {"id": "all", "name": "Everything", "effects": effects, "copies": 10},
+        {
+            "id": "no",
+            "name": "Never",
+            "when": "any-memo",
+            "effects": [{"do": "cancel"}],
+            "copies": 10,
+        },
+    ]
+    host = open_table(server, game="dilbert", answer_seconds=600, turn_seconds=600)
+    guests = [host.invite(name) for name in ("Ann", "Wolfeschlegelsteinhausenberger")]
+    ok(host.send("PATCH", "", {"pack": pack}))
+    ok(host.send("POST", "/start"))
+    return host, guests
+
+
+def test_every_decision_is_announced_and_fits_small_screens(server, person):
+    host, guests = table_with_every_decision(server)
+    page = person().sit(host).page
+    keys, listener = Keyboard(page), Listener(page)
+
+    def guests_pass_until(kind):
+        def is_asked():
+            for guest in guests:
+                if (guest.look()["prompt"] or {}).get("kind") == "answer":
+                    ok(guest.act({"type": "pass"}))
+            return (host.look()["prompt"] or {}).get("kind") == kind
+
+        eventually(is_asked)
+        expect(page.locator(".desk")).to_have_attribute("data-task", kind)
+
+    guests_pass_until("move")
+    keys.use("Skip")
+    keys.use(HAND)
+    audit(page)
+    keys.use(re.compile("^Everything"))
+    keys.press("Tab")
+    audit(page)
+    keys.press("Enter")
+    assert keys.focused() == "On whom?"
+    audit(page)
+    keys.press("Tab", "Tab", "Enter")
+
+    guests_pass_until("ask")
+    listener.hears("Everything, on your honour: are you sitting comfortably?")
+    audit(page)
+    keys.use("Yes")
+    guests_pass_until("discard")
+    listener.hears("more than five memos")
+    keys.use(HAND)
+    keys.press("Tab", "Enter")
+
+    guests_pass_until("move")
+    keys.tab_to(PLACE, key=BACK)
+    assert keys.focused() == "Engineering. Here: you, Ann, Wolfeschlegelsteinhausenberger"
+    keys.press("ArrowLeft")
+    assert keys.focused() == "Hallway c5. 2 steps"
+    keys.press("ArrowUp", "ArrowUp", "ArrowRight", "Home")
+    keys.tab_to(re.compile(r"\d steps?\. Your project needs its signature"), key="PageDown")
+    keys.press("Enter")
+    listener.hears("Press again to confirm")
+    audit(page)
+    keys.press("Enter")
+    guests_pass_until("sign")
+    listener.hears("You can add one signature")
+    audit(page)
+    keys.use("Sign nothing")
+
+    def a_guest_plays():
+        prompt = guests[0].look()["prompt"] or {"kind": None, "actions": []}
+        plays = [action for action in prompt["actions"] if action["type"] == "play"]
+        return prompt["kind"] == "move" and ok(guests[0].act(plays[0]))
+
+    eventually(a_guest_plays)
+    listener.hears("Ann plays Everything")
+    listener.hears("You can answer this.")
+    audit(page)
+    keys.use("Answer: Never", most=2)
+    listener.hears("Mei cancels Everything")
+
+    for name in ("People", "Log"):
+        keys.use(name)
+        audit(page)
+    keys.tab_to(PLACE, key=BACK)
+    keys.press("PageDown", "Enter")
+    audit(page)
+
+
+def test_a_game_against_bots_can_give_more_time_to_answer(server, person):
+    player = person(game="dilbert")
+    player.page.goto(server.url)
+    player.field("Time to answer a memo").select_option(label="10 min")
+    player.press("Play against bots")
+    player.sees("Round 1")
+    table = Seat(server, player.page.url.rpartition("/")[2]).look()
+    assert table["options"]["answer_seconds"] == 600

@@ -1,0 +1,21 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface Props {
+  class: string;
+  /** Only spoken. */
+  title: string;
+  /** Whether the focus comes here when its control goes. */
+  isHome?: boolean;
+  children: ComponentChildren;
+}
+
+/** A named part of a screen, which may scroll. It is a stop for Tab, so that keys can scroll it. */
+export function Pane({ class: look, title, isHome, children }: Props): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
+    <section class={look} aria-label={title} tabIndex={0} data-focus-home={isHome}>
+      <h2 class="spoken">{title}</h2>
+      {children}
+    </section>
+  );
+}

@@ -166,7 +166,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
 
     guests_pass_until("move")
     keys.tab_to(PLACE, key=BACK)
-    assert keys.focused() == "Engineering. Here: you, Ann, Wolfeschlegelsteinhausenberger"
+    assert keys.focused() == "Engineering. Here: you, Wolfeschlegelsteinhausenberger"
     keys.press("ArrowLeft")
     assert keys.focused() == "Hallway c5. 2 steps"
     keys.press("ArrowUp", "ArrowUp", "ArrowRight", "Home")
@@ -180,13 +180,12 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     audit(page)
     keys.use("Sign nothing")
 
-    def a_guest_plays():
-        prompt = guests[0].look()["prompt"] or {"kind": None, "actions": []}
-        plays = [action for action in prompt["actions"] if action["type"] == "play"]
-        return prompt["kind"] == "move" and ok(guests[0].act(plays[0]))
-
-    eventually(a_guest_plays)
-    listener.hears("Ann plays Everything")
+    # The first guest is in the restroom, where no memo can be played.
+    guests[0].asked("move")
+    guests[0].answer()
+    actions = guests[1].asked("move")["prompt"]["actions"]
+    ok(guests[1].act(next(action for action in actions if action["type"] == "play")))
+    listener.hears("berger plays Everything")
     listener.hears("You can answer this.")
     audit(page)
     keys.use("Answer: Never", most=2)

@@ -66,7 +66,8 @@ class Person:
         return self
 
     def sees(self, text):
-        expect(self.page.get_by_text(text).first).to_be_visible()
+        shown = self.page.locator(":not(.spoken, .spoken *)")
+        expect(self.page.get_by_text(text).and_(shown).first).to_be_visible()
 
     def _note_error(self, message):
         # Tests cut connections and provoke refusals on purpose.

@@ -63,7 +63,7 @@
     if (element.matches("button, a, input, select"))
       follow(element, element.getBoundingClientRect(), element.parentElement);
     if (element.matches("select"))
-      checkLabel(element, element.selectedOptions[0]?.text ?? "", element.disabled ? 0 : 16);
+      checkLabel(element, element.selectedOptions[0]?.text ?? "", style.appearance === "none" ? 0 : 16);
     if (element.matches(":placeholder-shown")) checkLabel(element, element.placeholder, 0);
   }
 

@@ -22,6 +22,8 @@ export function Happening({ scene, table }: { scene: Scene; table: TableView }):
     book.name(played?.room),
   ];
   const on = aims.filter(Boolean).join(t("list-separator")) || "none";
+  // On a phone the memo would push these questions out of sight.
+  const needsTheRoom = ["ask", "adjust", "discard"].includes(table.prompt?.kind ?? "");
   return (
     <>
       <p class="happening">
@@ -36,7 +38,7 @@ export function Happening({ scene, table }: { scene: Scene; table: TableView }):
         </span>
         <Clock table={table} />
       </p>
-      {played && (
+      {played && !needsTheRoom && (
         <div class={`note${played.is_cancelled ? " is-cancelled" : ""}`}>
           <Note book={book} card={played.card} player={otherThanMe(scene, played.who)} />
         </div>

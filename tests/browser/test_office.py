@@ -32,7 +32,7 @@ def decide(player, done):
             player.press(page.locator("dialog .options button").first)
         done.add("memo")
     elif task == "move":
-        run = page.get_by_role("button", name="Run ")
+        run = page.locator(".decision").get_by_role("button", name="Run ")
         if run.count() and "run" not in done:
             player.press(run)
             done.add("run")

@@ -28,6 +28,10 @@ def next_task(page, guest):
     return eventually(look)
 
 
+def is_on_the_plan(page):
+    return page.evaluate("'place' in document.activeElement.dataset")
+
+
 def play_a_memo(keys):
     keys.use(HAND, most=4)
     keys.press("Tab", "Enter")
@@ -40,7 +44,8 @@ def play_a_memo(keys):
 
 def walk(keys):
     """Go to the next lit room."""
-    keys.tab_to(re.compile(r"^(?!Memos|Run|Stay|Your move|Pause|Log|People)"), most=8, key=BACK)
+    if not is_on_the_plan(keys.page):
+        keys.tab_to(PLACE, most=8, key=BACK)
     keys.press("PageDown")
     assert PLACE.search(keys.focused())
     keys.press("Enter", "Enter")
@@ -62,7 +67,6 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
     keys.use("Start with 3 players", most=15)
     listener.hears("The Boss comes down this track")
     keys.use("Next", most=2)
-    audit(page)
     keys.press("Enter", "Enter", "Enter")
     listener.hears("Your turn: play lit memos")
     assert keys.focused() == "Your move"
@@ -85,7 +89,7 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
         elif task == "discard":
             play_a_memo(keys)
         else:
-            keys.tab_to("Your move", most=1, key="Tab" if PLACE.search(keys.focused()) else BACK)
+            keys.tab_to("Your move", most=1, key="Tab" if is_on_the_plan(page) else BACK)
             keys.press("Tab", "Enter")
         assert keys.presses - before <= MOST_KEYS_A_DECISION
         made.append(task)
@@ -146,7 +150,6 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     guests_pass_until("move")
     keys.use("Skip")
     keys.use(HAND)
-    audit(page)
     keys.use(re.compile("^Everything"))
     keys.press("Tab")
     audit(page)

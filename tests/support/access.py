@@ -46,10 +46,10 @@ def clipped(page):
     found, original = [], page.viewport_size
     for screen, size in SMALL_SCREENS.items():
         page.set_viewport_size(size)
-        for _ in range(2):
-            page.evaluate(_SETTLE)
+        # The second switch, on the second screen, brings the first language back.
+        for step in (_SETTLE, f"{_SWITCH_LANGUAGE}; {_SETTLE}"):
+            page.evaluate(step)
             found += [f"{screen}: {problem}" for problem in page.evaluate(CLIPPING)]
-            page.evaluate(_SWITCH_LANGUAGE)
     page.set_viewport_size(original)
     page.evaluate(_SETTLE)
     return list(dict.fromkeys(found))

@@ -118,7 +118,7 @@ function Told({
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
       </Stepper>
-      <Pane class="desk-projects" title={t("replay")}>
+      <Pane class="desk-projects" title={t("tab-log")}>
         <Log scene={scene} newestFirst={false} />
         <Projects scene={scene} />
       </Pane>

@@ -175,7 +175,9 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     keys.press("ArrowUp", "ArrowUp", "ArrowRight", "Home")
     keys.tab_to(re.compile(r"\d steps?\. Your project needs its signature"), key="PageDown")
     keys.press("Enter")
-    listener.hears("Press again to confirm")
+    listener.hears(
+        "Accounting. Steps: 6. Press again to confirm. Signature: Accounting. One project"
+    )
     audit(page)
     keys.press("Enter")
     guests_pass_until("sign")

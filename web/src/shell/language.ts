@@ -45,6 +45,12 @@ export function inLanguage(text: Text | null | undefined): string {
   return text[language.value] || (Object.values(text)[0] ?? "");
 }
 
+/** Several things to be spoken, with a full stop between them. */
+export const asSentences = (parts: string[]): string =>
+  parts
+    .map((part, index) => (index < parts.length - 1 ? part.replace(/[.。]$/, "") : part))
+    .join(t("sentence-separator"));
+
 export const signed = (amount: number): string =>
   amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−");
 

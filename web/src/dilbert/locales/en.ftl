@@ -33,7 +33,6 @@ hallway-space = Hallway { $space }
 floor-plan = Floor plan
 plan-keys = Arrow keys move about. Page Down and Page Up go through the lit places, rooms first. Enter chooses.
 plan-way = Shift+Tab goes to the plan.
-fact-separator = .{" "}
 place-steps = { $steps ->
         [one] 1 step
        *[other] { $steps } steps

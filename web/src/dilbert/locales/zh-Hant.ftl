@@ -34,7 +34,6 @@ hallway-space = 走廊 { $space }
 floor-plan = 平面圖
 plan-keys = 用方向鍵移動，Page Down 和 Page Up 依序跳到亮起的位置（辦公室優先），按 Enter 選擇。
 plan-way = 按 Shift+Tab 到平面圖。
-fact-separator = 。
 place-steps = 走 { $steps } 步
 place-run = 要跑步，擲到 { $roll } 以上
 place-closed = 故障中

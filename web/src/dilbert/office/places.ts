@@ -1,5 +1,5 @@
 /** The places on the plan as a screen reader names them, and as keys move among them. */
-import { t } from "../../shell/language";
+import { asSentences, t } from "../../shell/language";
 import { missing, nameOf, type Scene } from "../book";
 import type { Room } from "../types";
 import type { Plan } from "./plan";
@@ -32,7 +32,7 @@ export function describePlace(scene: Scene, place: string, steps?: number): stri
     wanted && t("place-signature", { wanted }),
     present.length && t("place-present", { names: present.join(t("list-separator")) }),
   ];
-  return facts.filter(Boolean).join(t("fact-separator"));
+  return asSentences(facts.flatMap((fact) => fact || []));
 }
 
 const ARROWS: Record<string, [number, number]> = {

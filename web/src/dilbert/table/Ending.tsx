@@ -6,7 +6,7 @@ import { announce, useAnnouncement } from "../../shell/announcer";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
-import { signed, t } from "../../shell/language";
+import { asSentences, signed, t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
 import { recordNames, shownName } from "../../shell/table/names";
 import { Figure } from "../art/Figure";
@@ -57,7 +57,7 @@ function Told({
   function stepTo(turn: number): void {
     const next = sceneAt(turn);
     setStep(turn);
-    announce(next.view.events.map((event) => sentence(next, event)).join(t("fact-separator")));
+    announce(asSentences(next.view.events.map((event) => sentence(next, event))));
   }
 
   return (

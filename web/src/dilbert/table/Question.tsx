@@ -1,16 +1,22 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../shell/announcer";
+import { asSentences } from "../../shell/language";
 
 interface Props {
   /** It is announced again whenever this changes. */
   occasion: string | undefined;
+  /** To be said after it: what the eye gets from elsewhere on the screen. */
+  details?: string[];
   children: ComponentChildren;
 }
 
 /** What a seat is asked, which a screen reader says wherever the focus is. */
-export function Question({ occasion, children }: Props): JSX.Element {
+export function Question({ occasion, details = [], children }: Props): JSX.Element {
   const words = useRef<HTMLParagraphElement>(null);
-  useEffect(() => announce(words.current?.textContent?.trim() ?? ""), [occasion]);
+  useEffect(
+    () => announce(asSentences([words.current?.textContent?.trim() ?? "", ...details])),
+    [occasion],
+  );
   return <p ref={words}>{children}</p>;
 }

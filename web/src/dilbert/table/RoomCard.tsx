@@ -12,8 +12,7 @@ interface Props {
   withJokes?: boolean;
 }
 
-export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
-  if (room.id === view?.closed) return <p class="room-card">{t("room-closed")}</p>;
+function factsOf(book: Book, room: Room, view: View | undefined): string[] {
   const wanting = view?.projects.filter((project) =>
     missing(book, project).includes(room.signature ?? ""),
   );
@@ -24,10 +23,25 @@ export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
     room.sex && t("room-restroom-rule"),
     book.line(room.id),
   ];
+  return facts.flatMap((fact) => fact || []);
+}
+
+/** The card in words, for a screen reader. */
+export function describeRoom(book: Book, room: Room, view: View): string[] {
+  if (room.id === view.closed) return [t("room-closed")];
+  const outcomes = (room.table ?? []).flatMap((_, index) => [
+    t("die-face", { value: index + 1 }),
+    book.line(`${room.id}/${index + 1}`),
+  ]);
+  return [...factsOf(book, room, view), ...outcomes];
+}
+
+export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
+  if (room.id === view?.closed) return <p class="room-card">{t("room-closed")}</p>;
   return (
     <div class="room-card">
       {withJokes && <q>{book.joke(room.id)}</q>}
-      <p>{facts.filter(Boolean).join(" ")}</p>
+      <p>{factsOf(book, room, view).join(" ")}</p>
       <ol>
         {room.table?.map((outcome, index) => (
           <li key={index}>

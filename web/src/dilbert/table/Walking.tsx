@@ -8,7 +8,7 @@ import { placeName } from "../office/places";
 import { type Move, ofType } from "../types";
 import { lastReview } from "./Log";
 import { Question } from "./Question";
-import { RoomCard } from "./RoomCard";
+import { describeRoom, RoomCard } from "./RoomCard";
 
 export interface Choice {
   place: string;
@@ -45,6 +45,12 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
   const here = view.employees[view.seat ?? 0]?.place ?? "";
   const review = lastReview(view);
 
+  const occasion = JSON.stringify([session.table.prompt?.id, choice]);
+  const details = [
+    move ? [t("walk-chosen", { steps: move.path.length })] : [],
+    room ? describeRoom(book, room, view) : [],
+  ];
+
   function words(): string {
     const steps = { reach: reach ?? 0 };
     if (!choice && die) return t("walk-after-run", { die, ...steps });
@@ -56,18 +62,12 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
 
   return (
     <>
-      <Question occasion={JSON.stringify([session.table.prompt?.id, choice])}>
+      <Question occasion={occasion} details={details.flat()}>
         {choice && <strong>{placeName(scene, choice.place)} </strong>}
         {!choice && review !== undefined && (
           <strong>{t("last-review", { change: signed(review) })} </strong>
         )}
         {words()}
-        {move && (
-          <span class="spoken">
-            {t("fact-separator")}
-            {t("walk-chosen", { steps: move.path.length })}
-          </span>
-        )}
       </Question>
       {room && <RoomCard book={book} room={room} view={view} />}
       {!choice && (

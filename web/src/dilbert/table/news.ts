@@ -1,7 +1,7 @@
 /** Announces the game to those who cannot watch it: each turn in brief, and all that touches them. */
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "../../shell/announcer";
-import { t } from "../../shell/language";
+import { asSentences } from "../../shell/language";
 import type { Scene } from "../book";
 import type { GameEvent } from "../types";
 import { sentence } from "./sentence";
@@ -33,6 +33,6 @@ export function useNews(scene: Scene): void {
         event.number > told.current && (FOR_EVERYONE.includes(event.kind) || isMine(event)),
     );
     told.current = newest;
-    announce(news.map((event) => sentence(scene, event)).join(t("fact-separator")));
+    announce(asSentences(news.map((event) => sentence(scene, event))));
   }, [newest]);
 }

@@ -1,4 +1,5 @@
 list-separator = ,{" "}
+sentence-separator = .{" "}
 loading = Loading…
 close = Close
 cancel = Cancel

@@ -1,5 +1,6 @@
 # Model-made translations.
 list-separator = 、
+sentence-separator = 。
 loading = 載入中……
 close = 關閉
 cancel = 取消

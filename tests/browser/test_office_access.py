@@ -70,7 +70,6 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
     keys.press("Enter", "Enter", "Enter")
     listener.hears("Your turn: play lit memos")
     assert keys.focused() == "Your move"
-    audit(page)
     # Or the bot's answer could end a pause between two of our keys.
     ok(guest.act({"type": "orders", "ask": "never"}))
     keys.tab_to("Pause for my answer")

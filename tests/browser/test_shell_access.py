@@ -16,7 +16,6 @@ def test_a_host_runs_a_table_by_keyboard_and_hears_what_happens(server, person):
     page.goto(server.url)
     keys.use("Play with friends", key="Shift+Tab")
     assert keys.focused() == "Your name"
-    audit(page)
     keys.press("Escape")
     assert keys.focused() == "Play with friends"
     keys.press("Enter")

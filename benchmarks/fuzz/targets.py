@@ -3,7 +3,7 @@
 import io
 import zlib
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from random import Random
 from typing import Any, NamedTuple
 
@@ -27,6 +27,7 @@ from dayjob.factory.report import explain
 
 MOVES_WITH_A_PACK = 60
 BOTS_SHARE = 0.1
+SOLVER_WORK = 20_000
 
 
 class Target(NamedTuple):
@@ -50,9 +51,11 @@ def try_position(data: bytes) -> str:
         assert read_attempt(samples.as_json(position)) == (position, build)
         verdict = check(position, build)
         "".join(explain(position, verdict, "zh-Hant")).encode()
-        msgspec.json.encode(
-            find_game(position.game).queries["inspect"].run(samples.as_json(position))
-        )
+        queries, question = find_game(position.game).queries, samples.as_json(position)
+        msgspec.json.encode(queries["inspect"].run(question))
+        with suppress(Unreadable):  # The solver takes only floors of a usual size.
+            best = queries["solve"].run(question | {"work": SOLVER_WORK}).build
+            assert best is None or check(position, best).legal, "the solver's build is illegal"
         outcome = "legal" if verdict.legal else "illegal"
     return outcome
 

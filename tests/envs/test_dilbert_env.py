@@ -46,7 +46,7 @@ def test_a_random_game_offers_each_listed_move_and_shows_the_seats_view_alone(pl
     while not env.terminations[agent := env.agent_selection]:
         state, seat = env._match.state, int(agent[-1])
         listed, view = DILBERT.prompt(state, seat).actions, DILBERT.view(state, seat)
-        assert [env._take(action) for action in env._moves] == list(listed)
+        assert tuple(env._moves.values()) == listed
         assert allowed(env) == sorted(env._moves)
 
         # The short cuts, against the whole view and an observer that remembers nothing.

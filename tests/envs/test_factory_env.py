@@ -18,7 +18,7 @@ from dayjob.factory.position import read_attempt
 from dayjob.factory.state import Hand
 from tests.support.episodes import allowed, at_random, fields, make_move, moves_of, put, seen_by
 from tests.support.floors import DATA, EXAMPLES, position
-from tests.support.fun_cases import ILLEGAL, LEGAL, SEAL, THREE, fun
+from tests.support.fun_cases import FREEZER, ILLEGAL, LEGAL, SEAL, THREE, fun
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 HAND_IN, ABANDON, PLAIN = 0, 1, 9
@@ -169,6 +169,19 @@ def test_only_two_machines_can_be_lifted_and_by_either_square():
         env.describe(action)[-2:] for action in allowed(env) if "lift " in env.describe(action)
     }
     assert lifts == {"a2", "d2", "a5", "d5", "a7", "d7"}
+
+
+def test_one_pipe_of_a_crossing_goes_by_lifting_both_and_laying_the_other_again_for_free():
+    kept = "c2 29/0, b2 W-E, a2 green, e2 black/W, b3 41/1, b5 output/N"
+    before, after = f"{kept}, b2 N-S, b1 blue", f"{kept}, b2 N-S, b1 S-E, c1 blue, {FREEZER}"
+    given = fun(4, after, before)
+    assert make_move(building(given), build(given)) == 7 - 4
+
+    after = f"c2 29/0, b2 W-E, a2 green, e2 black/W, b6 41/0, a6 blue, d6 output/W, {FREEZER}"
+    env = building(given := fun(4, after, before))
+    steps = list(map(env.describe, env.actions_for(build(given))))
+    assert steps.index("lift what is old on b2") < steps.index("put a pipe E-W on b2")
+    assert make_move(env, build(given)) == 7 - 4 - 2
 
 
 def test_a_build_can_be_finished_from_halfway_unless_a_piece_rules_it_out():

@@ -40,6 +40,8 @@ def listed(state: State, who: int, task: Task) -> list[Action]:
     if task == "discard":
         return [Discard(card) for card in dict.fromkeys(state.employees[who].hand)]
     if type(step) is Answering:
+        if state.book.answers.isdisjoint(state.employees[who].hand):
+            return [Decline()]
         return [Decline(), *memos.all_plays(state, who, in_turn=False)]
     if type(step) is Moving:
         moves = movement.moves(state, step.die)
@@ -65,18 +67,19 @@ def decide(state: State, who: int, action: Action) -> None:
         cards.discard(state, who, action.card)
         return
     step = state.agenda.pop()
+    if type(step) is Answering:
+        state.agenda.append(Answering(step.about, step.waiting - {who}, step.number))
+        if type(action) is Play:
+            memos.play(state, who, action)
+        return
     match step, action:
-        case Answering(), _:
-            state.then(replace(step, waiting=step.waiting - {who}))
-            if type(action) is Play:
-                memos.play(state, who, action)
+        case Moving(), Move():
+            movement.move(state, step.die, action)
         case Moving(), Play():
             state.then(step)
             memos.play(state, who, action)
         case Moving(), Run():
             state.then(Rolling("run", Cause("", who)))
-        case Moving(), Move():
-            movement.move(state, step.die, action)
         case Signing(), Sign():
             projects.sign(state, action.project, step.signature, Cause(step.signature, who))
         case Asking(), Reply():

@@ -49,9 +49,14 @@ def _is_its_moment(state: State, who: int, card: Memo) -> bool:
 def all_plays(state: State, who: int, in_turn: bool) -> list[Play]:
     """Of the memos in a hand that are for its holder's turn, or else of those for a pause."""
     found: list[Play] = []
-    for card in dict.fromkeys(state.employees[who].hand):
-        if (state.book.memos[card].when == "turn") == in_turn:
-            found += plays(state, who, card)
+    is_allowed: dict[str, bool] = {}  # `why_not` looks at nothing of a card but its `when`.
+    for card_id in dict.fromkeys(state.employees[who].hand):
+        card = state.book.memos[card_id]
+        if (card.when == "turn") == in_turn:
+            if card.when not in is_allowed:
+                is_allowed[card.when] = not why_not(state, who, card)
+            if is_allowed[card.when]:
+                found += ways_to_play(state, who, card_id)
     return found
 
 
@@ -75,16 +80,19 @@ def ways_to_play(state: State, who: int, card_id: str) -> Iterator[Play]:
     rooms = (
         [room.id for room in state.book.pack.rooms if not room.sex] if "room" in choices else [None]
     )
-    points = state.book.points[card_id]
+    points, sender = state.book.points[card_id], _sender(state)
     for target, slot, room in product(targets, slots, rooms):
-        play = Play(card_id, target, slot, room)
-        if card.lasts or is_possible(state, points, cause_of(state, who, play)):
-            yield play
+        cause = Cause(card_id, who, target, sender, slot, room, is_memo=True)
+        if card.lasts or is_possible(state, points, cause):
+            yield Play(card_id, target, slot, room)
+
+
+def _sender(state: State) -> int | None:
+    return state.played.cause.you if state.played else None
 
 
 def cause_of(state: State, who: int, play: Play) -> Cause:
-    sender = state.played.cause.you if state.played else None
-    return Cause(play.card, who, play.target, sender, play.project, play.room, is_memo=True)
+    return Cause(play.card, who, play.target, _sender(state), play.project, play.room, is_memo=True)
 
 
 def play(state: State, who: int, action: Play) -> None:
@@ -135,7 +143,7 @@ def _stays_in_play(state: State, card: Memo, cause: Cause) -> bool:
 
 def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answering:
     """Who is asked follows from public facts alone, so it gives nothing away."""
-    sender = state.played.cause.you if state.played else None
+    sender = _sender(state)
     asked = frozenset(
         who
         for who, employee in enumerate(state.employees[: state.seats])

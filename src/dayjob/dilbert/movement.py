@@ -50,7 +50,8 @@ def moves(state: State, die: int | None) -> list[Move]:
     start, closed = state.employees[who].place, closed_to(state, who)
     office, steps = state.book.office, reach(state, die)
     distances = office.distances(start, through_walls)
-    near = tuple([each for each in standing.items() if distances.get(each[0], 0) <= steps])
+    # Only these can be passed. Leaving out the rest lets the cache answer more often.
+    near = tuple([each for each in standing.items() if distances.get(each[0], 0) < steps])
     ways = _ways(office, start, steps, through_walls, near)
     return [Move(()), *[move for end, move in ways if end not in closed]]
 

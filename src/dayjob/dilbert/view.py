@@ -131,7 +131,9 @@ class Spectator:
         is_review_same = True
         for who, (now, before) in enumerate(zip(employees, self._employees, strict=True)):
             if now != before:
-                standing, old = people.standing(state, who), self._standings[who]
+                standing = old = self._standings[who]
+                if replace(before, place=now.place, hand=now.hand, is_down=now.is_down) != now:
+                    standing = people.standing(state, who)
                 self._standings[who], seen[who] = standing, _employee(now, standing)
                 if (now.is_excused, standing.thick_skin) != (before.is_excused, old.thick_skin):
                     is_review_same = False
@@ -146,7 +148,7 @@ def _board(state: State, standings: list[people.Standing]) -> _Board:
 
 
 def _view(state: State, seat: int | None, board: _Board) -> DilbertView:
-    pending = _pending(state)
+    pending = pending_of(state)
     return DilbertView(
         seat=seat,
         round=state.round,
@@ -218,22 +220,20 @@ def _held(state: State, seat: int, card: str) -> HeldMemo:
     )
 
 
-def _pending(state: State) -> Pending | None:
+def pending_of(state: State) -> Pending | None:
     task, seats = awaited(state)
     if task is None:
         return None
-    match None if task == "discard" else state.agenda[-1]:
-        case Answering(about=about):
-            return Pending(task, sorted(seats), about=about)
-        case Moving(die=die):
-            return Pending(task, sorted(seats), die=die, reach=movement.reach(state, die))
-        case Signing(signature=signature):
-            return Pending(task, sorted(seats), source=signature)
-        case Asking(question=question, then=then):
-            return Pending(task, sorted(seats), source=then.cause.source, question=question)
-        case Adjusting(cause=cause):
-            return Pending(task, sorted(seats), source=cause.source)
-    return Pending(task, sorted(seats))
+    step, waiting = None if task == "discard" else state.agenda[-1], sorted(seats)
+    if type(step) is Answering:
+        return Pending(task, waiting, step.about)
+    if type(step) is Moving:
+        return Pending(task, waiting, die=step.die, reach=movement.reach(state, step.die))
+    if type(step) is Signing:
+        return Pending(task, waiting, source=step.signature)
+    if type(step) is Asking:
+        return Pending(task, waiting, source=step.then.cause.source, question=step.question)
+    return Pending(task, waiting, source=step.cause.source if type(step) is Adjusting else None)
 
 
 def _running(state: State) -> dict[str, int]:

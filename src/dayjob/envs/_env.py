@@ -16,6 +16,7 @@ from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import AnyGame, Result, pictures_of
 from dayjob.core.match import dealt
 from dayjob.core.reading import read
+from dayjob.core.record import Entry
 from dayjob.envs._layout import Layout, Mask, Vector
 from dayjob.envs._spaces import QuickDiscrete
 
@@ -44,8 +45,17 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
         self._layout, self._action_count = self._prepare(players)
         self.action_spaces = {agent: QuickDiscrete(self._action_count) for agent in self._seats}
-        self.observation_spaces = {agent: self._new_observation_space() for agent in self._seats}
+        mask = Box(0, 1, (self._action_count,), np.int8)
+        space = Dict({"observation": self._layout.space(), "action_mask": mask})
+        self.observation_spaces = dict.fromkeys(self._seats, space)
         self._deal(secrets.randbits(64))
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A game cannot be pickled, but the match finds its own again."""
+        return {**vars(self), "_game": None}
+
+    def __setstate__(self, saved: dict[str, Any]) -> None:
+        vars(self).update(saved, _game=saved["_match"].game)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -79,7 +89,7 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
             raise Refusal("masked-action", f"{what} is outside {self.agent_selection}'s mask.")
         self._cumulative_rewards[self.agent_selection] = 0
         if (move := self._take(number)) is not None:
-            self._match.play(self._seat, move)
+            self._match.enter(Entry(self._seat, move))
             self._carry_on()
         self._pay()
         if self.render_mode == "human":
@@ -158,10 +168,6 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
     def _view_to_draw(self, seat: int) -> Any:
         return self._game.view(self._match.state, seat)
 
-    def _new_observation_space(self) -> Dict:
-        mask = Box(0, 1, (self._action_count,), np.int8)
-        return Dict({"observation": self._layout.space(), "action_mask": mask})
-
     def _empty_mask(self) -> Mask:
         return np.zeros(self._action_count, np.int8)
 
@@ -191,23 +197,24 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
 
     def _carry_on(self) -> None:
         """Select the next agent, or end. Seats get their turns as in `dayjob simulate`."""
-        match = self._match
-        while awaited := self._game.awaited(match.state):
-            seat = awaited[int(self._reflexes.random() * len(awaited))]
-            if (move := self._formality(seat)) is None:
-                self._select(seat)
-                return
-            match.play(seat, move)
-        result = self._game.result(match.state)
-        assert result is not None
-        self._end(result)
+        game, match = self._game, self._match
+        while True:
+            if awaited := game.awaited(match.state):
+                seat = awaited[int(self._reflexes.random() * len(awaited))]
+                if (move := self._formality(seat)) is None:
+                    return self._select(seat)
+                match.enter(Entry(seat, move))
+            elif result := game.result(match.state):
+                return self._end(result)
+            else:
+                match.carry_on()
 
     def _select(self, seat: int) -> None:
         self._seat = seat
         self.agent_selection = self.possible_agents[seat]
         self._view = self._look(seat)
-        self._mask = self._ask(seat)
         self._standing = self._scores(self._view)
+        self._mask = self._ask(seat)
 
     def _end(self, result: Result) -> None:
         self._seat, self._standing = None, result.scores
@@ -217,9 +224,9 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
             self.infos[agent] = {"score": result.scores[seat], "won": seat in result.winners}
 
     def _pay(self) -> None:
-        if self._standing == self._paid:
+        if self._standing != self._paid:
+            changes = map(operator.sub, self._standing, self._paid)
+            self.rewards, self._paid = dict(zip(self.agents, changes, strict=True)), self._standing
+            self._accumulate_rewards()
+        elif any(self.rewards.values()):
             self.rewards = dict.fromkeys(self.agents, 0)
-            return
-        changes = map(operator.sub, self._standing, self._paid)
-        self.rewards, self._paid = dict(zip(self.agents, changes, strict=True)), self._standing
-        self._accumulate_rewards()

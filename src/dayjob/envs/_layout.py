@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from math import inf, prod
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from gymnasium.spaces import Box
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 Vector = NDArray[np.float32]
 Mask = NDArray[np.int8]
+Number = TypeVar("Number", bound=np.generic)
 
 
 class Field(NamedTuple):
@@ -44,7 +45,7 @@ class Layout:
     def blank(self) -> Vector:
         return np.zeros(self.size, np.float32)
 
-    def unpack(self, vector: Vector) -> dict[str, Vector]:
+    def unpack(self, vector: NDArray[Number]) -> dict[str, NDArray[Number]]:
         """Each field in its own shape, sharing the vector's memory. It may be a batch."""
         return {
             name: vector[..., self.span[name]].reshape(vector.shape[:-1] + field.shape)

@@ -1,6 +1,5 @@
 """From what a caller of `make` gave to an environment."""
 
-import copyreg
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -11,26 +10,15 @@ from dayjob.core.errors import Unreadable
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, read_pack
 from dayjob.core.reading import choose, read
 from dayjob.core.registry import find_game
-from dayjob.dilbert.game import Dilbert
 from dayjob.envs._dilbert.env import DilbertEnv
 from dayjob.envs._env import RENDER_MODES, GameEnv
 from dayjob.envs._factory.env import FactoryEnv
-from dayjob.factory.game import FactoryGame
 
 _ENVS: Mapping[str, type[GameEnv]] = {
     "dilbert": DilbertEnv,
     "factory-fun": FactoryEnv,
     "factory-funner": FactoryEnv,
 }
-
-
-def _by_name(game: Any) -> tuple[Any, ...]:
-    return find_game, (game.id,)
-
-
-# So that an environment can be copied, or sent to another process.
-copyreg.pickle(Dilbert, _by_name)
-copyreg.pickle(FactoryGame, _by_name)
 
 
 def make(

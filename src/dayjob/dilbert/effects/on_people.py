@@ -15,36 +15,36 @@ def can_affect(state: State, effect: v.OnPeople, who: int, cause: Cause) -> bool
     employee, you, slot = state.employees[who], cause.you or 0, cause.project or 0
     if who >= state.seats and not isinstance(effect, v.Leave):
         return False
-    match effect:
-        case v.Happiness():
-            return happiness_from(state, effect, who) != 0
-        case v.Leave():
-            return who in state.slots[slot].members
-        case v.Assign():
-            return projects.can_join(state, slot, who)
-        case v.Dump():
-            return you in state.slots[slot].members and projects.can_join(state, slot, who)
-        case v.LoseMemo():
-            return bool(employee.hand)
-        case v.Steal():
-            return who != you and bool(employee.hand)
-        case v.SwapHands():
-            return who != you
-        case v.Send():
-            room = destination(state, effect, who, cause)
-            return room not in (None, employee.place) and may_enter(state, who, str(room))
-        case v.SwapPlaces():
-            places = (employee.place, state.employees[you].place)
-            rooms = [state.book.rooms[place] for place in places if place in state.book.rooms]
-            return places[0] != places[1] and all(room.kind != RESTROOM for room in rooms)
-        case v.KnockDown() | v.StandUp():
-            return employee.is_down == isinstance(effect, v.StandUp)
-        case v.MoveCubicle(amount=amount):
-            return _next_cubicle(state, who, amount, cause) is not None
-        case v.DropToken(token=token):
-            return token in employee.tokens
-        case v.GiveToken(token=token):
-            return employee.tokens.count(token) < state.book.tokens[token].count
+    # Asked for every way to play every memo in a hand, and `match` takes seven times as long.
+    if type(effect) is v.Happiness:
+        return happiness_from(state, effect, who) != 0
+    if type(effect) is v.Leave:
+        return who in state.slots[slot].members
+    if type(effect) is v.Assign:
+        return projects.can_join(state, slot, who)
+    if type(effect) is v.Dump:
+        return you in state.slots[slot].members and projects.can_join(state, slot, who)
+    if type(effect) is v.LoseMemo:
+        return bool(employee.hand)
+    if type(effect) is v.Steal:
+        return who != you and bool(employee.hand)
+    if type(effect) is v.SwapHands:
+        return who != you
+    if type(effect) is v.Send:
+        room = destination(state, effect, who, cause)
+        return room not in (None, employee.place) and may_enter(state, who, str(room))
+    if type(effect) is v.SwapPlaces:
+        places = (employee.place, state.employees[you].place)
+        rooms = [state.book.rooms[place] for place in places if place in state.book.rooms]
+        return places[0] != places[1] and all(room.kind != RESTROOM for room in rooms)
+    if type(effect) is v.KnockDown or type(effect) is v.StandUp:
+        return employee.is_down == (type(effect) is v.StandUp)
+    if type(effect) is v.MoveCubicle:
+        return _next_cubicle(state, who, effect.amount, cause) is not None
+    if type(effect) is v.DropToken:
+        return effect.token in employee.tokens
+    if type(effect) is v.GiveToken:
+        return employee.tokens.count(effect.token) < state.book.tokens[effect.token].count
     return True
 
 
@@ -117,8 +117,10 @@ def _put(state: State, who: int, place: str, source: str) -> None:
 def _next_cubicle(state: State, who: int, direction: int, cause: Cause) -> int | None:
     """The neighbour to swap with. One whom a memo cannot touch stays put."""
     wanted = state.employees[who].cubicle + (1 if direction > 0 else -1)
-    others = (n for n in range(state.seats) if state.employees[n].cubicle == wanted)
-    return next((n for n in others if direction and is_touched(state, n, cause)), None)
+    for other in range(state.seats if direction else 0):
+        if state.employees[other].cubicle == wanted and is_touched(state, other, cause):
+            return other
+    return None
 
 
 def _move_cubicle(state: State, who: int, amount: int, cause: Cause) -> None:

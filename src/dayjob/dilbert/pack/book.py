@@ -25,6 +25,7 @@ class Book:
         self.characters = {character.id: character for character in people}
         self.heck = next((room.id for room in pack.rooms if room.kind == "heck"), "")
         self.restrooms = [room.id for room in pack.rooms if room.sex]
+        self.answers = frozenset(card.id for card in pack.memos if card.when != "turn")
         self.timings = {card.when for card in pack.memos}
         # What each memo's player has to choose: a target, a project or a room.
         self.choices = {

@@ -9,6 +9,8 @@ from dayjob.dilbert import manual
 from dayjob.dilbert.actions import Action, Adjust, Decline, Discard, Move, Play, Reply, Run, Sign
 from dayjob.dilbert.pack.book import Book
 
+PASS = 0
+
 
 def places(book: Book) -> list[str]:
     return [*book.rooms, *book.office.hallways]
@@ -19,24 +21,25 @@ class Actions:
 
     def __init__(self, book: Book, players: int) -> None:
         self._players, self._places = players, places(book)
-        self._place = {place: index for index, place in enumerate(self._places)}
         others = list(_others(book, players))
         self._by_seat = [[self._seated(each, seat) for each in others] for seat in range(players)]
         self._numbers: list[dict[Action, int]] = [
             {each: number for number, each in enumerate(listed)} for listed in self._by_seat
         ]
         self._first_walk = len(others)
+        self._walks = {place: number for number, place in enumerate(self._places, len(others))}
         # One bit for each other seat, and one for the stand-in.
         self.count = self._first_walk + len(self._places) * 2**players
 
     def numbered(self, moves: Iterable[Action], seat: int) -> dict[int, Action]:
         """Leaves out what has no number, such as standing orders."""
         numbered: dict[int, Action] = {}
+        walks = self._walks
         for move in moves:
             if type(move) is Move and move.path:
-                number = self._first_walk + self._place[move.path[-1]]
+                number = walks[move.path[-1]]
                 for who in move.knocks:
-                    number += len(self._places) << (relative(who, seat, self._players) - 1)
+                    number += len(walks) << (_relative(who, seat, self._players) - 1)
                 numbered[number] = move
             elif (known := self._numbers[seat].get(move)) is not None:
                 numbered[known] = move
@@ -48,7 +51,7 @@ class Actions:
             victims = [
                 self._name(who)
                 for who in range(self._players + 1)
-                if who != seat and knocked >> (relative(who, seat, self._players) - 1) & 1
+                if who != seat and knocked >> (_relative(who, seat, self._players) - 1) & 1
             ]
             knocking = f", knocking down {' and '.join(victims)}" if victims else ""
             return f"move to {self._places[place]}{knocking}"
@@ -78,7 +81,7 @@ class Actions:
         return "".join(f", {what} {which}" for what, which in chosen.items() if which is not None)
 
 
-def relative(who: int, seat: int, players: int) -> int:
+def _relative(who: int, seat: int, players: int) -> int:
     """How many seats on from `seat`. The stand-in comes last."""
     return (who - seat) % players if who < players else players
 

@@ -6,12 +6,13 @@ from operator import attrgetter
 from typing import get_args
 
 import numpy as np
+from msgspec.structs import replace
 from numpy.typing import NDArray
 
 from dayjob.dilbert.decisions import Task
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.view import DilbertView, EmployeeView, Pending, PlayedMemo
-from dayjob.envs._dilbert.actions import places, relative
+from dayjob.envs._dilbert.actions import places
 from dayjob.envs._layout import Layout, Vector, counts, flags, numbers
 
 _FIGURES = (
@@ -79,32 +80,42 @@ class Observer:
                 "cancelled": flags(1),
             }
         )
-        self._orders = [self._order(by_person, seat) for seat in range(players)]
-        # What is on the table, as seat 0 sees it. A step seldom changes much of it.
+        by_seat = (*by_person, "starter", "turn", "played_by", "played_target")
+        self._orders = [self._order(by_seat, seat) for seat in range(players)]
+        self._awaited, self._hand = self.layout.start["awaited"], self.layout.start["hand"]
+        self._office = slice(self.layout.start["consultant"], None)
+        # What everyone sees, from seat 0. A step seldom changes much of it.
         self._table = self.layout.blank()
         self._shown: DilbertView | None = None
 
     def of_view(self, view: DilbertView, seat: int, hand: Iterable[str]) -> Vector:
-        self._lay_table(view)
-        at = self.layout.start
-        vector = self._table.take(self._orders[seat])
+        shown = self._shown
+        if not (shown and _is_same_pause(shown, view)):
+            self._write_board(view)
+            self._write_office(view)
+        vector = self._table[self._orders[seat]]
         out = vector.data  # Far quicker than an array for single numbers.
+        for card in hand:
+            out[self._hand + self._memos[card]] += 1
+        for who in view.pending.seats if view.pending else ():
+            out[self._awaited + (who - seat) % self._players] = 1
+        return vector
+
+    def _write_office(self, view: DilbertView) -> None:
+        self._table[self._office] = 0
+        out, at = self._table.data, self.layout.start
         if view.consultant:
             out[at["consultant"] + self._consultants[view.consultant]] = 1
         if view.closed:
             out[at["closed"] + self._rooms[view.closed]] = 1
         out[at["round"]], out[at["boss"]], out[at["pace"]] = view.round, view.boss, view.pace
-        out[at["starter"] + (view.starter - seat) % self._players] = 1
-        out[at["turn"] + (view.turn - seat) % self._players] = 1
-        for card in hand:
-            out[at["hand"] + self._memos[card]] += 1
+        out[at["starter"] + view.starter] = out[at["turn"] + view.turn] = 1
         if view.pending:
-            self._write_pending(out, view.pending, seat)
+            self._write_pending(out, view.pending)
         if view.played:
-            self._write_played(out, view.played, seat)
-        return vector
+            self._write_played(out, view.played)
 
-    def _lay_table(self, view: DilbertView) -> None:
+    def _write_board(self, view: DilbertView) -> None:
         shown, self._shown = self._shown, view
         if shown and (shown.projects, shown.round) == (view.projects, view.round):
             if shown.employees is view.employees:
@@ -145,11 +156,9 @@ class Observer:
                 out[at["teams"] + member.who * players + slot] = 1
                 out[at["review"] + member.who * players + slot] = member.review
 
-    def _write_pending(self, out: memoryview, pending: Pending, seat: int) -> None:
+    def _write_pending(self, out: memoryview, pending: Pending) -> None:
         at = self.layout.start
         out[at["task"] + _TASKS[pending.task]] = 1
-        for who in pending.seats:
-            out[at["awaited"] + (who - seat) % self._players] = 1
         if pending.about:
             out[at["pause"] + _PAUSES[pending.about]] = 1
         elif pending.task == "move":
@@ -159,24 +168,31 @@ class Observer:
         elif pending.source:
             out[at["source"] + self._sources[pending.source]] = 1
 
-    def _write_played(self, out: memoryview, played: PlayedMemo, seat: int) -> None:
+    def _write_played(self, out: memoryview, played: PlayedMemo) -> None:
         at = self.layout.start
         out[at["played"] + self._memos[played.card]] = 1
         if played.who is not None:
-            out[at["played_by"] + (played.who - seat) % self._players] = 1
+            out[at["played_by"] + played.who] = 1
         if played.target is not None:
-            out[at["played_target"] + (played.target - seat) % self._players] = 1
+            out[at["played_target"] + played.target] = 1
         if played.project is not None:
             out[at["played_project"] + played.project] = 1
         if played.room:
             out[at["played_room"] + self._rooms[played.room]] = 1
         out[at["cancelled"]] = played.is_cancelled
 
-    def _order(self, by_person: Iterable[str], seat: int) -> NDArray[np.intp]:
+    def _order(self, by_seat: Iterable[str], seat: int) -> NDArray[np.intp]:
         """Where each number of this seat's observation stands in seat 0's."""
-        order, people = np.arange(self.layout.size), range(self._players + 1)
-        rows = sorted(people, key=lambda who: relative(who, seat, self._players))
-        for name in by_person:
-            span = self.layout.span[name]
-            order[span] = order[span].reshape(len(people), -1)[rows].ravel()
+        order = np.arange(self.layout.size)
+        fields = self.layout.unpack(order)
+        for name in by_seat:
+            seats = fields[name][: self._players]  # The stand-in stays last.
+            seats[:] = np.roll(seats, -seat, axis=0)
         return order
+
+
+def _is_same_pause(before: DilbertView, now: DilbertView) -> bool:
+    """Whether nothing differs but who has yet to answer."""
+    if not (before.pending and now.pending and before.pending.about and now.pending.about):
+        return False
+    return before.pending.about == now.pending.about and replace(before, pending=now.pending) == now

@@ -1,13 +1,13 @@
 """The numbers of the actions: a few plain ones, then planes with one action for each cell."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 from msgspec.structs import replace
 
 from dayjob.envs._factory.board import Board
 from dayjob.factory.editions import Edition
-from dayjob.factory.grid import Side
+from dayjob.factory.grid import Cell, Side
 from dayjob.factory.pieces import (
     BlackReservoir,
     Machine,
@@ -47,31 +47,31 @@ class Actions:
         self.count = PLAIN + self.planes * board.size
 
         self.pipe_bits = np.array([[self.bits(pipe.sides)] for pipe in pipes], np.int8)
+        self._covered = {
+            (cell, turn): components.covered(Machine(cell, 0, turn))
+            for turn, cell in product(range(len(sides)), board.cells)
+        }
         # By a machine's square, its turn and its cell. `board.size` stands for any cell outside.
-        self.footprints = np.array(
-            [
-                [
-                    [board.index.get(at, board.size) for at in components.covered(machine)]
-                    for machine in (Machine(cell, 0, turn) for cell in board.cells)
-                ]
-                for turn in range(len(sides))
-            ]
-        ).transpose(2, 0, 1)
+        squares = [[board.index.get(at, board.size) for at in c] for c in self._covered.values()]
+        self.footprints = np.array(squares).T.reshape(-1, len(sides), board.size)
+
+    def covered(self, piece: Piece) -> tuple[Cell, ...]:
+        return self._covered[piece.at, piece.turn] if type(piece) is Machine else (piece.at,)
 
     def bits(self, sides: tuple[Side, ...]) -> int:
         return sum([1 << self.sides.index(side) for side in sides])
 
-    def number(self, plane: int, cell: str) -> int:
+    def number(self, plane: int, cell: Cell) -> int:
         return PLAIN + plane * self.board.size + self.board.index[cell]
 
-    def plane_and_cell(self, action: int) -> tuple[int, str]:
+    def plane_and_cell(self, action: int) -> tuple[int, Cell]:
         plane, index = divmod(action - PLAIN, self.board.size)
         return plane, self.board.cells[index]
 
     def slot_and_turn(self, plane: int) -> tuple[int, int]:
         return divmod(plane - self.first_machine, len(self.sides))
 
-    def piece(self, plane: int, cell: str) -> Piece:
+    def piece(self, plane: int, cell: Cell) -> Piece:
         """For a plane of pipes, supplies or reservoirs."""
         return replace(self._kinds[plane - FIRST_PIPE], at=cell)
 

@@ -49,7 +49,7 @@ class Draft:
         self._used[[self._index[cell] for cell in components.cells(position.floor)]] = 0
         for piece in position.pieces:
             self._add(piece)
-            for cell in components.covered(piece):
+            for cell in self._actions.covered(piece):
                 self.old.setdefault(cell, []).append(piece)
         machines = [piece.id for piece in self.pieces if type(piece) is Machine]
         # Those that bring a supply do so even while they are in hand.
@@ -124,7 +124,7 @@ class Draft:
         components = self._actions.components
         for piece in self.old.pop(cell):
             self.pieces.remove(piece)
-            for covered in components.covered(piece):
+            for covered in self._actions.covered(piece):
                 self.old.pop(covered, None)
                 self._used[self._index[covered]] &= ~self._bits(piece)
             for part in parts_of(components, piece):
@@ -141,7 +141,7 @@ class Draft:
     def _add(self, piece: Piece) -> None:
         components = self._actions.components
         self.pieces.append(piece)
-        for cell in components.covered(piece):
+        for cell in self._actions.covered(piece):
             self._used[self._index[cell]] |= self._bits(piece)
         for part in parts_of(components, piece):
             must_be_met = part.role != "supply"

@@ -12,7 +12,7 @@ from dayjob.factory.components import Blueprint, Port
 from dayjob.factory.editions import Edition
 from dayjob.factory.grid import Side
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.view import View
+from dayjob.factory.view import PlayerView, View
 
 _MOST_DOTS = 3
 _TASKS = ("grab", "build")
@@ -67,6 +67,8 @@ class Observer:
                 "gain": numbers(1),
             }
         )
+        self._marks_of: dict[Piece, list[tuple[int, int]]] = {}
+        self._drawn: dict[int, tuple[object, Vector]] = {}
         self._floor_size = self.layout.span["draft"].stop
 
     def of_view(self, view: View) -> Vector:
@@ -74,9 +76,10 @@ class Observer:
         vector, start, span = layout.blank(), layout.start, layout.span
         players = view.players[seat:] + view.players[:seat]
         for row, player in enumerate(players):
-            floor = vector[start["floors"] + row * self._floor_size :]
-            floor[[self._board.index[cell] for cell in self._components.cells(player.floor)]] = 1
-            self._mark(floor, player.pieces)
+            first = start["floors"] + row * self._floor_size
+            vector[first : first + self._floor_size] = self._floor(
+                (seat + row) % len(players), player
+            )
             for line in player.ledger:
                 if line.machine:
                     vector[start["used"] + line.machine - 1] = 1
@@ -91,7 +94,7 @@ class Observer:
         self._list(vector[span["offer"]], view.offer)
         vector[start["abandon_gain"]] = view.abandon_gain
         if view.position:
-            self._draw_draft(vector, view.position.pieces)
+            vector[span["draft"]] = self._floor(seat, players[0])
             self._list(vector[span["to_place"]], [view.position.machine])
         elif view.handed_in:
             self._draw_draft(vector, view.handed_in.pieces)
@@ -108,6 +111,16 @@ class Observer:
         vector[self.layout.start["laid"]] = draft.laid
         vector[self.layout.start["gain"]] = draft.verdict.gain if draft.verdict else 0
 
+    def _floor(self, seat: int, player: PlayerView) -> Vector:
+        """A floor changes only at the accounts, so each seat's last is kept."""
+        wanted = player.floor, player.pieces
+        if seat not in self._drawn or self._drawn[seat][0] != wanted:
+            floor = np.zeros(self._floor_size, np.float32)
+            floor[[self._board.index[cell] for cell in self._components.cells(player.floor)]] = 1
+            self._mark(floor, player.pieces)
+            self._drawn[seat] = wanted, floor
+        return self._drawn[seat][1]
+
     def _draw_draft(self, vector: Vector, pieces: Iterable[Piece]) -> None:
         cells, own = self._board.size, self.layout.start["floors"]
         vector[:cells], vector[cells:own] = vector[own : own + cells], 0
@@ -118,9 +131,15 @@ class Observer:
         field[: rows.size] = rows.ravel()
 
     def _mark(self, floor: Vector, pieces: Iterable[Piece]) -> None:
+        out = floor.data  # Far quicker than an array for single numbers.
         for piece in pieces:
-            for plane, cell, value in self._marks(piece):
-                floor[self._plane[plane] + self._board.index[cell]] = value
+            if piece not in self._marks_of:
+                self._marks_of[piece] = [
+                    (self._plane[plane] + self._board.index[cell], value)
+                    for plane, cell, value in self._marks(piece)
+                ]
+            for index, value in self._marks_of[piece]:
+                out[index] = value
 
     def _marks(self, piece: Piece) -> Iterator[tuple[object, str, int]]:
         components = self._components

@@ -70,7 +70,7 @@ def test_a_supply_dragged_onto_a_port_is_joined_not_moved(builder):
 def test_a_shape_can_be_picked_by_hand(builder):
     put_machine(builder, "d3", 0)
     builder.tool("pipes")
-    builder.press("Pipe shape 2")
+    builder.press("Pipe: left, lower right")
     builder.tap("e3")
     assert "e3 pipe SE-W" in builder.pieces()
     builder.tap("e3")

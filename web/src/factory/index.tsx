@@ -25,7 +25,7 @@ import { floorName } from "./words";
 const messages = import.meta.glob<string>(
   [
     "./**/locales/*.ftl",
-    "../../../src/dayjob/factory/locales/*/{faults,machines,fun-machines}.ftl",
+    "../../../src/dayjob/factory/locales/*/{drawing,faults,machines,fun-machines}.ftl",
   ],
   { query: "?raw", import: "default", eager: true },
 );

@@ -1,9 +1,43 @@
 /** Short sentences about what a player has, is doing, or did. */
 import { signed, t } from "../shell/language";
-import type { Box } from "./box";
-import type { EditionName, Hand, Line, PlayerView, View } from "./types";
+import type { Box, Port } from "./box";
+import type { Color, EditionName, Hand, Line, PlayerView, View } from "./types";
+
+export const listed = (items: string[]): string => items.join(t("list-separator"));
+
+/** Ends each with a full stop, where a screen reader pauses. */
+export const sentences = (parts: string[]): string =>
+  parts
+    .filter(Boolean)
+    .map((part) => (/[.。!！…]$/.test(part) ? part : t("sentence", { text: part })))
+    .join(" ");
+
+/** Names the message `color-NAME` for a port. */
+export const colorWord = (colors: Color[]): string =>
+  colors.length > 2 ? "any" : colors.toSorted().join("-");
 
 export const machineName = (box: Box, id: number): string => t(`machine-${box.machinePrefix}${id}`);
+
+/** Its revenue, what it takes, what it makes, and any supply that it brings. */
+export function machineFacts(box: Box, id: number): [string, ...string[]] {
+  const { revenue, bonus_supply } = box.blueprint(id);
+  const amount = ({ colors, amount }: Port) =>
+    colors.includes("black")
+      ? t("port-end-product")
+      : t("port-amount", { amount, color: colorWord(colors) });
+  const list = (role: Port["role"]) =>
+    listed(box.portsOf(id, 0).flatMap((port) => (port.role === role ? amount(port) : [])));
+  return [
+    t("machine-revenue", { revenue }),
+    t("machine-takes", { list: list("input") }),
+    t("machine-makes", { list: list("output") }),
+    ...(bonus_supply ? [t("machine-bonus-supply", { color: bonus_supply })] : []),
+  ];
+}
+
+/** For a control that shows a machine by its picture. */
+export const machineLabel = (box: Box, id: number): string =>
+  sentences([machineName(box, id), ...machineFacts(box, id)]);
 
 /** `B2` is its own name, and `expert-A` is floor A of the expert kind. */
 export function floorName(name: string): string {
@@ -21,6 +55,12 @@ export function handNote({ how, token = 0 }: Hand): string {
   if (token < 0) return t("hand-first");
   if (how === "last") return token ? t("hand-last-token") : t("hand-last");
   return how === "dealt" ? t("hand-dealt") : "";
+}
+
+/** With no speed, a player may be a round ahead of the table. */
+export function roundFor(view: View, seat: number | null | undefined): number {
+  const ledger = view.players[seat ?? -1]?.ledger;
+  return ledger ? Math.min(view.rounds, ledger.length + 1) : view.round;
 }
 
 export function doing(player: PlayerView, view: View): string {

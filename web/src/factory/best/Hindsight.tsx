@@ -1,7 +1,7 @@
 /** Two short lines on how a finished round compares with the best build, which a press shows. */
 
 import { createPortal, type JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
@@ -31,9 +31,6 @@ function Answer({ played }: { played: PlayedRound }): JSX.Element | null {
 function Note({ played, solution }: { played: PlayedRound; solution: Solution }): JSX.Element {
   const box = useBox();
   const [isOpen, setOpen] = useState(false);
-  const opener = useRef<HTMLButtonElement>(null);
-  // A dialog that is removed does not hand the focus back by itself.
-  useEffect(() => (isOpen ? () => opener.current?.focus() : undefined), [isOpen]);
 
   const { number: round, position, own, gain } = played;
   const appraisal = appraise(own && gain, solution);
@@ -55,7 +52,6 @@ function Note({ played, solution }: { played: PlayedRound; solution: Solution })
     <>
       <button
         type="button"
-        ref={opener}
         aria-haspopup="dialog"
         data-appraisal={appraisal}
         onClick={() => setOpen(true)}

@@ -48,7 +48,7 @@ function Unchosen({ onPick, ...keeper }: Props): JSX.Element {
       <div class="stage-panel">
         <p class="board-about">{t("board-choose-text")}</p>
         <div class="buttons">
-          <button type="button" class="primary" onClick={onPick}>
+          <button type="button" class="primary" data-focus-home onClick={onPick}>
             {t("board-choose-machine")}
           </button>
         </div>

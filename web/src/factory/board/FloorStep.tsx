@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { announce } from "../../shell/announcer";
 import { Choice } from "../../shell/Choice";
 import { t } from "../../shell/language";
 import { notify } from "../../shell/Notice";
+import { KeyLine } from "../editor/KeyHelp";
 import { floorPoint } from "../editor/pointer";
 import { Floor } from "../floor/Floor";
 import { TILE } from "../floor/Outline";
@@ -28,7 +30,10 @@ export function FloorStep(keeper: Keeper): JSX.Element {
   const taken = pieces.flatMap((piece) => box.covered(piece));
   // It stays as it is while cells are tapped, so that nothing moves under the finger.
   const [frame, setFrame] = useState(() => frameOf(box, [...cells, ...taken]));
-  const cursor = useCursor(frame, toggle);
+  const cursor = useCursor(frame, {
+    onPress: toggle,
+    nameOf: (cell) => (cells.includes(cell) ? undefined : t("board-no-cell", { cell })),
+  });
 
   function toggle(cell: Cell | undefined): void {
     if (!cell) return;
@@ -36,6 +41,7 @@ export function FloorStep(keeper: Keeper): JSX.Element {
       notify(t("board-cell-taken"));
     } else {
       amend(withTerms(study, { floor: toggled(box, cells, cell) }));
+      announce(t(cells.includes(cell) ? "board-no-cell" : "board-new-cell", { cell }));
     }
   }
 
@@ -68,6 +74,7 @@ export function FloorStep(keeper: Keeper): JSX.Element {
               />
             ))}
         </Floor>
+        <KeyLine cursor={cursor} text={t("board-shape-keys")} />
       </div>
       <div class="stage-panel">
         <div class="hint">

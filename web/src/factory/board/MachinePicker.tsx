@@ -6,7 +6,7 @@ import { Dialog } from "../../shell/Dialog";
 import { t } from "../../shell/language";
 import { MachinePicture } from "../table/MachineCard";
 import { useBox } from "../useBox";
-import { machineName } from "../words";
+import { machineLabel, machineName } from "../words";
 
 interface Props {
   title: string;
@@ -47,6 +47,7 @@ export function MachinePicker({ title, used, onPick, onClose }: Props): JSX.Elem
           <button
             key={id}
             type="button"
+            aria-label={machineLabel(box, id)}
             data-pick={id}
             disabled={used.includes(id)}
             onClick={() => pick(id)}
@@ -55,7 +56,11 @@ export function MachinePicker({ title, used, onPick, onClose }: Props): JSX.Elem
             {machineName(box, id)}
           </button>
         ))}
-        {!found.length && <p class="quiet">{t("board-no-match")}</p>}
+        {!found.length && (
+          <p class="quiet" role="alert">
+            {t("board-no-match")}
+          </p>
+        )}
       </div>
     </Dialog>
   );

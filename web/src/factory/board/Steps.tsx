@@ -19,6 +19,7 @@ export function Steps({ study, amend }: Keeper): JSX.Element {
   ];
   return (
     <nav class="board-steps" aria-label={t("page-board")}>
+      <h1 class="spoken">{t("page-board")}</h1>
       {tabs.map(([step, title, summary]) => (
         <button
           key={step}

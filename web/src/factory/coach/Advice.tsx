@@ -1,6 +1,8 @@
 /** The coach on the building screen: a line on what it did, and the machines' places on the floor. */
 
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { announce } from "../../shell/announcer";
 import { signed, t } from "../../shell/language";
 import { PieceArt } from "../art/PieceArt";
 import { MoveArrow } from "../best/BuildPicture";
@@ -9,15 +11,21 @@ import { Hint } from "../editor/Hint";
 import { under } from "../editor/machines";
 import type { Workbench } from "../editor/workbench";
 import { TILE } from "../floor/Outline";
+import { heldWords, placeWords } from "../floor/spoken";
 import { translate } from "../grid";
 import { except, pieceKey } from "../layout";
 import type { Machine } from "../types";
+import { sentences } from "../words";
 import type { Coach, Remark } from "./coach";
 
 export function Advice({ coach, isLegal }: { coach: Coach; isLegal: boolean }): JSX.Element {
   const { bench } = coach;
   const remark = coach.remark.value;
   const isEditing = bench.selected || bench.armed.value || bench.erasing.value;
+  const marked = remark?.step === "place" ? unreached(coach) : [];
+  const places = marked.map((machine) => heldWords(bench.box, machine, placeWords));
+  // Once, and not again as the player follows it.
+  useEffect(() => remark && announce(sentences([words(bench, remark), ...places])), [remark]);
   if (remark?.pieces !== bench.pieces || isEditing) return <Hint bench={bench} isLegal={isLegal} />;
 
   // All of them, so that one which the player has moved into the way goes back.
@@ -30,7 +38,7 @@ export function Advice({ coach, isLegal }: { coach: Coach; isLegal: boolean }): 
 
   return (
     <div class="hint advice">
-      <p role="status">{words(bench, remark)}</p>
+      <p>{words(bench, remark)}</p>
       {remark.step === "place" && unreached(coach).length > 0 && (
         <button type="button" onClick={putMachines}>
           {t("coach-put", { count: coach.places.length })}

@@ -1,7 +1,6 @@
 /** The hint button, and the steps that it opens. */
 import "./coach.css";
 import { createPortal, type JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { mayMove, unmovedWords } from "../best/moves";
@@ -18,14 +17,10 @@ interface Props {
 export function Hints(props: Props): JSX.Element {
   const { coach } = props;
   const isOpen = coach.isOpen.value;
-  const opener = useRef<HTMLButtonElement>(null);
-  // A dialog that is removed does not hand the focus back by itself.
-  useEffect(() => (isOpen ? () => opener.current?.focus() : undefined), [isOpen]);
   return (
     <>
       <button
         type="button"
-        ref={opener}
         aria-haspopup="dialog"
         disabled={props.isPaused}
         onClick={() => (coach.isOpen.value = true)}

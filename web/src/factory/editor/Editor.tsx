@@ -2,21 +2,26 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announce } from "../../shell/announcer";
+import { Dialog } from "../../shell/Dialog";
+import { focusOn } from "../../shell/focus";
 import { t } from "../../shell/language";
-import { PieceArt } from "../art/PieceArt";
-import { FaultMarks, rootFaults } from "../floor/FaultMarks";
+import { rootFaults } from "../floor/FaultMarks";
 import { coloring, Floor } from "../floor/Floor";
-import { useCursor } from "../floor/useCursor";
 import { boundsOf } from "../floor/zoom";
-import { translate } from "../grid";
+import { Layout } from "../layout";
 import { MachineCard } from "../table/MachineCard";
 import type { Inspection } from "../types";
 import { pieceAt } from "./erasing";
 import { type Gesture, pressFloor, pressTray } from "./gestures";
 import { Hint } from "./Hint";
+import { KeyLine, KeyList } from "./KeyHelp";
+import { verdictWords } from "./narration";
 import { floorPoint, follow, preventFling } from "./pointer";
 import { Tools } from "./Tools";
 import { Tray } from "./Tray";
+import { useKeys } from "./useKeys";
+import { useNarration } from "./useNarration";
 import { useVerdict } from "./useVerdict";
 import { useZoom } from "./useZoom";
 import { Bill, Faults } from "./Verdict";
@@ -28,8 +33,12 @@ interface Props {
   status: ComponentChildren;
   /** The buttons that end the round. */
   actions: (isLegal: boolean) => ComponentChildren;
-  /** A lesson's own words, in place of the hint, and its pointers on the floor. */
-  coach?: (isLegal: boolean) => { words: ComponentChildren; marks: ComponentChildren };
+  /** A lesson's own words, in place of the hint, its pointers on the floor, and its keys. */
+  coach?: (isLegal: boolean) => {
+    words: ComponentChildren;
+    marks: ComponentChildren;
+    keys?: string;
+  };
   /** In place of the card of this round's machine. */
   card?: ComponentChildren;
   /** The hint for a legal floor, where there is no round to end. */
@@ -41,6 +50,8 @@ interface Props {
 export function Editor(props: Props): JSX.Element {
   const { bench, status, actions, coach, card, whenLegal, onLegal } = props;
   const svg = useRef<SVGSVGElement>(null);
+  const buttons = useRef<HTMLDivElement>(null);
+  const [showsKeys, setShowsKeys] = useState(false);
   const [showsPipes, setShowsPipes] = useState(false);
   const { position } = bench;
   const pieces = bench.shown.value;
@@ -50,9 +61,25 @@ export function Editor(props: Props): JSX.Element {
   const isLegal = isCurrent && verdict !== undefined && !bench.concerns(verdict.faults).length;
   const isBare = bench.site.isSetup && !pieces.length;
   const coaching = coach?.(isLegal);
-  const cursor = useCursor(bench.site.floor, (cell) => bench.press(cell));
+  const gain = bench.site.isSetup ? undefined : verdict?.gain;
+  const { cursor, keyboard } = useKeys(bench, faults ?? [], {
+    b: () =>
+      focusOn([...(buttons.current?.querySelectorAll<HTMLElement>("a, :enabled") ?? [])].at(-1)),
+    v: () => announce(faults ? verdictWords(faults, gain) : t("verdict-waiting")),
+    "?": () => setShowsKeys(true),
+  });
+  const isDrawing = keyboard.penAt.value !== undefined;
+  const colors = judged && coloring(judged.pieces, judged.verdict.paint);
+  const scene = {
+    layout: new Layout(bench.box, pieces),
+    cells: bench.site.floor,
+    coloring: colors,
+  };
+  const ruling = isCurrent && faults ? { faults, gain } : isWaiting ? "overdue" : undefined;
+  useNarration(bench, scene, bench.preview.value ? undefined : ruling, isDrawing);
   const zoom = useZoom(bench, cursor.at);
   const { width, height } = boundsOf(bench.box.grid, bench.site.floor);
+  const shape = { sides: bench.box.grid.sides.length };
   const settled = isLegal && !bench.preview.value ? verdict : undefined;
   useLayoutEffect(() => onLegal?.(settled), [settled]);
 
@@ -85,7 +112,9 @@ export function Editor(props: Props): JSX.Element {
           floor={position.floor}
           pieces={pieces}
           before={bench.site.isSetup ? undefined : position.pieces}
-          coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
+          coloring={colors}
+          faults={faults}
+          suggested={bench.isMachinePlaced ? bench.suggested.value : []}
           label={t("your-floor")}
           isRunning={isLegal}
           selected={bench.preview.value ? undefined : bench.selected?.at}
@@ -93,23 +122,17 @@ export function Editor(props: Props): JSX.Element {
           cursor={cursor}
           zoom={zoom.view}
           onContextMenu={onRightClick}
-          onPointerDown={(event) =>
-            onPress(event, pressFloor(bench, floorPoint(event.currentTarget, event)))
-          }
+          onPointerDown={(event) => {
+            keyboard.liftPen();
+            onPress(event, pressFloor(bench, floorPoint(event.currentTarget, event)));
+          }}
         >
-          {(bench.isMachinePlaced ? bench.suggested.value : []).map((piece) => (
-            <g
-              key={piece.at}
-              class="suggested"
-              data-suggested={piece.at}
-              transform={`${translate(bench.box.grid.centre(piece.at))} scale(.8)`}
-            >
-              <PieceArt piece={piece} />
-            </g>
-          ))}
-          <FaultMarks faults={faults ?? []} pieces={pieces} />
           {coaching?.marks}
         </Floor>
+        <KeyLine
+          cursor={cursor}
+          text={isDrawing ? t("keys-drawing", shape) : (coaching?.keys ?? t("keys-line"))}
+        />
         {zoom.view.scale > 1 && <small class="zoom-note">{t("zoom-note")}</small>}
       </div>
       <div class="stage-panel">
@@ -128,7 +151,12 @@ export function Editor(props: Props): JSX.Element {
           </div>
         )}
         {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} whenLegal={whenLegal} />}
-        <Tray bench={bench} showsPipes={showsPipes} onPress={onPress} />
+        <Tray
+          bench={bench}
+          showsPipes={showsPipes}
+          onPress={onPress}
+          onKeyed={() => focusOn(svg.current)}
+        />
         <Tools
           bench={bench}
           showsPipes={showsPipes}
@@ -140,8 +168,15 @@ export function Editor(props: Props): JSX.Element {
         />
         <Faults faults={isBare ? undefined : faults} isWaiting={isWaiting} />
         {!bench.site.isSetup && <Bill verdict={verdict} />}
-        <div class="buttons">{actions(isLegal)}</div>
+        <div class="buttons" ref={buttons}>
+          {actions(isLegal)}
+        </div>
       </div>
+      {showsKeys && (
+        <Dialog title={t("keys-title")} onClose={() => setShowsKeys(false)}>
+          <KeyList />
+        </Dialog>
+      )}
     </div>
   );
 }

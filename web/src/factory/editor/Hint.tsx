@@ -62,7 +62,7 @@ function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
 }
 
-function snagWords({ snag, site }: Workbench): string {
+export function snagWords({ snag, site }: Workbench): string {
   if (snag.value === "no-stock") return t("hint-no-stock");
   if (!site.isSetup && !site.allowsMoves) return t("hint-blocked");
   return snag.value === "must-stay" ? t("hint-must-stay") : t("hint-no-room");

@@ -1,6 +1,5 @@
-/** Undo, turning and the eraser, as buttons and as keys. */
+/** Undo, turning and the eraser, as buttons. */
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { Icon, type IconName } from "../../shell/Icon";
 import { t } from "../../shell/language";
 import { floorKey } from "../layout";
@@ -15,12 +14,6 @@ interface Props {
 }
 
 export function Tools({ bench, showsPipes, onTogglePipes, zoom }: Props): JSX.Element {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => pressKey(bench, event);
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [bench]);
-
   const { past, future } = bench.history.value;
   const isUntouched = floorKey(bench.pieces) === floorKey(bench.start);
   return (
@@ -55,26 +48,4 @@ function tool(
       <span>{label}</span>
     </button>
   );
-}
-
-function pressKey(bench: Workbench, event: KeyboardEvent): void {
-  if (event.altKey || (event.target as Element).closest("input, select, textarea, dialog")) return;
-  const selected = bench.selected;
-  const remove = () => selected && bench.remove(selected, event.shiftKey);
-  const commands: Record<string, () => void> =
-    event.ctrlKey || event.metaKey
-      ? { z: event.shiftKey ? bench.redo : bench.undo, y: bench.redo }
-      : {
-          r: () => bench.turn(event.shiftKey ? -1 : 1),
-          m: bench.liftSelected,
-          e: bench.toggleEraser,
-          escape: () => bench.arm(undefined),
-          delete: remove,
-          backspace: remove,
-        };
-  const command = commands[event.key.toLowerCase()];
-  if (command) {
-    event.preventDefault();
-    command();
-  }
 }

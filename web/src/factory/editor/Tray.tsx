@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
 import { PieceIcon } from "../art/PieceArt";
+import { heldWords } from "../floor/spoken";
 import { pieceKey } from "../layout";
 import type { GameId, Piece, Side, Supply } from "../types";
-import { machineName } from "../words";
 import { type Gesture, pressTray } from "./gestures";
 import { preventFling } from "./pointer";
-import { outputsLeft, SupplyStock } from "./stock";
+import { loosePieces, outputsLeft, SupplyStock } from "./stock";
 import type { Workbench } from "./workbench";
 
 /** Every shape up to turning. The hexes' lopsided junction is here twice, once for each way up. */
@@ -29,9 +29,11 @@ interface Props {
   bench: Workbench;
   showsPipes: boolean;
   onPress: (event: PointerEvent, gesture: Gesture) => void;
+  /** The keyboard has taken a piece. */
+  onKeyed: () => void;
 }
 
-export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
+export function Tray({ bench, showsPipes, onPress, onKeyed }: Props): JSX.Element {
   const armed = bench.armed.value && pieceKey(bench.armed.value);
 
   function slot(piece: Piece, label: string, left?: number, badge?: string): JSX.Element {
@@ -39,10 +41,7 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
     const isWaitingMachine = piece.kind === "machine" && !bench.isMachinePlaced;
     const isChosen = armed ? armed === key : isWaitingMachine && !bench.erasing.value;
     const isSpent = piece.kind === "output" && left === 0;
-    const choose = () => {
-      bench.arm(armed === key || isSpent ? undefined : piece);
-      if (isSpent) bench.snag.value = "no-stock";
-    };
+    const choose = () => (armed === key ? bench.arm(undefined) : bench.take(piece));
     return (
       <button
         key={piece.kind === "machine" ? "machine" : key}
@@ -57,7 +56,7 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
         }
         onTouchStart={preventFling}
         // A click without a pointer comes from the keyboard.
-        onClick={(event) => event.detail === 0 && choose()}
+        onClick={(event) => event.detail === 0 && choose() && onKeyed()}
       >
         <PieceIcon piece={piece} />
         {badge && <span class="stock">{badge}</span>}
@@ -65,32 +64,40 @@ export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
     );
   }
 
-  function supplySlot(color: Supply["color"]): JSX.Element {
+  function looseSlot(piece: Piece): JSX.Element {
+    if (piece.kind === "supply") return supplySlot(piece);
+    if (piece.kind === "black") return slot(piece, t("piece-black"));
+    const left = outputsLeft(bench.site, bench.pieces);
+    return slot(piece, t("tray-output", { left }), left, `${left}`);
+  }
+
+  function supplySlot(piece: Supply): JSX.Element {
+    const { color } = piece;
     const stock = new SupplyStock(bench.site, bench.pieces);
     const [own, any] = [stock.ofColor(color), stock.ofAnyColor];
-    const piece: Piece = { kind: "supply", at: "", color };
-    if (!stock.bonuses.length) return slot(piece, t("piece-supply", { color }), own);
     const badge = any ? `${own}+${any}` : `${own}`;
-    return slot(piece, t("tray-supply", { color, own, any }), own + any, badge);
+    return slot(
+      piece,
+      t("tray-supply", { color, own, any }),
+      own + any,
+      stock.bonuses.length ? badge : undefined,
+    );
   }
 
   if (showsPipes) {
     return (
       <div class="tray is-pipes">
-        {PIPE_SHAPES[bench.box.id].map((shape, index) =>
-          slot(pipeOf(shape), t("tray-pipe", { number: index + 1 })),
+        {PIPE_SHAPES[bench.box.id].map((shape) =>
+          slot(pipeOf(shape), heldWords(bench.box, pipeOf(shape))),
         )}
       </div>
     );
   }
-  const outputs = outputsLeft(bench.site, bench.pieces);
   return (
     <div class={`tray${bench.site.isSetup ? " is-setup" : ""}`}>
       {!bench.site.isSetup &&
-        slot(bench.machine, machineName(bench.box, bench.machine.id), +!bench.isMachinePlaced)}
-      {bench.box.colors.map(supplySlot)}
-      {slot({ kind: "output", at: "", inlet: "W" }, t("piece-output"), outputs, `${outputs}`)}
-      {slot({ kind: "black", at: "", inlet: "W" }, t("piece-black"))}
+        slot(bench.machine, heldWords(bench.box, bench.machine), +!bench.isMachinePlaced)}
+      {loosePieces(bench.box).map(looseSlot)}
     </div>
   );
 }

@@ -2,8 +2,10 @@
 
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
+import { faultCells } from "../floor/spoken";
 import type { Fault, Inspection } from "../types";
 import { useBox } from "../useBox";
+import { listed } from "../words";
 
 interface FaultsProps {
   faults: Fault[] | undefined;
@@ -12,7 +14,8 @@ interface FaultsProps {
 
 export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
   return (
-    <div class="faults" aria-live="polite">
+    // It scrolls, so the keyboard must reach it.
+    <section class="faults" aria-label={t("verdict")} tabindex={0}>
       {isWaiting && <p class="is-waiting">{t("verdict-waiting")}</p>}
       {faults?.length === 0 && <p class="is-legal">✓ {t("verdict-legal")}</p>}
       {faults && faults.length > 1 && (
@@ -20,12 +23,16 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
       )}
       <ol>
         {faults?.map((fault, index) => (
-          <li key={`${fault.reason} ${index}`} class={fault.cells.length ? "" : "is-to-do"}>
+          <li
+            key={`${fault.reason} ${index}`}
+            class={fault.cells.length ? "" : "is-to-do"}
+            data-cells={listed(faultCells(fault))}
+          >
             {t(fault.reason, fault.args)}
           </li>
         ))}
       </ol>
-    </div>
+    </section>
   );
 }
 

@@ -19,6 +19,8 @@ export interface Gesture {
   hold?(): void;
 }
 
+export type Drag = Pick<Gesture, "drag" | "drop">;
+
 // A cell counts as entered only well inside, so that clipping its corner draws nothing there.
 const ENTERED = PITCH * 0.44;
 const MIDDLE = PITCH * 0.24;
@@ -35,12 +37,16 @@ export function pressFloor(bench: Workbench, point: Point): Gesture {
   if (solid && isTakenUp(bench, pen.layout, solid, point)) {
     return { ...carry(bench, solid, pen), tap };
   }
+  return { ...drawFrom(bench, cell, point), tap };
+}
+
+export function drawFrom(bench: Workbench, cell: Cell, point: Point): Drag {
+  const pen = new Pen(bench, cell, point);
   return {
     drag(to) {
       bench.preview.value = pen.moveTo(to);
     },
     drop: () => bench.commit(bench.shown.value),
-    tap,
   };
 }
 
@@ -115,7 +121,7 @@ function between(from: Point, to: Point): Point[] {
 }
 
 /** Carry a piece from the tray or, given the `pen` that was set down on it, from the floor. */
-function carry(bench: Workbench, item: Piece, pen?: Pen): Omit<Gesture, "tap"> {
+function carry(bench: Workbench, item: Piece, pen?: Pen): Drag {
   const before = bench.pieces;
   const mustStay = isEarlierMachine(bench.site, item);
   const held = pen ? bench.box.covered(item).indexOf(pen.start) : 0;

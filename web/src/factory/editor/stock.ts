@@ -1,6 +1,14 @@
 /** What is left in the tray. */
+import type { Box } from "../box";
 import type { Piece, Supply } from "../types";
 import type { Site } from "./site";
+
+/** The supplies and reservoirs, in the tray's order. */
+export const loosePieces = (box: Box): Piece[] => [
+  ...box.colors.map((color): Piece => ({ kind: "supply", at: "", color })),
+  { kind: "output", at: "", inlet: "W" },
+  { kind: "black", at: "", inlet: "W" },
+];
 
 export function outputsLeft({ box }: Site, pieces: Piece[]): number {
   return box.outputReservoirs - pieces.filter((piece) => piece.kind === "output").length;

@@ -10,6 +10,7 @@ import { edit, type History, redo, undo } from "./history";
 import { fits, swing } from "./machines";
 import { place, stand, turn, turnedBy } from "./placing";
 import { isEarlierMachine, isMovable, type Site } from "./site";
+import { outputsLeft } from "./stock";
 import { suggestions } from "./suggestions";
 
 const DOUBLE_TAP_MS = 400;
@@ -122,9 +123,31 @@ export class Workbench {
     this.erasing.value = erasing;
   };
 
-  /** The next tap moves the selected earlier machine. */
+  /** Take a piece from the tray. Returns whether there was one. */
+  take(item: Piece): boolean {
+    const isSpent = item.kind === "output" && outputsLeft(this.site, this.pieces) <= 0;
+    this.arm(isSpent ? undefined : item);
+    if (isSpent) this.snag.value = "no-stock";
+    return !isSpent;
+  }
+
+  select(piece: Piece | undefined): void {
+    this.snag.value = undefined;
+    this.selectedKey.value = piece && pieceKey(piece);
+  }
+
+  /** Of several pipes, the selected one. */
+  pieceOn(cell: Cell): Piece | undefined {
+    const here = this.piecesOn(cell);
+    return here.find((piece) => piece === this.selected) ?? here[0];
+  }
+
+  /** The next tap moves the selected piece. */
   liftSelected = (): void => {
-    if (this.canMoveSelected) this.armed.value = this.selected;
+    const { selected } = this;
+    if (!selected || isPipe(selected)) return;
+    if (isMovable(this.site, selected)) this.armed.value = selected;
+    else this.snag.value = "blocked";
   };
 
   putBack(machine: Machine): void {
@@ -158,11 +181,16 @@ export class Workbench {
     this.commit(rubOut(this.box, this.pieces, gone));
   }
 
-  /** What the keyboard does to a cell. */
+  /** What the keyboard does to a cell. It cannot point at one of several pipes, so takes each in turn. */
   press(cell: Cell): void {
-    const piece = pieceAt(this.site, this.pieces, this.box.grid.centre(cell));
-    if (!this.erasing.value) this.tap(this.box.grid.centre(cell));
-    else if (piece) this.remove(piece);
+    const [here, piece] = [this.piecesOn(cell), this.pieceOn(cell)];
+    if (this.erasing.value) {
+      if (piece) this.remove(piece);
+    } else if (here.length > 1 && !this.armed.value) {
+      this.select(here[(here.indexOf(this.selected as Piece) + 1) % here.length]);
+    } else {
+      this.tap(this.box.grid.centre(cell));
+    }
   }
 
   tap(point: Point): void {
@@ -172,7 +200,9 @@ export class Workbench {
     const waitingMachine = this.isMachinePlaced || piece ? undefined : this.machine;
     const item = this.armed.value ?? waitingMachine ?? suggested;
     if (cell && item) {
-      const placed = place(this.site, this.pieces, item, cell);
+      const lifted =
+        item === suggested || item.kind === "machine" ? undefined : this.pieceOn(item.at);
+      const placed = place(this.site, this.pieces, item, cell, lifted);
       if (placed)
         this.commit(item === suggested ? [...this.pieces, item] : placed.pieces, placed.piece);
       else this.snag.value = "blocked";
@@ -181,8 +211,7 @@ export class Workbench {
     }
     const isSecondTap = piece === this.selected;
     if (isSecondTap && performance.now() - this.suggestionTakenAt < DOUBLE_TAP_MS) return;
-    this.snag.value = undefined;
-    this.selectedKey.value = piece && pieceKey(piece);
+    this.select(piece);
     const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || this.turnsAtOnce(piece));
     if (turnsOnTap && isMovable(this.site, piece)) this.turn(1, cell);
   }
@@ -190,6 +219,10 @@ export class Workbench {
   /** Whether the first tap turns a piece. Others are selected first. */
   protected turnsAtOnce(piece: Piece): boolean {
     return piece === this.machine;
+  }
+
+  private piecesOn(cell: Cell): Piece[] {
+    return this.pieces.filter((piece) => this.box.covered(piece).includes(cell));
   }
 
   private turnMachine(from: Machine, direction: 1 | -1, tapped: Cell | undefined): void {

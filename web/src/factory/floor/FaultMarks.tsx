@@ -12,11 +12,10 @@ export const rootFaults = (faults: Fault[]): Fault[] => faults.filter((fault) =>
 
 interface Props {
   faults: Fault[];
-  /** Given these, a machine is ringed as a whole. */
-  pieces?: Piece[];
+  pieces: Piece[];
 }
 
-export function FaultMarks({ faults, pieces = [] }: Props): JSX.Element {
+export function FaultMarks({ faults, pieces }: Props): JSX.Element {
   const box = useBox();
   const { grid } = box;
   const layout = new Layout(box, pieces);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useVerdict } from "../editor/useVerdict";
 import type { FloorSpec, Machine, Piece } from "../types";
-import { FaultMarks, rootFaults } from "./FaultMarks";
+import { rootFaults } from "./FaultMarks";
 import { coloring, Floor } from "./Floor";
 
 export interface Exhibit {
@@ -23,8 +23,7 @@ export function Figure({ floor, pieces, label }: Exhibit & { label: string }): J
       coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
       label={label}
       isRunning={!faults.length}
-    >
-      <FaultMarks faults={faults} pieces={pieces} />
-    </Floor>
+      faults={faults}
+    />
   );
 }

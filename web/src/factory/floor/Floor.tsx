@@ -7,10 +7,12 @@ import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
 import { translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
-import type { Cell, Color, Edge, FloorSpec, Paint, Piece } from "../types";
+import type { Cell, Color, Edge, Fault, FloorSpec, Paint, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
+import { CellNames } from "./CellNames";
 import { Ghosts, PriceTags } from "./Changes";
+import { FaultMarks } from "./FaultMarks";
 import { inflows } from "./flow";
 import { Outline, SLAB } from "./Outline";
 import { pillars } from "./pillars";
@@ -36,7 +38,11 @@ interface Props
   floor: FloorSpec;
   pieces: Piece[];
   coloring: Coloring | undefined;
+  /** Empty for a mere decoration. */
   label: string;
+  /** Told with the cells that they are about. */
+  faults?: Fault[] | undefined;
+  suggested?: Piece[];
   /** The floor before this build. With it, new and removed pieces are marked. */
   before?: Piece[] | undefined;
   selected?: Cell | undefined;
@@ -97,7 +103,8 @@ export function Floor(props: Props): JSX.Element {
     <svg
       class={`floor${inflow ? " is-running" : ""}`}
       viewBox={viewBox(bounds, props.zoom ?? WHOLE)}
-      role={cursor ? "application" : "img"}
+      role={cursor ? "grid" : pieces.length ? "group" : "img"}
+      aria-hidden={!props.label || undefined}
       aria-label={props.label}
       {...cursor?.controls}
       ref={props.svgRef}
@@ -106,39 +113,59 @@ export function Floor(props: Props): JSX.Element {
       onClick={props.onClick}
       onKeyDown={cursor?.onKeyDown}
     >
-      {ground}
-      {[...new Set(added.flatMap((piece) => box.covered(piece)))].map((cell) => (
-        <Outline key={cell} class="tile is-new" of={cell} data-new={cell} />
-      ))}
-      {props.selected && (
-        <Outline
-          class="selection"
-          of={layout.solidAt(props.selected) ?? props.selected}
-          reach={SLAB}
-        />
-      )}
-      <Ghosts before={before} after={layout} />
-      {pipes.map(draw)}
-      {pipes.map((pipe) => {
-        const [color, side] = [colorOf(pipe), inflow?.get(pipe)];
-        return (
-          color &&
-          side && (
-            <g key={`product ${pieceKey(pipe)}`} transform={translate(grid.centre(pipe.at))}>
-              <MovingProduct
-                sides={pipe.sides}
-                isCrossed={isCrossed(pipe)}
-                color={color}
-                inflow={side}
-              />
-            </g>
-          )
-        );
-      })}
-      {solids.map(draw)}
-      <PriceTags before={before} after={layout} />
-      {props.children}
-      {cursor?.at && <Outline class="cursor" of={cursor.at} reach={SLAB} />}
+      {props.label && <CellNames scene={{ ...props, layout, cells }} cursor={cursor} />}
+      {/* biome-ignore lint/a11y/noAriaHiddenOnFocusable: a group takes no focus */}
+      <g aria-hidden="true">
+        {ground}
+        {[...new Set(added.flatMap((piece) => box.covered(piece)))].map((cell) => (
+          <Outline key={cell} class="tile is-new" of={cell} data-new={cell} />
+        ))}
+        {props.selected && (
+          <Outline
+            class="selection"
+            of={layout.solidAt(props.selected) ?? props.selected}
+            reach={SLAB}
+          />
+        )}
+        <Ghosts before={before} after={layout} />
+        {pipes.map(draw)}
+        {pipes.map((pipe) => {
+          const [color, side] = [colorOf(pipe), inflow?.get(pipe)];
+          return (
+            color &&
+            side && (
+              <g key={`product ${pieceKey(pipe)}`} transform={translate(grid.centre(pipe.at))}>
+                <MovingProduct
+                  sides={pipe.sides}
+                  isCrossed={isCrossed(pipe)}
+                  color={color}
+                  inflow={side}
+                />
+              </g>
+            )
+          );
+        })}
+        {solids.map(draw)}
+        <PriceTags before={before} after={layout} />
+        {props.suggested?.map((piece) => (
+          <g
+            key={piece.at}
+            class="suggested"
+            data-suggested={piece.at}
+            transform={`${translate(grid.centre(piece.at))} scale(.8)`}
+          >
+            <PieceArt piece={piece} />
+          </g>
+        ))}
+        {props.faults && <FaultMarks faults={props.faults} pieces={pieces} />}
+        {props.children}
+        {cursor?.at && (
+          <g class="cursor" data-focus-ring={cursor.at}>
+            <Outline class="halo" of={cursor.at} reach={SLAB} />
+            <Outline of={cursor.at} reach={SLAB} />
+          </g>
+        )}
+      </g>
     </svg>
   );
 }

@@ -1,5 +1,5 @@
 /** A shape that follows the edge of a cell, or of all the cells under a piece. */
-import type { JSX } from "preact";
+import type { JSX, SVGAttributes } from "preact";
 import { translate } from "../grid";
 import type { Cell, Piece } from "../types";
 import { useBox } from "../useBox";
@@ -8,7 +8,7 @@ import { useBox } from "../useBox";
 export const TILE = 48;
 export const SLAB = 52;
 
-interface Props {
+interface Props extends Pick<SVGAttributes<SVGPolygonElement>, "id" | "role" | "aria-label"> {
   of: Cell | Piece;
   reach?: number;
   class?: string;

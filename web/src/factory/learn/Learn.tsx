@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useAnnouncement } from "../../shell/announcer";
 import type { LearnProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
@@ -13,6 +14,7 @@ import { Workbench } from "../editor/workbench";
 import type { Point } from "../grid";
 import { Layout } from "../layout";
 import { useBox } from "../useBox";
+import { listed } from "../words";
 import type { Lesson, Step } from "./primer";
 import { facts, PRIMERS } from "./primers";
 
@@ -27,7 +29,7 @@ export function Learn({ children }: LearnProps): JSX.Element {
   }
   return (
     <article class="sheet">
-      <h1>{t("learn-done-title")}</h1>
+      <h1 data-focus-home>{t("learn-done-title")}</h1>
       <p>{t("learn-done", facts(box))}</p>
       {children}
     </article>
@@ -62,19 +64,18 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
         bench={bench}
         status={
           <div class="status">
-            <strong>
+            <h1>
               {t("learn-lesson", { number: number + 1, count: PRIMERS[box.id].lessons.length })}
-            </strong>
+            </h1>
           </div>
         }
         coach={(isLegal) => {
           const step = nextStep(isLegal);
+          const keys = keysFor(box, step);
+          const text = t(step?.message ?? lesson.praise, { ...facts(box), revenue });
           return {
-            words: (
-              <p class="coach" aria-live="polite">
-                {t(step?.message ?? lesson.praise, { ...facts(box), revenue })}
-              </p>
-            ),
+            words: <Teaching text={text} keys={keys} />,
+            keys,
             marks: step && <Guide points={pathOf(box, step)} />,
           };
         }}
@@ -86,6 +87,22 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
       />
     </div>
   );
+}
+
+function Teaching({ text, keys }: { text: string; keys: string }): JSX.Element {
+  useAnnouncement(`${text} ${keys}`);
+  return <p class="coach">{text}</p>;
+}
+
+/** How the step is done by keyboard. */
+function keysFor(box: Box, step: Step | undefined): string {
+  if (!step) return t("learn-keys-build");
+  const [from = "", ...path] = step.carry?.map(({ at }) => at) ?? step.guide ?? [];
+  const args = { from, path: listed(path), sides: box.grid.sides.length };
+  if (step.carry) return t("learn-keys-carry", args);
+  if (path.length) return t("learn-keys-draw", args);
+  if (step.tool) return t("learn-keys-erase", args);
+  return from ? t("learn-keys-press", args) : t("learn-keys-any");
 }
 
 /** A pipe is drawn from a port, and a machine is carried by its middle. */

@@ -4,6 +4,7 @@ role-factory-funner = Floor
 title-factory-fun = Factory Fun
 blurb-factory-fun = The original, on squares: long machines, a bigger floor, and you may pay to move what you built. 1 to 5 players, 10 rounds.
 role-factory-fun = Floor
+sentence = { $text }.
 
 ## Options
 option-edition = Edition
@@ -23,7 +24,7 @@ option-build-clock = Build clock
 piece-supply = Supply: { NAME("color", $color) }
 piece-output = Output reservoir
 piece-black = Black reservoir
-tray-pipe = Pipe shape { $number }
+piece-pipe = Pipe
 machine-revenue = Revenue { $revenue }
 machine-takes = Takes { $list }
 machine-makes = Makes { $list }
@@ -61,6 +62,7 @@ hint-armed = Tap the { $sides ->
 hint-eraser = Tap or swipe to rub out. Hold a pipe to clear its whole run. Tap Eraser again to draw.
 hint-blocked = A machine stands there, and built machines never move.
 hint-old-machine = { $name } stays put. You can draw from its ports.
+verdict = Verdict
 verdict-legal = Everything is connected.
 verdict-waiting = Waiting for the server's verdict. You can go on drawing.
 bill-revenue = Revenue
@@ -105,6 +107,11 @@ last-nothing = No machine
 waiting-handed-in = Your build is in, and still secret.
 waiting-abandoned = You abandoned this machine.
 waiting-no-machine = You have no machine this round.
+news-round = Round { $round } of { $rounds }
+news-offer = On offer: { $machines }
+news-took = { $name } gets { $machine }
+news-result = { $name }: { $result }
+news-score = Score { $score }
 
 ## The end
 ending-solo = You scored { $score }

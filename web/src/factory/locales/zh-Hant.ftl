@@ -5,6 +5,7 @@ role-factory-funner = 工廠圖板
 title-factory-fun = 工廠樂翻天
 blurb-factory-fun = 方格上的初代作品：機器佔兩格、工廠更大，蓋好的機器還能花錢搬動。1 到 5 人，共 10 輪。
 role-factory-fun = 工廠圖板
+sentence = { $text }。
 
 ## Options
 option-edition = 版本
@@ -24,7 +25,7 @@ option-build-clock = 建造時限
 piece-supply = { NAME("color", $color) }供應槽
 piece-output = 儲存槽
 piece-black = 黑色儲存槽
-tray-pipe = 管線形狀 { $number }
+piece-pipe = 管線
 machine-revenue = 收入 { $revenue }
 machine-takes = 輸入：{ $list }
 machine-makes = 輸出：{ $list }
@@ -56,6 +57,7 @@ hint-armed = 點一下要放置的地板格。
 hint-eraser = 點一下或滑過就能移除，長按管線移除整段。再按一次橡皮擦回到畫管線。
 hint-blocked = 那一格有機器，建造好的機器不能移位。
 hint-old-machine = 「{ $name }」不能移位，但可以從它畫管線。
+verdict = 判定
 verdict-legal = 全部都接好了。
 verdict-waiting = 正在等伺服器判定，你可以繼續畫。
 bill-revenue = 收入
@@ -100,6 +102,11 @@ last-nothing = 沒有機器
 waiting-handed-in = 你的建造已送出，別人還看不到。
 waiting-abandoned = 你放棄建造這台機器。
 waiting-no-machine = 你這一輪沒有機器。
+news-round = 第 { $round } 輪，共 { $rounds } 輪
+news-offer = 可以拿取：{ $machines }
+news-took = { $name } 拿到「{ $machine }」
+news-result = { $name }：{ $result }
+news-score = 目前 { $score } 分
 
 ## The end
 ending-solo = 你得到 { $score } 分

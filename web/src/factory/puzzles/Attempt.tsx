@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { useAnnouncement } from "../../shell/announcer";
 import { Confirm, Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
@@ -111,18 +112,19 @@ function Task({ puzzle, standing, gain }: TaskProps): JSX.Element {
   const reached = standing === "revealed" ? "copied" : "solved";
   const outcome = gain === undefined ? "open" : gain < puzzle.gain ? "short" : reached;
   const args = { target: signed(puzzle.gain), gain: signed(gain ?? 0), outcome };
+  useAnnouncement(t("puzzle-task", args));
   return (
     <div class="puzzle-task" data-outcome={outcome}>
       <a class="button plain" href={hrefOf()} aria-label={t("puzzle-all")}>
         <Icon name="back" />
       </a>
       <div>
-        <small>
+        <h1>
           {t("puzzle-name", { grade, number })}
           {standing === "solved" && " ✓"} · {t("money")} {position.money}
           {standing === "revealed" && ` · ${t("puzzle-revealed")}`}
-        </small>
-        <b role="status">{t("puzzle-task", args)}</b>
+        </h1>
+        <b>{t("puzzle-task", args)}</b>
       </div>
     </div>
   );

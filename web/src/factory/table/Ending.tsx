@@ -16,6 +16,7 @@ import { Review } from "../review/Review";
 import { SoloAfterword } from "../solo/SoloAfterword";
 import type { GameId, SeatStory, Story } from "../types";
 import { useBox } from "../useBox";
+import { listed } from "../words";
 import { Ledger } from "./Ledger";
 
 /** Where the published rules name one. */
@@ -122,6 +123,13 @@ function Hinted({ seats, names }: { seats: number[]; names: string[] }): JSX.Ele
   );
 }
 
+function headline(result: Story["result"], names: string[]): string {
+  if (!result) return t("ending-unfinished");
+  if (names.length === 1) return t("ending-solo", { score: result.scores[0] ?? 0 });
+  const best = result.winners.map((seat) => names[seat] ?? "");
+  return t("ending-winners", { names: listed(best), count: best.length });
+}
+
 interface StandingsProps {
   result: Story["result"];
   names: string[];
@@ -131,12 +139,17 @@ interface StandingsProps {
 
 function Standings({ result, names, shown, onShow }: StandingsProps): JSX.Element {
   const good = GOOD_SCORES[useBox().id];
-  if (!result) return <h1>{t("ending-unfinished")}</h1>;
-  const { scores, winners } = result;
+  const title = (
+    <h1 data-focus-home data-score={names.length === 1 ? result?.scores[0] : undefined}>
+      {headline(result, names)}
+    </h1>
+  );
+  if (!result) return title;
+  const { scores } = result;
   if (names.length === 1)
     return (
       <>
-        <h1 data-score={scores[0]}>{t("ending-solo", { score: scores[0] ?? 0 })}</h1>
+        {title}
         {good && (
           <span class="quiet">
             {(scores[0] ?? 0) >= good ? t("ending-good", { good }) : t("ending-short", { good })}
@@ -144,11 +157,10 @@ function Standings({ result, names, shown, onShow }: StandingsProps): JSX.Elemen
         )}
       </>
     );
-  const best = winners.map((seat) => names[seat]).join(t("list-separator"));
   const ranked = scores.map((score, seat) => ({ score, seat })).sort((a, b) => b.score - a.score);
   return (
     <>
-      <h1>{t("ending-winners", { names: best, count: winners.length })}</h1>
+      {title}
       <div class="standings">
         {ranked.map(({ score, seat }) => (
           <button

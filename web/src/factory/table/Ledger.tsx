@@ -36,15 +36,22 @@ export function Ledger({ told, round, onStep }: Props): JSX.Element {
             index,
           ) => (
             <tr key={index} class={round === index + 1 ? "is-shown" : ""}>
-              <th>
-                <button type="button" onClick={() => onStep(index + 1)}>
+              <th scope="row">
+                <button
+                  type="button"
+                  aria-current={round === index + 1}
+                  onClick={() => onStep(index + 1)}
+                >
                   <span class="round-number">{index + 1}</span>
                   {machine === null ? (
                     t("last-nothing")
                   ) : built ? (
                     machineName(box, machine)
                   ) : (
-                    <s>{machineName(box, machine)}</s>
+                    <>
+                      <s>{machineName(box, machine)}</s>
+                      <span class="spoken">{t("compare-abandoned")}</span>
+                    </>
                   )}
                   {Boolean(told.rounds[index]?.task?.hints.length) && (
                     <small class="hinted">{t("ledger-hinted")}</small>

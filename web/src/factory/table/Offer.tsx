@@ -1,13 +1,14 @@
 /** The face-up machines. Each keeps its place when another is taken. */
 
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { useSecondsLeft } from "../../shell/table/Clock";
 import { seatName } from "../../shell/table/names";
 import type { View } from "../types";
 import { useBox } from "../useBox";
-import { lastRound, machineName } from "../words";
+import { lastRound, machineLabel, machineName } from "../words";
 import { MachinePicture } from "./MachineCard";
 
 interface Props {
@@ -19,6 +20,16 @@ interface Props {
 export function Offer({ table, view, onGrab }: Props): JSX.Element {
   const box = useBox();
   const slots = view.offer.length || view.players.length;
+  // In a race, tabbing to the last machine would take too long.
+  useLayoutEffect(() => {
+    function onKey({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
+      const machine = view.offer[Number(key) - 1];
+      const isElsewhere = (target as Element).closest("input, select, textarea, dialog");
+      if (machine && !(isElsewhere || altKey || ctrlKey || metaKey)) onGrab?.(machine);
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [view, onGrab]);
   return (
     <div class={`offer has-${slots}`}>
       {view.phase === "countdown" && <Countdown table={table} />}
@@ -42,7 +53,10 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
             type="button"
             class="offer-slot"
             disabled={!onGrab}
+            aria-label={machineLabel(box, machine)}
+            aria-keyshortcuts={`${slot + 1}`}
             data-offer={machine}
+            data-focus-home
             // Touching is taking. A click without a pointer comes from the keyboard.
             onPointerDown={(event) => event.button === 0 && onGrab?.(machine)}
             onClick={(event) => event.detail === 0 && onGrab?.(machine)}

@@ -4,12 +4,14 @@ import type { TableView } from "../../shell/api";
 import type { OverviewProps } from "../../shell/game";
 import { waitingFor } from "../../shell/table/names";
 import type { View } from "../types";
+import { useNews } from "./news";
 import { Offer } from "./Offer";
 import { PlayerBoard } from "./PlayerBoard";
 import { Status } from "./Status";
 
 export function Overview({ table, children }: OverviewProps): JSX.Element {
   const view = table.view as View;
+  useNews(table);
   return (
     <div class="overview">
       <aside>

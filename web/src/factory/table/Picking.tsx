@@ -1,6 +1,7 @@
 /** Between builds: get ready, count down, and take a machine, all beside your own floor. */
 
 import type { JSX } from "preact";
+import { useAnnouncement } from "../../shell/announcer";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { waitingFor } from "../../shell/table/names";
@@ -26,6 +27,8 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
     return `${got} ${waitingFor(table)}`;
   }
 
+  useAnnouncement((table.prompt || view.phase === "countdown") && instruction());
+
   return (
     <div class="stage picking" data-phase={view.phase}>
       <div class="stage-status">
@@ -35,9 +38,7 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
         <PlayerFloor player={me} label={t("your-floor")} isRunning />
       </div>
       <div class="stage-panel">
-        <p class="instruction" aria-live="polite">
-          {instruction()}
-        </p>
+        <p class="instruction">{instruction()}</p>
         <Offer
           table={table}
           view={view}
@@ -49,6 +50,7 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
               <button
                 type="button"
                 class="primary"
+                data-focus-home
                 disabled={!task}
                 onClick={() => session.act({ type: "ready" })}
               >

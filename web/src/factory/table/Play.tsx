@@ -3,12 +3,14 @@ import type { JSX } from "preact";
 import type { Session } from "../../shell/game";
 import type { View } from "../types";
 import { Building } from "./Building";
+import { useNews } from "./news";
 import { Picking } from "./Picking";
 import { Waiting } from "./Waiting";
 
 export function Play({ session }: { session: Session }): JSX.Element {
   const { table } = session;
   const view = table.view as View;
+  useNews(table);
   if (view.position && table.prompt) {
     const key = `${table.seat} ${table.prompt.id}`;
     return <Building key={key} session={session} view={view} position={view.position} />;

@@ -7,7 +7,7 @@ import { seatName } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
 import type { PlayerView, View } from "../types";
 import { useBox } from "../useBox";
-import { doing, handNote, lastRound } from "../words";
+import { doing, handNote, lastRound, machineLabel } from "../words";
 import { MachinePicture } from "./MachineCard";
 
 interface FloorProps {
@@ -45,17 +45,21 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
     <section class={`player-board${player.task || hasWon ? " is-awaited" : ""}`}>
       <header>
         <div>
-          <h3>
+          <h2>
             {hasWon && "★ "}
             <bdi>{name}</bdi> <b class="score">{player.money + player.bonus}</b>
-          </h3>
+          </h2>
           <small>
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}
             {!isOver && ` · ${doing(player, view)}`}
           </small>
           <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>
         </div>
-        {player.hand && <MachinePicture id={player.hand.machine} />}
+        {player.hand && (
+          <span role="img" aria-label={machineLabel(box, player.hand.machine)}>
+            <MachinePicture id={player.hand.machine} />
+          </span>
+        )}
       </header>
       <div class="board-floor">
         <PlayerFloor player={player} label={t("floor-of", { name })} isRunning />

@@ -19,6 +19,7 @@ export function Rivals({ table, view }: { table: TableView; view: View }): JSX.E
               key={seat}
               type="button"
               class={player.task ? "is-awaited" : ""}
+              aria-haspopup="dialog"
               onClick={() => show(seat)}
             >
               <span class="rival-floor">

@@ -4,7 +4,7 @@ import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { Clock } from "../../shell/table/Clock";
 import type { View } from "../types";
-import { handNote } from "../words";
+import { handNote, roundFor } from "../words";
 import { Rivals } from "./Rivals";
 
 interface Props {
@@ -16,12 +16,12 @@ interface Props {
 
 export function Status({ table, view, children }: Props): JSX.Element {
   const me = table.seat === null ? undefined : view.players[table.seat];
-  const round = me ? Math.min(view.rounds, me.ledger.length + 1) : view.round;
+  const round = roundFor(view, table.seat);
   const note = me?.hand && view.players.length > 1 && handNote(me.hand);
   return (
     <>
       <div class="status">
-        <strong data-round={round}>{t("round-of", { round, rounds: view.rounds })}</strong>
+        <h1 data-round={round}>{t("round-of", { round, rounds: view.rounds })}</h1>
         {view.phase !== "countdown" && <Clock table={table} />}
         {children}
         {me && (

@@ -1,5 +1,6 @@
 /** Others are still building. A build that is handed in can be taken back. */
 import type { JSX } from "preact";
+import { useAnnouncement } from "../../shell/announcer";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { waitingFor } from "../../shell/table/names";
@@ -13,6 +14,8 @@ export function Waiting({ session, view }: { session: Session; view: View }): JS
   const me = view.players[table.seat ?? 0] as PlayerView;
   const { pieces, paint } = view.handed_in ?? me;
   const gaveUp = me.hand ? t("waiting-abandoned") : t("waiting-no-machine");
+  const state = view.handed_in ? t("waiting-handed-in") : gaveUp;
+  useAnnouncement(state);
   return (
     <div class="stage waiting">
       <div class="stage-status">
@@ -30,8 +33,8 @@ export function Waiting({ session, view }: { session: Session; view: View }): JS
       </div>
       <div class="stage-panel">
         {me.hand && <MachineCard id={me.hand.machine} />}
-        <p class="instruction" aria-live="polite">
-          {view.handed_in ? t("waiting-handed-in") : gaveUp} {waitingFor(table)}
+        <p class="instruction">
+          {state} {waitingFor(table)}
         </p>
         {table.aside && (
           <div class="buttons">

@@ -21,6 +21,15 @@ learn-bonus = A chain! Each input dot that a machine feeds pays { $dot } at the 
 learn-move = A tight floor: the old machine blocks the new one's orange input. Drag the old machine up a row, by its middle.
 learn-rejoin = Moving it costs 2. Now join every port again: drag the green supply and the black reservoir up beside it, and tap the faint orange supply.
 learn-moved = It fits! Each build may move or turn two earlier machines. Press Build.
+learn-keys-press = By keys: go to { $from } with the arrows, and press Enter.
+learn-keys-erase = By keys: go to { $from }, and press Delete.
+learn-keys-draw = By keys: press D on { $from }, go to { $path }{ $sides ->
+        [6] {" "}(Q, W, A and S go aslant)
+       *[4] {""}
+    }, and press Enter.
+learn-keys-carry = By keys: press M on { $from }, and Enter on { $path }.
+learn-keys-any = By keys: R turns, Enter adds a faint piece, and M picks one up. Press ? for all keys.
+learn-keys-build = By keys: B, then Enter.
 learn-done-title = That is the whole game
 learn-done = { $game ->
         [factory-fun] Ten machines, one floor. A build may move or turn two earlier machines, for 2 each. Supplies and reservoirs can be dragged elsewhere, for 1 each. Some machines bring an extra supply. If a machine will not fit, abandon it. Chains are where the money is.

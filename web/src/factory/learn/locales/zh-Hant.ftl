@@ -17,6 +17,15 @@ learn-bonus = 這就是生產鏈！由機器供應的每個輸入點數，結束
 learn-move = 這座工廠很擠：舊機器擋住了新機器的橘色輸入。按住舊機器的中央，往上拖一格。
 learn-rejoin = 移位要付 $2。現在把每個開口接回去：把綠色供應槽和黑色儲存槽往上拖到它旁邊，再點淡色的橘色供應槽。
 learn-moved = 放得下了！每次建造最多可以移位或旋轉兩台先前的機器。請按「建造」。
+learn-keys-press = 用鍵盤：以方向鍵移到 { $from }，再按 Enter。
+learn-keys-erase = 用鍵盤：移到 { $from }，再按 Delete。
+learn-keys-draw = 用鍵盤：在 { $from } 按 D，依序移到 { $path }{ $sides ->
+        [6] （Q、W、A、S 是斜向移動）
+       *[4] {""}
+    }，再按 Enter。
+learn-keys-carry = 用鍵盤：在 { $from } 按 M，再到 { $path } 按 Enter。
+learn-keys-any = 用鍵盤：R 旋轉，Enter 放置淡色的配件，M 拿起配件。按 ? 看所有按鍵。
+learn-keys-build = 用鍵盤：按 B，再按 Enter。
 learn-done-title = 教學完成！
 learn-done = { $game ->
         [factory-fun] 十台機器，一張工廠圖板。每次建造可以移位或旋轉兩台先前的機器，每台 $2。供應槽和儲存槽可以拖到別處，每個 $1。有些機器會附贈供應槽。機器放不下就放棄建造。想賺大錢，就多接生產鏈。

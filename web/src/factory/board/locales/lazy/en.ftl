@@ -15,6 +15,9 @@ board-shape-hint = { $count } { $sides ->
         [4] squares
        *[6] hexes
     }. Tap one to take it out, or a dashed one to add it.
+board-shape-keys = Arrows move. Enter adds a space, or takes it out.
+board-no-cell = { $cell }. Not part of the floor.
+board-new-cell = { $cell }. Added to the floor.
 board-more-room = More room
 board-cell-taken = A piece stands there. Remove it under Set up first.
 board-to-pieces = Next: set up the pieces

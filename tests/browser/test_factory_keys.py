@@ -89,5 +89,28 @@ def test_factory_fun_is_played_against_a_bot(server, person):
     keys.waits_for_floor()
     keys.do("c5 Enter b5 Enter c6 Enter e5 Enter")
     keys.build()
-    page.locator("[data-offer]:focus").wait_for()
-    print(page.locator("main").aria_snapshot(), listener.heard)
+
+    listener.hears("Bot A: Built Pack-O-Matic: +3. Score 5.")
+    grab(keys, "1")
+    listener.hears("You have Demux-Splitter 2.")
+    # Maximixer moves up, and its supplies follow.
+    keys.do("c5 m c3 Enter")
+    listener.hears("Maximixer on c3, d3.")
+    keys.do("b5 m b3 Enter c6 m c4 Enter e5 Delete")
+    keys.do("f5 Enter f6 Enter g4 Enter")
+    keys.do("c4 d d4 d5 e5 f5 Enter e3 6")
+    expect(page.locator("[data-bill=moves]")).to_have_text("−2")
+    keys.build()
+
+    for number in range(3, 11):
+        page.locator(f"[data-round='{number}']").wait_for()
+        grab(keys, "Enter")
+        keys.abandon()
+    expect(page.get_by_role("heading", level=1)).to_be_focused()
+    expect(page.locator(".standings button", has_text="Player")).to_have_text("Player 2")
+
+
+def grab(keys, key):
+    keys.page.locator("[data-offer]:focus").wait_for()
+    keys.press(key)
+    keys.waits_for_floor()

@@ -35,10 +35,6 @@ export function machineFacts(box: Box, id: number): [string, ...string[]] {
   ];
 }
 
-/** For a control that shows a machine by its picture. */
-export const machineLabel = (box: Box, id: number): string =>
-  sentences([machineName(box, id), ...machineFacts(box, id)]);
-
 /** `B2` is its own name, and `expert-A` is floor A of the expert kind. */
 export function floorName(name: string): string {
   const [kind, letter] = name.split("-");

@@ -8,7 +8,7 @@ import { useBox } from "../useBox";
 import { Motion } from "./Motion";
 import { Shape } from "./Shape";
 
-const PRODUCT_SIZE = 5.2;
+const PRODUCT_SIZE = 6.4;
 
 interface Course {
   sides: Side[];

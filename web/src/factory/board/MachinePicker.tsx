@@ -4,9 +4,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { t } from "../../shell/language";
-import { MachinePicture } from "../table/MachineCard";
+import { MachineLabel } from "../table/MachineCard";
 import { useBox } from "../useBox";
-import { machineLabel, machineName } from "../words";
+import { machineName } from "../words";
 
 interface Props {
   title: string;
@@ -47,13 +47,11 @@ export function MachinePicker({ title, used, onPick, onClose }: Props): JSX.Elem
           <button
             key={id}
             type="button"
-            aria-label={machineLabel(box, id)}
             data-pick={id}
             disabled={used.includes(id)}
             onClick={() => pick(id)}
           >
-            <MachinePicture id={id} />
-            {machineName(box, id)}
+            <MachineLabel id={id} />
           </button>
         ))}
         {!found.length && (

@@ -47,6 +47,8 @@ interface Props {
   onLegal?: (verdict: Inspection | undefined) => void;
 }
 
+const MOST_CELLS_UNAIDED = 60;
+
 export function Editor(props: Props): JSX.Element {
   const { bench, status, actions, coach, card, whenLegal, onLegal } = props;
   const svg = useRef<SVGSVGElement>(null);
@@ -66,6 +68,7 @@ export function Editor(props: Props): JSX.Element {
     b: () =>
       focusOn([...(buttons.current?.querySelectorAll<HTMLElement>("a, :enabled") ?? [])].at(-1)),
     v: () => announce(faults ? verdictWords(faults, gain) : t("verdict-waiting")),
+    z: () => zoom.button.toggle(),
     "?": () => setShowsKeys(true),
   });
   const isDrawing = keyboard.penAt.value !== undefined;
@@ -79,6 +82,7 @@ export function Editor(props: Props): JSX.Element {
   useNarration(bench, scene, bench.preview.value ? undefined : ruling, isDrawing);
   const zoom = useZoom(bench, cursor.at);
   const { width, height } = boundsOf(bench.box.grid, bench.site.floor);
+  const isLarge = bench.site.floor.length > MOST_CELLS_UNAIDED;
   const shape = { sides: bench.box.grid.sides.length };
   const settled = isLegal && !bench.preview.value ? verdict : undefined;
   useLayoutEffect(() => onLegal?.(settled), [settled]);
@@ -97,12 +101,13 @@ export function Editor(props: Props): JSX.Element {
 
   return (
     <div
-      class={`stage editor${height > 0.95 * width ? " is-tall" : ""}`}
+      class={`stage editor${height > 0.95 * width ? " is-tall" : ""}${isLarge ? " is-large" : ""}`}
       data-verdict={isCurrent ? (isLegal ? "legal" : "faulty") : "waiting"}
     >
       <div class="stage-status">{status}</div>
       <div
         class={`stage-floor${bench.erasing.value ? " is-erasing" : ""}`}
+        onWheel={(event) => svg.current && zoom.onWheel(event, svg.current)}
         onTouchStart={(event) => {
           preventFling(event);
           if (svg.current) zoom.onTouch(event, svg.current);

@@ -19,6 +19,7 @@ const KEYS = {
   fault: "F",
   verdict: "V",
   buttons: "B",
+  zoom: "Z",
   cancel: "Esc",
 };
 

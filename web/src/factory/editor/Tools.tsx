@@ -9,8 +9,7 @@ interface Props {
   bench: Workbench;
   showsPipes: boolean;
   onTogglePipes: () => void;
-  /** Absent where the whole floor is large enough for a finger. */
-  zoom: { isIn: boolean; toggle: () => void } | undefined;
+  zoom: { isIn: boolean; toggle: () => void };
 }
 
 export function Tools({ bench, showsPipes, onTogglePipes, zoom }: Props): JSX.Element {
@@ -25,7 +24,7 @@ export function Tools({ bench, showsPipes, onTogglePipes, zoom }: Props): JSX.El
       {tool("right", t("tool-right"), () => bench.turn(1))}
       {tool("eraser", t("tool-eraser"), bench.toggleEraser, { pressed: bench.erasing.value })}
       {tool("pipes", t("tool-pipes"), onTogglePipes, { pressed: showsPipes })}
-      {zoom && tool("zoom", t("tool-zoom"), zoom.toggle, { pressed: zoom.isIn })}
+      {tool("zoom", t("tool-zoom"), zoom.toggle, { pressed: zoom.isIn })}
     </div>
   );
 }

@@ -47,7 +47,6 @@ export function Tray({ bench, showsPipes, onPress, onKeyed }: Props): JSX.Elemen
         key={piece.kind === "machine" ? "machine" : key}
         type="button"
         class={`slot${left === 0 ? " is-used" : ""}`}
-        aria-label={label}
         title={label}
         aria-pressed={isChosen}
         data-tray={piece.kind === "supply" ? piece.color : piece.kind}
@@ -59,7 +58,12 @@ export function Tray({ bench, showsPipes, onPress, onKeyed }: Props): JSX.Elemen
         onClick={(event) => event.detail === 0 && choose() && onKeyed()}
       >
         <PieceIcon piece={piece} />
-        {badge && <span class="stock">{badge}</span>}
+        <span class="spoken">{label}</span>
+        {badge && (
+          <span class="stock" aria-hidden="true">
+            {badge}
+          </span>
+        )}
       </button>
     );
   }

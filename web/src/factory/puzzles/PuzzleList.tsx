@@ -51,10 +51,11 @@ function Tile({ puzzle }: { puzzle: Puzzle }): JSX.Element {
   const standing = standingOf(puzzle);
   const args = { name: t("puzzle-name", { grade, number }), gain: signed(puzzle.gain), standing };
   return (
-    <a class={`button is-${standing}`} href={hrefOf(puzzle)} aria-label={t("puzzle-tile", args)}>
+    <a class={`button is-${standing}`} href={hrefOf(puzzle)}>
       <MachinePicture id={position.machine} />
-      {standing === "solved" ? `✓ ${number}` : number}
-      {standing === "revealed" && <small>{t("puzzle-revealed")}</small>}
+      <span class="spoken">{t("puzzle-tile", args)}</span>
+      <span aria-hidden="true">{standing === "solved" ? `✓ ${number}` : number}</span>
+      {standing === "revealed" && <small aria-hidden="true">{t("puzzle-revealed")}</small>}
     </a>
   );
 }

@@ -30,11 +30,11 @@ export function Chart({ rounds, shown, onShow }: Props): JSX.Element {
               key={number}
               type="button"
               data-loss={judgement?.loss}
-              aria-label={describe(round)}
               aria-pressed={number === shown}
               onClick={() => onShow(number)}
             >
-              <b>{lossMark(round)}</b>
+              <span class="spoken">{describe(round)}</span>
+              <b aria-hidden="true">{lossMark(round)}</b>
               <span class="plot">
                 <i class="zero" style={span(0, 0)} />
                 <i class="gained" style={span(0, gain)} />
@@ -42,8 +42,8 @@ export function Chart({ rounds, shown, onShow }: Props): JSX.Element {
                   <i class="missed" style={span(gain, judgement?.best ?? 0)} />
                 )}
               </span>
-              <span>{task ? signed(gain) : "·"}</span>
-              <small>{t("review-round-short", { round: number })}</small>
+              <span aria-hidden="true">{task ? signed(gain) : "·"}</span>
+              <small aria-hidden="true">{t("review-round-short", { round: number })}</small>
             </button>
           );
         })}

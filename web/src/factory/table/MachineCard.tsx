@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { PieceIcon } from "../art/PieceArt";
 import { useBox } from "../useBox";
-import { machineFacts, machineName } from "../words";
+import { machineFacts, machineName, sentences } from "../words";
 
 export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
   const isLong = useBox().reaches(turn).length > 0;
@@ -11,6 +11,18 @@ export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }):
     <span class={`machine-picture${isLong ? " is-long" : ""}`}>
       <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
     </span>
+  );
+}
+
+/** For a control: the picture and the name, and what the picture shows for those who listen. */
+export function MachineLabel({ id }: { id: number }): JSX.Element {
+  const box = useBox();
+  return (
+    <>
+      <MachinePicture id={id} />
+      <span>{machineName(box, id)}</span>
+      <span class="spoken">{sentences(machineFacts(box, id))}</span>
+    </>
   );
 }
 

@@ -8,8 +8,8 @@ import { useSecondsLeft } from "../../shell/table/Clock";
 import { seatName } from "../../shell/table/names";
 import type { View } from "../types";
 import { useBox } from "../useBox";
-import { lastRound, machineLabel, machineName } from "../words";
-import { MachinePicture } from "./MachineCard";
+import { lastRound } from "../words";
+import { MachineLabel } from "./MachineCard";
 
 interface Props {
   table: TableView;
@@ -53,7 +53,6 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
             type="button"
             class="offer-slot"
             disabled={!onGrab}
-            aria-label={machineLabel(box, machine)}
             aria-keyshortcuts={`${slot + 1}`}
             data-offer={machine}
             data-focus-home
@@ -61,8 +60,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
             onPointerDown={(event) => event.button === 0 && onGrab?.(machine)}
             onClick={(event) => event.detail === 0 && onGrab?.(machine)}
           >
-            <MachinePicture id={machine} />
-            <span>{machineName(box, machine)}</span>
+            <MachineLabel id={machine} />
           </button>
         ),
       )}

@@ -7,7 +7,7 @@ import { seatName } from "../../shell/table/names";
 import { coloring, Floor } from "../floor/Floor";
 import type { PlayerView, View } from "../types";
 import { useBox } from "../useBox";
-import { doing, handNote, lastRound, machineLabel } from "../words";
+import { doing, handNote, lastRound, machineName } from "../words";
 import { MachinePicture } from "./MachineCard";
 
 interface FloorProps {
@@ -56,7 +56,7 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
           <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>
         </div>
         {player.hand && (
-          <span role="img" aria-label={machineLabel(box, player.hand.machine)}>
+          <span role="img" aria-label={machineName(box, player.hand.machine)}>
             <MachinePicture id={player.hand.machine} />
           </span>
         )}

@@ -6,7 +6,7 @@ hint-must-stay = A built machine may move, but never leave the floor.
 move-machine = Move
 put-back = Put back
 tool-zoom = Zoom
-zoom-note = Two fingers slide the floor
+zoom-note = Two fingers or the wheel slide the floor
 tray-supply = { piece-supply }, { $own } left{ $any ->
         [0] {""}
        *[other] , and { $any } of any colour
@@ -35,6 +35,7 @@ key-undo = Undo, redo
 key-fault = Go to the next fault
 key-verdict = Have a screen reader say the verdict
 key-buttons = Go to the buttons, such as Build
+key-zoom = Zoom in or out. The view follows the cursor.
 key-cancel = Let go of the pipe or piece
 
 ## Edits, spoken

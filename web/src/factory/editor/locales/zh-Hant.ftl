@@ -7,7 +7,7 @@ hint-must-stay = 建造好的機器可以移位，但不能移除。
 move-machine = 移位
 put-back = 放回原位
 tool-zoom = 放大
-zoom-note = 用兩指滑動圖板
+zoom-note = 用兩指或滾輪滑動圖板
 tray-supply = { piece-supply }，還有 { $own } 個{ $any ->
         [0] {""}
        *[other] ，另有 { $any } 個可任選顏色
@@ -36,6 +36,7 @@ key-undo = 復原、重做
 key-fault = 跳到下一個問題
 key-verdict = 讓螢幕報讀軟體唸出判定
 key-buttons = 跳到「建造」等按鈕
+key-zoom = 放大或縮小，畫面會跟著游標。
 key-cancel = 放開管線或配件
 
 ## Edits, spoken

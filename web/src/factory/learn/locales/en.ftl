@@ -45,6 +45,10 @@ rules-goal-text = In each of { $rounds } rounds you may add one machine to your 
 ruling-ties = Ties are shared.
 rules-pieces = The pieces
 rules-machine = A machine's inputs show dots for how much they need, and its outputs a number for how much they make. It can be turned but not mirrored. A port with several colours takes whichever its network needs.
+rules-shapes = Each colour has its shape: red is a circle, { $game ->
+        [factory-fun] orange
+       *[factory-funner] yellow
+    } a triangle, green a square, blue a diamond, and black a hexagon or a star.
 rules-reservoirs = You own one supply of each colour, which gives any amount on every side. You own three output reservoirs, each for any one colour but black. Black end product goes to black reservoirs. A reservoir has one inlet.
 rules-pipes = A pipe joins two to six sides of its hex. Pipes that use different sides can share a hex, where they cross without joining. Nothing else shares a hex.
 ruling-stock = Pipes and black reservoirs never run out, and the classic edition seats six.

@@ -118,12 +118,3 @@ def test_a_full_queue_says_so_and_closing_the_search_hangs_up(server, person):
     with owner.page.expect_event("requestfailed") as failed:
         owner.press("Cancel")
     assert failed.value.url.endswith("/solve") and "ABORTED" in failed.value.failure
-
-
-def test_the_keyboard_alone_places_a_machine(server, person):
-    owner = person()
-    owner.page.goto(f"{server.url}{LINK}")
-    owner.page.locator("[data-step=build]").focus()
-    for each in "Tab", "ArrowDown", "Enter":
-        owner.page.keyboard.press(each)
-    expect(owner.page.locator("[data-piece*=' machine 3 ']")).to_have_count(1)

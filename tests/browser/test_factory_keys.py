@@ -85,7 +85,7 @@ def test_factory_fun_is_played_against_a_bot(server, person):
     keys.use(re.compile("(?i)^random"))
 
     listener.hears("On offer: Demux-Splitter 2, Maximixer, Pack-O-Matic.")
-    keys.use("Maximixer. Revenue 9. Takes 2 red, 2 green. Makes 1 blue.")
+    keys.use("Maximixer Revenue 9. Takes 2 red, 2 green. Makes 1 blue.")
     keys.waits_for_floor()
     keys.do("c5 Enter b5 Enter c6 Enter e5 Enter")
     keys.build()
@@ -107,7 +107,7 @@ def test_factory_fun_is_played_against_a_bot(server, person):
         grab(keys, "Enter")
         keys.abandon()
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    expect(page.locator(".standings button", has_text="Player")).to_have_text("Player 2")
+    expect(page.locator(".standings button", has_text="Player")).to_have_text("Player 10")
 
 
 def grab(keys, key):

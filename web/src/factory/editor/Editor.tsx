@@ -1,7 +1,7 @@
 /** The building screen: the floor, the tray, the tools and the live verdict. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announcer";
 import { Dialog } from "../../shell/Dialog";
 import { focusOn } from "../../shell/focus";
@@ -87,6 +87,11 @@ export function Editor(props: Props): JSX.Element {
   const settled = isLegal && !bench.preview.value ? verdict : undefined;
   useLayoutEffect(() => onLegal?.(settled), [settled]);
 
+  // A piece that was taken by a button is to be put down next.
+  useEffect(() => {
+    if (bench.armed.value && document.activeElement?.matches(":focus-visible")) focusOn(svg.current);
+  }, [bench.armed.value]);
+
   function onPress(event: PointerEvent, gesture: Gesture): void {
     if (svg.current) follow(event, svg.current, gesture, () => (bench.preview.value = undefined));
   }
@@ -160,7 +165,7 @@ export function Editor(props: Props): JSX.Element {
           bench={bench}
           showsPipes={showsPipes}
           onPress={onPress}
-          onKeyed={() => focusOn(svg.current)}
+         
         />
         <Tools
           bench={bench}

@@ -29,11 +29,9 @@ interface Props {
   bench: Workbench;
   showsPipes: boolean;
   onPress: (event: PointerEvent, gesture: Gesture) => void;
-  /** The keyboard has taken a piece. */
-  onKeyed: () => void;
 }
 
-export function Tray({ bench, showsPipes, onPress, onKeyed }: Props): JSX.Element {
+export function Tray({ bench, showsPipes, onPress }: Props): JSX.Element {
   const armed = bench.armed.value && pieceKey(bench.armed.value);
 
   function slot(piece: Piece, label: string, left?: number, badge?: string): JSX.Element {
@@ -55,7 +53,7 @@ export function Tray({ bench, showsPipes, onPress, onKeyed }: Props): JSX.Elemen
         }
         onTouchStart={preventFling}
         // A click without a pointer comes from the keyboard.
-        onClick={(event) => event.detail === 0 && choose() && onKeyed()}
+        onClick={(event) => event.detail === 0 && choose()}
       >
         <PieceIcon piece={piece} />
         <span class="spoken">{label}</span>

@@ -34,7 +34,13 @@ const sections: Section[] = [
   {
     title: "rules-pieces",
     paragraphs: [
-      ...["rules-fun-machine", "rules-shapes", "rules-reservoirs", "rules-fun-bonus", "ruling-fun-bonus"],
+      ...[
+        "rules-fun-machine",
+        "rules-shapes",
+        "rules-reservoirs",
+        "rules-fun-bonus",
+        "ruling-fun-bonus",
+      ],
       ...["rules-fun-pipes", "ruling-fun-stock", "ruling-fun-names"],
     ],
     pictures: {

@@ -16,7 +16,13 @@ const sections: Section[] = [
   { title: "rules-goal", paragraphs: ["rules-goal-text", "ruling-ties"] },
   {
     title: "rules-pieces",
-    paragraphs: ["rules-machine", "rules-shapes", "rules-reservoirs", "rules-pipes", "ruling-stock"],
+    paragraphs: [
+      "rules-machine",
+      "rules-shapes",
+      "rules-reservoirs",
+      "rules-pipes",
+      "ruling-stock",
+    ],
     pictures: {
       machine: exhibit(
         "c1 d1 e1 b2 c2 d2 e2 b3 c3 d3",

@@ -69,7 +69,10 @@ def slip_and_mend(player, keys, listener):
     listener.hears(re.compile("yellow supply on e6.* This network mixes (blue|yellow) and"))
     keys.do("f4 f")
     assert "Fault: This network mixes" in keys.spoken_cell()
-    keys.do("Control+z Control+z f5 d g5 g4 Escape")
+    keys.do("Control+z Control+z f5 d g5 g4")
+    listener.hears("Drawing a pipe.")
+    keys.press("Escape")
+    listener.hears("Nothing changed.")
     assert player.pieces() == built
 
 
@@ -99,7 +102,7 @@ def test_factory_fun_is_played_against_a_bot(server, person):
     keys.do("b5 m b3 Enter c6 m c4 Enter e5 Delete")
     keys.do("f5 Enter f6 Enter g4 Enter")
     keys.do("c4 d d4 d5 e5 f5 Enter e3 6")
-    expect(page.locator("[data-bill=moves]")).to_have_text("−2")
+    expect(page.locator(".bill dd")).to_have_text(["+5", "−8", "−2", "0", "−5"])
     keys.build()
 
     for number in range(3, 11):
@@ -107,7 +110,7 @@ def test_factory_fun_is_played_against_a_bot(server, person):
         grab(keys, "Enter")
         keys.abandon()
     expect(page.get_by_role("heading", level=1)).to_be_focused()
-    expect(page.locator(".standings button", has_text="Player")).to_have_text("Player 10")
+    expect(page.locator(".standings button", has_text="Player")).to_have_text("Player 3")
 
 
 def grab(keys, key):

@@ -34,10 +34,28 @@ const CROSSING = "c2 W-E, c2 N-S";
 
 // Meltdown (23) has ports at NE, E and W. Juice Squeezer (43) covers two squares.
 test.each([
-  ["a step back chooses another port", FUNNER, "d3 23/0", "d3 d e3 d3 e2 f2 Enter", ["+e2 pipe E-SW"]],
+  [
+    "a step back chooses another port",
+    FUNNER,
+    "d3 23/0",
+    "d3 d e3 d3 e2 f2 Enter",
+    ["+e2 pipe E-SW"],
+  ],
   ["Escape takes a stroke back", FUNNER, "d3 23/0", "d3 d e3 f3 Escape g3 Escape", []],
-  ["another key keeps the stroke", FUNNER, "d3 23/0", "d3 d e3 f3 5", ["+e3 pipe E-W", "+f3 supply blue"]],
-  ["a stroke may begin on a machine's far half", FUN, "c2 43/0", "c2 d d2 e2 f2 d", ["+e2 pipe E-W"]],
+  [
+    "another key keeps the stroke",
+    FUNNER,
+    "d3 23/0",
+    "d3 d e3 f3 5",
+    ["+e3 pipe E-W", "+f3 supply blue"],
+  ],
+  [
+    "a stroke may begin on a machine's far half",
+    FUN,
+    "c2 43/0",
+    "c2 d d2 e2 f2 d",
+    ["+e2 pipe E-W"],
+  ],
   ["Delete on an empty cell takes nothing", FUN, "c2 red", "c2 Enter d2 Delete", []],
   ["Delete takes the chosen pipe of two", FUN, CROSSING, "c2 Enter Enter Delete", ["-c2 pipe S-N"]],
   ["M moves a reservoir", FUN, "c2 black/W", "c2 m d2 Enter", ["+d2 black W", "-c2 black W"]],

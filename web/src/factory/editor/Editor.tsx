@@ -89,7 +89,8 @@ export function Editor(props: Props): JSX.Element {
 
   // A piece that was taken by a button is to be put down next.
   useEffect(() => {
-    if (bench.armed.value && document.activeElement?.matches(":focus-visible")) focusOn(svg.current);
+    if (bench.armed.value && document.activeElement?.matches(":focus-visible"))
+      focusOn(svg.current);
   }, [bench.armed.value]);
 
   function onPress(event: PointerEvent, gesture: Gesture): void {
@@ -161,12 +162,7 @@ export function Editor(props: Props): JSX.Element {
           </div>
         )}
         {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} whenLegal={whenLegal} />}
-        <Tray
-          bench={bench}
-          showsPipes={showsPipes}
-          onPress={onPress}
-         
-        />
+        <Tray bench={bench} showsPipes={showsPipes} onPress={onPress} />
         <Tools
           bench={bench}
           showsPipes={showsPipes}

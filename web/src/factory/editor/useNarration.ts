@@ -40,10 +40,15 @@ export function useNarration(bench: Workbench, scene: Scene, ruling: Ruling, isD
     announce(sentences([t("say-selected", { piece: placeWords(box, selected) }), ...openings]));
   }, [selected && pieceKey(selected)]);
 
+  const atRest = useRef(pieces);
   const armed = bench.armed.value;
   useAnnouncement(armed && t("say-held", { piece: heldWords(box, armed) }));
   useAnnouncement(bench.snag.value && snagWords(bench));
   useAnnouncement(isDrawing && t("say-drawing"));
+  const isIdle = !isDrawing && !armed;
+  const hasDoneNothing = isIdle && pieces === atRest.current && !bench.erasing.value;
+  useChange(hasDoneNothing ? t("say-let-go") : "", isIdle);
+  if (isIdle) atRest.current = pieces;
   useChange(bench.erasing.value ? t("say-eraser-on") : t("say-eraser-off"), bench.erasing.value);
   useChange(bench.isMachinePlaced ? "" : heldWords(box, bench.machine), bench.machine.turn);
 }

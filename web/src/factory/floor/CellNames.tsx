@@ -25,7 +25,7 @@ export function CellNames(props: { scene: Scene; cursor: Cursor | undefined }): 
     ...[JSON.stringify([faults, coloring?.chained, [...(coloring?.colors ?? [])]]), language.value],
   ];
   return useMemo(() => {
-    const taken = new Set(layout.pieces.flatMap((piece) => box.covered(piece)));
+    const taken = new Set(layout.pieces.map(({ at }) => at));
     const rows = inRows(box.grid, cursor?.cells ?? [...taken]);
     const name = (cell: Cell) => (
       <Outline

@@ -47,6 +47,7 @@ say-removed = Removed: { $pieces }
 say-selected = Selected: { $piece }
 say-held = Holding: { $piece }
 say-drawing = Drawing a pipe.
+say-let-go = Nothing changed.
 say-eraser-on = Eraser on.
 say-eraser-off = Eraser off.
 say-fault-at = At { $cells }: { $fault }

@@ -45,6 +45,7 @@ say-removed = 已移除：{ $pieces }
 say-selected = 已選取：{ $piece }
 say-held = 手上拿著：{ $piece }
 say-drawing = 開始畫管線。
+say-let-go = 沒有變動。
 say-eraser-on = 橡皮擦已開啟。
 say-eraser-off = 橡皮擦已關閉。
 say-fault-at = { $cells }：{ $fault }

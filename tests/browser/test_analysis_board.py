@@ -70,7 +70,7 @@ def test_a_link_is_copied_on_plain_http_and_opens_on_a_phone(server, person):
     friend.page.goto(link.input_value())
     friend.sees_verdict("faulty")
     assert friend.pieces() == owner.pieces() != BEFORE
-    for control in friend.page.locator("button, a, [data-cell]").all():
+    for control in friend.page.locator("button:visible, a, [data-cell]").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
         assert box["x"] + box["width"] <= 390 and box["y"] + box["height"] <= 844

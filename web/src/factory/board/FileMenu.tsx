@@ -1,6 +1,6 @@
 /** Saves the board as a position file, opens one, or starts again. */
 
-import type { JSX } from "preact";
+import { createPortal, type JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { download } from "../../shell/download";
@@ -29,20 +29,23 @@ export function FileMenu({ study, replace }: Keeper): JSX.Element {
       <button type="button" class="plain board-tool" onClick={() => setOpen(true)}>
         {t("board-file")}
       </button>
-      {isOpen && (
-        <Dialog title={t("board-file-title")} onClose={() => setOpen(false)}>
-          <div class="stack board-menu">
-            <button type="button" onClick={() => download(fileOf(study), "position.json")}>
-              {t("board-save")}
-            </button>
-            <Opener onOpen={start} />
-            <button type="button" onClick={() => start(emptyStudy(box))}>
-              {t("board-new")}
-            </button>
-            <p class="quiet">{t("board-file-text")}</p>
-          </div>
-        </Dialog>
-      )}
+      {isOpen &&
+        // Outside the top bar, which is a landmark.
+        createPortal(
+          <Dialog title={t("board-file-title")} onClose={() => setOpen(false)}>
+            <div class="stack board-menu">
+              <button type="button" onClick={() => download(fileOf(study), "position.json")}>
+                {t("board-save")}
+              </button>
+              <Opener onOpen={start} />
+              <button type="button" onClick={() => start(emptyStudy(box))}>
+                {t("board-new")}
+              </button>
+              <p class="quiet">{t("board-file-text")}</p>
+            </div>
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

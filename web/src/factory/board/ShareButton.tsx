@@ -1,6 +1,6 @@
 /** The link to the board, with or without the build. */
 
-import type { JSX } from "preact";
+import { createPortal, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type Invitation, request } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
@@ -18,11 +18,14 @@ export function ShareButton({ study }: { study: Study }): JSX.Element {
       <button type="button" class="plain board-tool" onClick={() => setOpen(true)}>
         {t("share")}
       </button>
-      {isOpen && (
-        <Dialog title={t("board-share-title")} onClose={() => setOpen(false)}>
-          <Sharing study={study} />
-        </Dialog>
-      )}
+      {isOpen &&
+        // Outside the top bar, which is a landmark.
+        createPortal(
+          <Dialog title={t("board-share-title")} onClose={() => setOpen(false)}>
+            <Sharing study={study} />
+          </Dialog>,
+          document.body,
+        )}
     </>
   );
 }

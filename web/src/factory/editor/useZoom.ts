@@ -5,7 +5,7 @@ import type { Cell } from "../types";
 import { followPinch } from "./pinch";
 import type { Workbench } from "./workbench";
 
-const BUTTON_SCALE = 1.6;
+const BUTTON_SCALE = 1.8;
 
 /** `cursor` is the keyboard's cell, which is kept in view. */
 export function useZoom(bench: Workbench, cursor: Cell | undefined) {

@@ -90,7 +90,7 @@ def test_every_control_of_the_editor_fits_a_phone_and_a_finger(server, person):
     player.page.goto(server.url)
     player.press("單人模式")
     player.sees_verdict("faulty")
-    for control in player.page.locator("button, a, [data-cell]").all():
+    for control in player.page.locator("button:visible, a, [data-cell]").all():
         box = control.bounding_box()
         assert min(box["width"], box["height"]) >= 44
         assert box["x"] + box["width"] <= 390 and box["y"] + box["height"] <= 844

@@ -34,7 +34,8 @@ class KeyBuilder(Keyboard):
         for cell, keys in ways:
             if cell == goal:
                 self.press(*keys)
-                assert _cell_of(name := self.spoken_cell()) == goal
+                name = self.spoken_cell()
+                assert _cell_of(name) == goal
                 return name
             for (letters, rows), key in self._steps.items():
                 following = f"{chr(ord(cell[0]) + letters)}{int(cell[1:]) + rows}"

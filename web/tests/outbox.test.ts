@@ -1,5 +1,7 @@
 import { afterEach, expect, test, vi } from "vitest";
 
+vi.mock("../src/shell/announcer");
+
 vi.stubGlobal("document", { baseURI: "http://localhost/", documentElement: {} });
 vi.stubGlobal("navigator", { languages: ["en"] });
 const { request } = await import("../src/shell/api");

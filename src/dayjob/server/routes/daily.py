@@ -1,7 +1,7 @@
 """The routes under /api/daily. None takes a score: a table puts its own on the board."""
 
 from litestar import get, post
-from litestar.params import FromPath
+from litestar.params import FromPath, JSONBody
 
 from dayjob.core.registry import find_game
 from dayjob.server.daily import DailyBoard, read_day, today
@@ -10,7 +10,9 @@ from dayjob.server.routes.context import ApiRequest, address_of, hall_of, thrott
 
 
 @post("/api/daily/{game:str}", status_code=200)
-async def open_daily(request: ApiRequest, game: FromPath[str], data: NewDaily) -> OpenedDaily:
+async def open_daily(
+    request: ApiRequest, game: FromPath[str], data: JSONBody[NewDaily]
+) -> OpenedDaily:
     """Open a table for one, already started, with today's deal."""
     throttle_of(request).new_tables.take(address_of(request))
     day = today()

@@ -4,7 +4,7 @@ from typing import Any
 
 from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency, Provide
-from litestar.params import FromPath, FromQuery
+from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import UNSET
 
 from dayjob.core.errors import Unreadable
@@ -30,7 +30,7 @@ At = NamedDependency[Visit]
 
 
 @post("/api/tables", status_code=200)
-async def open_table(request: ApiRequest, data: bodies.NewTable) -> bodies.Opened:
+async def open_table(request: ApiRequest, data: JSONBody[bodies.NewTable]) -> bodies.Opened:
     """Open a table, and take the host's seat."""
     throttle_of(request).new_tables.take(address_of(request))
     wish = GameWish(game=data.game, options=data.options, pack=data.pack)
@@ -44,7 +44,9 @@ async def look(at: At) -> TableView:
 
 
 @patch()
-async def change_table(request: ApiRequest, at: At, data: bodies.TableChange) -> TableView:
+async def change_table(
+    request: ApiRequest, at: At, data: JSONBody[bodies.TableChange]
+) -> TableView:
     """Change the game, its options or the seat order before the start; pause after it (host)."""
     wish = GameWish(game=data.game, options=data.options, pack=data.pack)
     if wish.pack is not UNSET:
@@ -54,7 +56,7 @@ async def change_table(request: ApiRequest, at: At, data: bodies.TableChange) ->
 
 
 @post("/seats", status_code=200)
-async def add_seat(at: At, data: bodies.NewSeat) -> bodies.SeatToken:
+async def add_seat(at: At, data: JSONBody[bodies.NewSeat]) -> bodies.SeatToken:
     """Sit down, take over a bot's seat, or add a bot (host)."""
     if data.bot is not None:
         await hosting.add_bot(at.table, at.token_hash, data.bot)
@@ -65,7 +67,7 @@ async def add_seat(at: At, data: bodies.NewSeat) -> bodies.SeatToken:
 
 
 @patch("/seats/{seat:int}")
-async def change_seat(at: At, seat: FromPath[int], data: bodies.SeatChange) -> TableView:
+async def change_seat(at: At, seat: FromPath[int], data: JSONBody[bodies.SeatChange]) -> TableView:
     """Give a seat its role (host), or hand it to a bot and back (host or owner)."""
     await hosting.change_seat(at.table, at.token_hash, seat, data.role, data.bot)
     return snapshot(at.table, at.token_hash)
@@ -92,14 +94,14 @@ async def start(at: At) -> TableView:
 
 
 @post("/actions", status_code=200)
-async def act(at: At, data: bodies.Answer) -> TableView:
+async def act(at: At, data: JSONBody[bodies.Answer]) -> TableView:
     """Answer a prompt. The reply comes once the action is on disk."""
     await play.act(at.table, at.token_hash, str(data.id), data.prompt, data.action)
     return snapshot(at.table, at.token_hash)
 
 
 @put("/draft")
-async def keep_draft(at: At, data: Draft) -> bodies.Done:
+async def keep_draft(at: At, data: JSONBody[Draft]) -> bodies.Done:
     """Keep this seat's unfinished answer, outside the log."""
     await play.keep_draft(at.table, at.token_hash, data)
     return bodies.Done()
@@ -112,7 +114,7 @@ async def record(at: At) -> Record:
 
 
 @post("/rematch", status_code=200)
-async def rematch(request: ApiRequest, at: At, data: GameWish) -> bodies.Rematch:
+async def rematch(request: ApiRequest, at: At, data: JSONBody[GameWish]) -> bodies.Rematch:
     """Open the next table, with the same seats and tokens. Asked again, it names the same one."""
     throttle_of(request).new_tables.take(address_of(request))
     return bodies.Rematch(await hosting.rematch(at.table, at.token_hash, data))
@@ -141,7 +143,7 @@ async def chat(at: At, after: FromQuery[int] = 0) -> list[ChatLine]:
 
 
 @post("/chat", status_code=200)
-async def say(request: ApiRequest, at: At, data: bodies.NewChatLine) -> bodies.Done:
+async def say(request: ApiRequest, at: At, data: JSONBody[bodies.NewChatLine]) -> bodies.Done:
     """Say something to the table."""
     throttle_of(request).chat_lines.take(address_of(request))
     await hosting.say(at.table, at.token_hash, data.name, data.text)

@@ -15,7 +15,9 @@ from dayjob.dilbert.state import EventKind
 
 ROOT = Path(__file__).parent.parent
 CLIENT = [path.read_text("utf-8") for path in (ROOT / "web" / "src").rglob("*.ts*")]
-PYTHON = "\n".join(path.read_text("utf-8") for path in (ROOT / "src").rglob("*.py"))
+# What an environment refuses never reaches a browser.
+SERVED = [path for path in (ROOT / "src").rglob("*.py") if path.parent.name != "envs"]
+PYTHON = "\n".join(path.read_text("utf-8") for path in SERVED)
 
 
 def messages(language):

@@ -10,7 +10,7 @@ import dayjob
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```", re.MULTILINE | re.DOTALL)
-PAGES = ["README.md", "README.zh-Hant.md", "docs/library.md"]
+PAGES = ["README.md", "README.zh-Hant.md", "docs/library.md", "docs/environments.md"]
 
 
 def run_session(text, names, page, line=0):

@@ -8,7 +8,6 @@ from dayjob._library.positions import Position
 from dayjob._library.values import Action, plain
 from dayjob.core import game as core
 from dayjob.core.reading import choose
-from dayjob.core.registry import find_game
 from dayjob.factory.view import View as FactoryView
 
 
@@ -24,12 +23,12 @@ class Prompt:
         asked: core.Prompt,
         rng: Random,
     ) -> None:
-        self._game_id, self._pack, self._seat = game.id, pack, seat
+        self._game, self._pack, self._seat = game, pack, seat
         self._view, self._asked, self._rng = view, asked, rng
 
     @property
     def game(self) -> str:
-        return self._game_id
+        return self._game.id
 
     @property
     def seat(self) -> int:
@@ -59,7 +58,7 @@ class Prompt:
     @cached_property
     def pack(self) -> dict[str, Any] | None:
         """The map and the cards, in a game that has a content pack."""
-        packs = find_game(self.game).packs
+        packs = self._game.packs
         return dict(plain(packs.contents(self._pack))) if packs else None
 
     @property
@@ -69,7 +68,7 @@ class Prompt:
 
     def suggest(self, bot: str = "hard") -> Action:
         """What one of dayjob's own bots would answer."""
-        bots = find_game(self.game).bots
+        bots = self._game.bots
         think = bots[choose(bot, bots, "bot")]
         if self._asked.is_forced:
             return dict(plain(self._asked.actions[0]))

@@ -8,6 +8,7 @@ from typing import Any
 from dayjob.core.chance import Chance
 from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Seating, Timer
 from dayjob.core.reading import read
+from dayjob.core.registry import find_game
 
 
 def any_listed_action(pack: Any, view: Any, prompt: Prompt, rng: Random) -> Any:
@@ -17,6 +18,7 @@ def any_listed_action(pack: Any, view: Any, prompt: Prompt, rng: Random) -> Any:
 class GameDefaults:
     """No chance, clock, race, aside, query, pack or daily deal, and one bot: a random one."""
 
+    id: str
     options_shape: type[Any]
     action_shape: Any
     view_shape: type
@@ -25,6 +27,10 @@ class GameDefaults:
     bots: Mapping[str, Bot] = {"random": any_listed_action}
     packs: Packs | None = None
     daily: Daily | None = None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """By name, so that whatever holds a game can be copied, or sent to another process."""
+        return find_game, (self.id,)
 
     def read_options(self, given: Mapping[str, Any]) -> Any:
         return read(given, self.options_shape, "options")

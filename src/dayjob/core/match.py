@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from itertools import dropwhile
 from typing import Any
 
@@ -11,7 +12,6 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import AnyGame, read_pack
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, read_log, read_seats
-from dayjob.core.registry import find_game
 
 
 class Match:
@@ -33,15 +33,9 @@ class Match:
         """What chance did from here on in a recorded game, and does again for as long as it can."""
 
     def copy(self) -> "Match":
-        twin = Match.__new__(Match)
-        vars(twin).update(vars(self), log=list(self.log))
+        twin = copy(self)
+        twin.log = list(self.log)
         return twin
-
-    def __getstate__(self) -> dict[str, Any]:
-        return {**vars(self), "game": self.game.id}
-
-    def __setstate__(self, saved: dict[str, Any]) -> None:
-        vars(self).update(saved, game=find_game(saved["game"]))
 
     def play(self, seat: int, action: Any) -> None:
         """A `Refusal` changes nothing."""

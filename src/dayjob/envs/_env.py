@@ -12,6 +12,7 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Space
 from pettingzoo import AECEnv
 
+from dayjob._library.values import plain
 from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import AnyGame, Result, pictures_of
 from dayjob.core.match import dealt
@@ -49,13 +50,6 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
         space = Dict({"observation": self._layout.space(), "action_mask": mask})
         self.observation_spaces = dict.fromkeys(self._seats, space)
         self._deal(secrets.randbits(64))
-
-    def __getstate__(self) -> dict[str, Any]:
-        """A game cannot be pickled, but the match finds its own again."""
-        return {**vars(self), "_game": None}
-
-    def __setstate__(self, saved: dict[str, Any]) -> None:
-        vars(self).update(saved, _game=saved["_match"].game)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -116,7 +110,7 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
 
     def actions_for(self, move: Any) -> list[int]:
         """The actions with which the selected agent makes a move, written as in a record."""
-        move = read(move, self._game.action_shape, "move")
+        move = read(plain(move), self._game.action_shape, "move")
         if self._seat is None:
             raise Conflict("not-now", "The game is over.")
         self._game.apply(self._match.state, self._seat, move)  # Only to refuse what is illegal.
@@ -132,7 +126,7 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
         """The finished game, as the JSON value that `dayjob replay` reads."""
         if self._seat is not None:
             raise Conflict("not-over", "A record holds secrets, so it waits for the end.")
-        return msgspec.json.decode(msgspec.json.encode(self._match.record()), type=dict[str, Any])
+        return dict(plain(self._match.record()))
 
     @abstractmethod
     def _prepare(self, players: int) -> tuple[Layout, int]:

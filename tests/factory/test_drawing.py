@@ -15,7 +15,7 @@ from dayjob.factory.grid import cell_at
 from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
 
 SVG = "{http://www.w3.org/2000/svg}"
-RED, BLUE = "#e5484d", "#2f7df0"
+RED, BLUE = "#e5484d", "#1f56d6"
 
 FLOOR = ("b1", "c1", "d1", "b2", "c2", "c3")
 BEFORE = (Supply("b1", "red"), Machine("c1", 6, 0), OutputReservoir("d1", "W"))

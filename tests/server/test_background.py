@@ -11,10 +11,12 @@ from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Live
 from dayjob.server.store.sqlite import SqliteStore
 from dayjob.server.tables import hosting, play
+from dayjob.server.tables.bot_seats import BotSeats
 from dayjob.server.tables.hall import Hall
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.tokens import hashed
 from dayjob.server.throttle import Throttle
+from tests.support.office import CAST, Office
 
 pytestmark = pytest.mark.anyio
 
@@ -56,6 +58,27 @@ async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, hall, idle
         await asyncio.sleep(0)
     sooner, later = await asyncio.gather(*claims, return_exceptions=True)
     assert (sooner, later and later.code) == (None, "stale-prompt")
+
+
+async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall, caplog):
+    table_id, token = await hall.create(GameWish(game="dilbert"), "Mei")
+    table, host = await hall.table(table_id), hashed(token)
+    for _ in range(2):
+        await hosting.add_bot(table, host, "easy")
+    await play.start(table, host)
+    office = Office(CAST[:3]).give(1, "out-of-office").give(2, "out-of-office")
+    table.state = office.announce("long-lunch").state
+    listed = []
+
+    async def cancel_if_possible(_think, _game, _bot, _pack, _view, prompt, _seed):
+        listed.append(len(prompt.actions))
+        await asyncio.sleep(0)
+        return prompt.actions[-1]
+
+    bots = BotSeats(SimpleNamespace(run=cancel_if_possible))
+    bots.nudge(table)
+    await asyncio.gather(*bots._playing.values())
+    assert (listed[:3], list(table.awaited), caplog.text) == ([2, 2, 1], [0], "")
 
 
 async def test_a_slow_beat_does_not_jolt_the_shared_clock(wall):

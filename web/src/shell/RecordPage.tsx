@@ -1,7 +1,7 @@
 /** Replays a saved record. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type GameRecord, request } from "./api";
+import { ApiError, type GameRecord, request } from "./api";
 import { games } from "./game";
 import { t } from "./language";
 import { explain } from "./Notice";
@@ -11,10 +11,12 @@ export function RecordPage(): JSX.Element {
   const [record, setRecord] = useState<GameRecord | undefined>(undefined);
   const [error, setError] = useState<unknown>(undefined);
   const game = record && games.get(record.game);
+  const problem = record && !game ? new ApiError("unknown-game") : error;
 
   // The server reads the file, so that it is forgiven here what it is on the command line.
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
+    setRecord(undefined);
     if (file)
       request<GameRecord>("POST", "api/records", { body: file, seconds: 30 })
         .then(setRecord, setError)
@@ -36,7 +38,7 @@ export function RecordPage(): JSX.Element {
             aria-label={t("open-record")}
             onChange={(event) => open(event.currentTarget)}
           />
-          {error !== undefined && <p role="alert">{explain(error)}</p>}
+          {problem !== undefined && <p role="alert">{explain(problem)}</p>}
         </article>
       )}
     </Page>

@@ -18,9 +18,9 @@ TILE, NEW_TILE = "#fffdf8", "#e9e1ff"
 _PRODUCT: dict[Color | None, str] = {
     "red": "#e5484d",
     "yellow": "#ffcf33",
-    "orange": "#ffa62b",
-    "green": "#23a566",
-    "blue": "#2f7df0",
+    "orange": "#ffb547",
+    "green": "#38b877",
+    "blue": "#1f56d6",
     "black": "#1b1f27",
     None: "#b4bcc8",
 }
@@ -141,7 +141,7 @@ def _port(scene: Scene, port: Part) -> str:
     )
     glow = ""
     if opening in scene.chained:
-        glow = tag("circle", r=17.5, fill="#fff6c2", stroke="#f59f00", stroke_width=3.5)
+        glow = tag("circle", r=17.5, fill="#fff6c2", stroke="#d18000", stroke_width=3.5)
     if port.role == "input":
         amount = _dots(port.amount, _on(color))
     else:
@@ -197,4 +197,4 @@ def _star(size: float) -> str:
 
 
 def _on(color: Color | None) -> str:
-    return INK if color in ("yellow", "orange", None) else WHITE
+    return INK if color in ("yellow", "orange", "green", None) else WHITE

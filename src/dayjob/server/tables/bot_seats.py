@@ -91,7 +91,8 @@ async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:
 @exclusive
 async def _answer(table: Table, prompt: Prompt, move: LogRow) -> None:
     assert move.seat is not None
-    if _is_bots_move(table, move.seat):
+    # Another seat's answer can change what this one may do. Then the bot thinks again.
+    if (now := _bot_prompt(table, move.seat)) and (now == prompt or move.action in now.actions):
         await answer(table, prompt.id, move)
 
 

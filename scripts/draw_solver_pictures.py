@@ -6,7 +6,7 @@ python -m scripts.draw_solver_pictures
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 from unittest.mock import patch
 from xml.etree import ElementTree
 
@@ -17,7 +17,7 @@ from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.grid import Cell
 from dayjob.factory.pieces import Color, Machine, Piece
 from dayjob.factory.position import Position, read_position
-from dayjob.factory.solver.asking import Asking
+from dayjob.factory.solver.asking import Asking, colors_of
 from dayjob.factory.solver.native.dialect import members
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.search import branching, clashes, recording, routing
@@ -31,7 +31,7 @@ from dayjob.factory.solver.solving import solve
 from tests.support.floors import pieces
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-COLORS = get_args(Color)
+COLORS = colors_of(FUNNER)
 GAP = 16
 
 
@@ -187,15 +187,15 @@ def together(panels: Sequence[str], columns: int) -> str:
     return tag("svg", *placed, xmlns="http://www.w3.org/2000/svg", **size) + "\n"
 
 
-def main() -> None:
-    pictures = {
+def pictures() -> dict[Path, str]:
+    drawn = {
         "levels": together(levels(), 2),
         "loose-end": together(loose_end(), 2),
         "clash": together(clash(), 3),
     }
-    for name, picture in pictures.items():
-        (IMAGES / f"solver-{name}.svg").write_text(picture, encoding="utf-8")
+    return {IMAGES / f"solver-{name}.svg": picture for name, picture in drawn.items()}
 
 
 if __name__ == "__main__":
-    main()
+    for file, picture in pictures().items():
+        file.write_text(picture, encoding="utf-8")

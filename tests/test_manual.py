@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from scripts.draw_solver_pictures import pictures
+
 ROOT = Path(__file__).parent.parent
 READMES, MANUAL = sorted(ROOT.glob("README*.md")), sorted(ROOT.glob("docs/*.md"))
 
@@ -41,3 +43,8 @@ def test_every_link_leads_somewhere(page):
 @pytest.mark.parametrize("readme", READMES, ids=lambda page: page.name)
 def test_each_readme_lists_every_page(readme):
     assert {page.resolve() for page in MANUAL} - {file for file, _ in links(readme)} == set()
+
+
+def test_the_solvers_pictures_are_what_it_draws_today():
+    stale = [file.name for file, drawn in pictures().items() if file.read_text("utf-8") != drawn]
+    assert stale == [], "run: python -m scripts.draw_solver_pictures"

@@ -11,7 +11,6 @@ from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Live
 from dayjob.server.store.sqlite import SqliteStore
 from dayjob.server.tables import hosting, play
-from dayjob.server.tables.bot_seats import BotSeats
 from dayjob.server.tables.hall import Hall
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.tokens import hashed
@@ -67,7 +66,6 @@ async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall
         await hosting.add_bot(table, host, "easy")
     await play.start(table, host)
     office = Office(CAST[:3]).give(1, "out-of-office").give(2, "out-of-office")
-    table.state = office.announce("long-lunch").state
     listed = []
 
     async def cancel_if_possible(_think, _game, _bot, _pack, _view, prompt, _seed):
@@ -75,9 +73,9 @@ async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall
         await asyncio.sleep(0)
         return prompt.actions[-1]
 
-    bots = BotSeats(SimpleNamespace(run=cancel_if_possible))
-    bots.nudge(table)
-    await asyncio.gather(*bots._playing.values())
+    hall._thinkers.run = cancel_if_possible
+    await table.commit(table.head, office.announce("long-lunch").state)
+    await asyncio.gather(*hall._bots._playing.values())
     assert (listed[:3], list(table.awaited), caplog.text) == ([2, 2, 1], [0], "")
 
 

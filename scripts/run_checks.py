@@ -56,6 +56,11 @@ def check_client() -> None:
         node.npm("run", script)
 
 
+def install_and_check() -> None:
+    install_tools()
+    side_by_side(install_programs, check_python, check_client)
+
+
 def test(pytest_args: list[str]) -> None:
     # A server's workers lower their own priority, so other tests would starve them.
     # From the lowest priority there is no lower to go.
@@ -70,8 +75,7 @@ if __name__ == "__main__":
     # The tests start Python hundreds of times, and each would compile all that it imports.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
-        side_by_side(install_tools, compile_solver)
-        side_by_side(install_programs, check_python, check_client)
+        side_by_side(install_and_check, compile_solver)
         test(sys.argv[1:])
     except subprocess.CalledProcessError as failed:
         print(f"\n== Failed: {' '.join(map(str, failed.cmd))}", file=sys.stderr)

@@ -58,7 +58,7 @@ def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, playe
     abandon(player, 8)
     own = page.locator(".leaderboard .is-shown")
     expect(own).to_contain_text("Mei")
-    expect(page.get_by_text("bot scores")).to_be_visible(timeout=60_000)
+    expect(player.text("bot scores")).to_be_visible(timeout=60_000)
     behind = ok(server.http.get(DAILY))["par"]["score"] - 1
     expect(own.locator("td").last).to_have_text(f"−{behind}")
     assert machines_of(seat) == machines_of(rival)

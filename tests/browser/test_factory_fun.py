@@ -56,6 +56,7 @@ def test_a_whole_game_on_a_phone_with_a_machine_moved(server, person):
     assert player.pieces() == draft
     player.press("Build")
     expect(page.locator("[data-money]")).to_have_text("13")
+    player.reduce_motion()
     play_rounds(player, 5, 6)
     for number in range(7, 11):
         page.locator(f".editor [data-round='{number}']").wait_for()

@@ -121,7 +121,7 @@ def test_the_review_answers_without_moves_first_and_claims_no_proof_by_that(play
     held[0].continue_()
     player.sees("The best build moves Superseal.")
     expect(page.locator("[data-side=best] [data-move]")).to_have_count(1)
-    expect(page.get_by_text("Still trying")).to_have_count(0)
+    expect(player.text("Still trying")).to_have_count(0)
 
 
 def test_the_board_solves_with_a_move_and_each_file_finds_its_game(server, player):

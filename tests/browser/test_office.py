@@ -11,6 +11,8 @@ from tests.support.clients import ok, open_table
 from tests.support.commands import dayjob
 from tests.support.servers import eventually
 
+EACH_KIND = {"move", "memo", "run", "sign", "answer"}
+
 
 def office(server, guests=1, bots=1, **options):
     host = open_table(server, game="dilbert", **options)
@@ -51,6 +53,7 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     mei.press("Play with friends")
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
+    mei.sees("Invite friends")
     mei.page.get_by_label("Time to answer a memo").select_option(label="30 s")
     ann.page.goto(mei.page.url)
     ann.page.get_by_label("Your name").fill("Ann")
@@ -66,10 +69,12 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     def is_over():
         for player in (mei, ann):
             decide(player, done)
+        if EACH_KIND <= done:
+            mei.reduce_motion()
         return mei.page.locator(".chart").count()
 
     eventually(is_over, seconds=300)
-    assert {"move", "memo", "run", "sign", "answer"} <= done
+    assert EACH_KIND <= done
     with ann.page.expect_download() as record:
         ann.press("Save record")
     scores = json.loads(dayjob("replay", record.value.path(), "--json").stdout)["scores"]

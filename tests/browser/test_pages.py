@@ -28,7 +28,7 @@ def test_the_first_game_teaches_by_doing(server, player):
     player.press("Build")
 
     player.press("Play solo")
-    expect(player.page.get_by_text("Round 1/8")).to_be_visible()
+    player.sees("Round 1/8")
 
 
 @pytest.mark.parametrize("game", ["factory-funner", "factory-fun"])

@@ -8,10 +8,12 @@ from tests.support.solo_game import ROUNDS, SCORE, draw_round, play_round
 
 
 def test_a_whole_game_through_the_real_controls(server, player, tmp_path):
-    page = player.allow_motion().refuse_par().page
+    page = player.refuse_par().page
     page.goto(server.url)
     player.press("Play solo")
     for number, played in enumerate(ROUNDS, start=1):
+        if number == len(ROUNDS):
+            player.allow_motion()
         if played:
             draw_round(player, number)
             player.sees_verdict("legal")
@@ -26,6 +28,7 @@ def test_a_whole_game_through_the_real_controls(server, player, tmp_path):
     assert "d3 pipe E-W-NW" in floor
     expect(page.locator(".chain-glow")).to_have_count(5)
     assert page.locator("animateMotion").count() > 0
+    player.reduce_motion()
     scores = page.locator(".ledger tbody td:last-child").all_inner_texts()
     assert scores == ["5", "11", "16", "20", "34", "39", "39", "48"]
 
@@ -88,7 +91,7 @@ def test_drawing_goes_on_while_the_server_is_away(own_server, person):
     server.kill()
 
     draw_round(player, 1)
-    expect(player.page.get_by_text("Waiting for the server's verdict")).to_be_visible()
+    player.sees("Waiting for the server's verdict")
     expect(player.button("Build")).to_be_disabled()
     drawn, address = player.pieces(), player.page.url
     assert len(drawn) == 4

@@ -9,12 +9,7 @@ from playwright.sync_api import expect
 from scripts.programs import find_chromium
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
-PHONE = {
-    "viewport": {"width": 390, "height": 844},
-    "has_touch": True,
-    "is_mobile": True,
-    "device_scale_factor": 2,
-}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 # Not a secure context, just like the address at which friends reach a host.
 MADE_UP_HOST = "table.test"
 PAR = "**/api/games/*/par"
@@ -60,14 +55,20 @@ class Person:
         self.page.emulate_media(reduced_motion="no-preference")
         return self
 
+    def reduce_motion(self):
+        self.page.emulate_media(reduced_motion="reduce")
+
     def refuse_par(self):
         """As a full queue does. It spares the server the long search after a solo game."""
         self.page.route(PAR, lambda route: route.fulfill(**BUSY))
         return self
 
+    def text(self, text):
+        """Leaves out what is only spoken, which comes and goes."""
+        return self.page.get_by_text(text).and_(self.page.locator(":not(.spoken, .spoken *)"))
+
     def sees(self, text):
-        shown = self.page.locator(":not(.spoken, .spoken *)")
-        expect(self.page.get_by_text(text).and_(shown).first).to_be_visible()
+        expect(self.text(text).first).to_be_visible()
 
     def _note_error(self, message):
         # Tests cut connections and provoke refusals on purpose.

@@ -30,7 +30,8 @@ def switch_to(player, title):
         player.press(player.page.locator("dialog").get_by_role("button", name=title))
 
 
-def test_each_round_is_compared_once_it_is_over(server, player):
+def test_each_round_is_compared_once_it_is_over(server, person):
+    player = person(PHONE)
     page, asked = player.page, []
     page.on("request", lambda r: r.url.endswith("/solve") and asked.append(r.post_data_json))
     note = start(player, server)

@@ -33,8 +33,9 @@ def seat_of(player, server):
     return Seat(server, table, tokens[table][0])
 
 
-def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, player):
-    server, page = own_server(), player.page
+def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, person):
+    server, player = own_server(), person()
+    page = player.page
     rival = open_daily(server, "<b>Bo</b>")
     ok(rival.act(rival.legal_build()))
     finish([rival])
@@ -125,16 +126,11 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, 
     assert len(player.pieces("dialog")) == len(builds[-1])
     player.press("You 1")
     expect(page.locator("dialog [data-piece]")).to_have_count(0)
+    page.keyboard.press("Escape")
 
-
-def test_the_leaderboard_and_the_ending_agree_on_the_hard_bots_score(server, person):
-    seat = open_daily(server)
-    finish([seat])
-    player = person().sit(seat, root(server))
-    ending = player.page.locator("[data-par=hard]")
-    expect(ending).to_be_visible(timeout=90_000)
-    sentence = f"The hard bot scores {ending.inner_text()} on this deal."
-    board = player.page.locator(".leaderboard")
+    # The leaderboard works out the same score by itself.
+    sentence = f"The hard bot scores {par['hard']['score']} on this deal."
+    board = page.locator(".leaderboard")
     expect(board).to_contain_text(sentence, timeout=60_000)
     player.press(link(player, "Leaderboard"))
     expect(link(player, "You scored 1")).to_be_visible()

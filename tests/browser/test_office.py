@@ -26,9 +26,10 @@ def decide(player, done):
     """Make one decision, if the page asks for one. `done` collects the kinds made."""
     page = player.page
     task = page.evaluate("document.querySelector('.desk')?.dataset.task")
+    with_memos = ["discard"] if done >= EACH_KIND else ["discard", "move"]
     if task == "move" and page.locator("[data-guided]").count():
         player.press("Next")
-    elif task in ("move", "discard") and (memos := page.locator("[data-memo]:enabled")).count():
+    elif task in with_memos and (memos := page.locator("[data-memo]:enabled")).count():
         player.press(memos.first)
         while page.locator("dialog").count():
             player.press(page.locator("dialog .options button").first)
@@ -69,12 +70,14 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
     def is_over():
         for player in (mei, ann):
             decide(player, done)
-        if EACH_KIND <= done:
-            mei.reduce_motion()
         return mei.page.locator(".chart").count()
 
+    eventually(lambda: is_over() or done >= EACH_KIND, seconds=300)
+    assert done >= EACH_KIND
+    # The rest of the game shows nothing new, so it goes as quickly as it can.
+    mei.reduce_motion()
+    mei.page.get_by_label("Pause for my answer").select_option(label="Never")
     eventually(is_over, seconds=300)
-    assert EACH_KIND <= done
     with ann.page.expect_download() as record:
         ann.press("Save record")
     scores = json.loads(dayjob("replay", record.value.path(), "--json").stdout)["scores"]

@@ -10,10 +10,11 @@ The names in `__all__`, and those in `dayjob.envs.__all__`, are promised for eve
 All else is private, and may change at any time. docs/library.md is the manual.
 """
 
+from dayjob._library.answers import Fault, Solution, Verdict
 from dayjob._library.bots import Bot, simulate
 from dayjob._library.games import Game, Result
 from dayjob._library.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob._library.positions import Fault, Position, Solution, Verdict
+from dayjob._library.positions import Position
 from dayjob._library.prompts import Prompt
 from dayjob._library.records import Record, Step
 from dayjob._library.values import Action

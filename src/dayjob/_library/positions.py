@@ -1,12 +1,11 @@
 """A factory floor with a machine to add: check a build, or ask for the best."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import Any, Self, cast
 
+from dayjob._library.answers import Fault, Solution, Verdict
 from dayjob._library.pieces import Piece, public
 from dayjob._library.values import (
-    Action,
     Data,
     FilePath,
     json_file,
@@ -19,94 +18,16 @@ from dayjob.core.markup import IN_A_NOTEBOOK, document
 from dayjob.core.reading import read
 from dayjob.factory import build as rules
 from dayjob.factory.building import require_legal
-from dayjob.factory.clean_position import PositionFile, clean_position
+from dayjob.factory.clean_position import clean_position
 from dayjob.factory.components import data_of
-from dayjob.factory.drawing.builds import position_sheet, position_title, verdict_sheet
+from dayjob.factory.drawing.builds import position_sheet, position_title
 from dayjob.factory.grid import coordinates
 from dayjob.factory.pieces import Pieces
 from dayjob.factory.position import FORMAT, MAX_POSITION_SIZE
-from dayjob.factory.report import explain
 from dayjob.factory.solver import solution as solver
 from dayjob.factory.solver.solution import PATIENT_SECONDS
 
 AnyPieces = Iterable[Piece | Mapping[str, Any]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Fault:
-    """One thing that is wrong with a build."""
-
-    code: str
-    cells: tuple[str, ...]
-    message: str
-
-
-@dataclass(frozen=True, kw_only=True)
-class Verdict:
-    """What `Position.check` says of a build. It is true if the build is legal."""
-
-    legal: bool
-    faults: tuple[Fault, ...]
-    revenue: int
-    cost: int
-    bonus: int
-    """The chain bonus of the new floor."""
-    gain: int
-    """Revenue less cost, plus the change in chain bonus."""
-    _build: Pieces = field(repr=False)
-    _full: rules.Verdict = field(repr=False, compare=False)
-
-    def svg(self, *, language: str = "en") -> str:
-        """The build, with its new pieces lit and its faults ringed."""
-        sheet = verdict_sheet(self._full, self._build, known_language(language))
-        return document(sheet, IN_A_NOTEBOOK)
-
-    def _repr_svg_(self) -> str:
-        return self.svg()
-
-    def __bool__(self) -> bool:
-        return self.legal
-
-    def __str__(self) -> str:
-        return "\n".join(explain(self._full.position, self._full, "en"))
-
-
-@dataclass(frozen=True, kw_only=True)
-class Solution:
-    """What `Position.solve` found. If no build, it is false, and `build` and `gain` are None."""
-
-    build: tuple[Piece, ...] | None
-    gain: int | None
-    proven: bool
-    """Whether it is certain that no build is better, or that there is none."""
-    bound: int | None
-    """No build gains more. None where it is proven that there is no build."""
-    _position: PositionFile = field(repr=False)
-    _terms: solver.Terms = field(repr=False, compare=False)
-    _full: solver.Solution = field(repr=False, compare=False)
-
-    @property
-    def action(self) -> Action:
-        """The action that hands in this build, or abandons if there is none."""
-        return {"type": "build", "pieces": plain(self.build)} if self.build else {"type": "abandon"}
-
-    def svg(self, *, language: str = "en") -> str:
-        """The build, with its new pieces lit."""
-        from dayjob.factory.solver.telling import picture
-
-        sheet = picture(self._position, self._full, known_language(language))
-        return document(sheet, IN_A_NOTEBOOK)
-
-    def _repr_svg_(self) -> str:
-        return self.svg()
-
-    def __bool__(self) -> bool:
-        return self.build is not None
-
-    def __str__(self) -> str:
-        from dayjob.factory.solver.telling import tell
-
-        return "\n".join(map(str, tell(self._position, self._terms, self._full, "en")))
 
 
 class Position:

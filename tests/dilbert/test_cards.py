@@ -459,6 +459,13 @@ def test_every_card_has_a_generated_line(language):
     assert set(by_id("projects")) <= set(lines)
 
 
+def test_a_chinese_memo_says_you_only_where_the_client_can_put_the_players_name():
+    lines = handbook(own_book()).lines["zh-Hant"]
+    for key in by_id("memos"):
+        without_questions = re.sub("回答：.*？", "", lines[key])
+        assert not re.search("你(?!：)", without_questions), key
+
+
 @pytest.mark.parametrize(
     ("card", "english", "chinese"),
     [

@@ -1,13 +1,15 @@
-# Model-made translations.
+# Model-made translations. Others read these lines too, so 你 appears only as "你：",
+# which the client replaces with the name of whoever played the card.
+
 who-you = 你
-who-target = 你指定的同事
+who-target = 指定的同事
 who-same-target = 該同事
 who-other-party = 對方
 who-sender = 出牌的人
 who-everyone = 所有人
 who-others = 其他所有人
 who-team = 該計畫的團隊成員
-who-neighbours = 你隔壁隔間的人
+who-neighbours = 坐隔壁的人
 who-roommates = 同辦公室的其他人
 who-men = 男性員工
 who-women = 女性員工
@@ -16,7 +18,7 @@ who-in-rooms = 在辦公室裡的人
 who-knocked-down = 倒下的人
 who-said-yes = 答「是」的人
 who-said-no = 答「否」的人
-room-chosen = 你指定的辦公室
+room-chosen = 指定的辦公室
 room-restroom = 沒人的廁所
 
 does-nothing = 什麼事都沒發生。
@@ -28,33 +30,33 @@ do-happiness = { $who }：{ $per ->
 do-trait = { $who }：{ NAME("trait", $trait) } { $amount }。
 do-draw = { $who }：抽 { $count } 張備忘卡。
 do-discard = { $who }：隨機棄一張牌。
-do-steal = { $who }：隨機給你一張備忘卡。
-do-swap-hands = { $who }：和你交換全部的備忘卡。
+do-steal = 從{ $who }手中隨機拿一張備忘卡。
+do-swap-hands = 和{ $who }交換全部的備忘卡。
 do-send = { $who }：移到{ $room }。
-do-swap-places = { $who }：和你交換位置。
+do-swap-places = 和{ $who }交換位置。
 do-knock-down = { $who }：倒下。
 do-stand-up = { $who }：站起來。
 do-cubicle = { $who }：隔間{ $way ->
         [up] 遠離
        *[down] 靠近
     }老闆 { $steps } 格。
-do-give-token = { $who }：得到{ $token }。
-do-drop-token = { $who }：失去{ $token }。
+do-give-token = { $who }：得到「{ $token }」。
+do-drop-token = { $who }：失去「{ $token }」。
 do-excuse = { $who }：本輪不會因計畫扣快樂值。
 do-ask = 請{ $who }以本人身分回答：{ $question }
 do-leave = { $who }：退出一個計畫。
 do-assign = { $who }：加入一個計畫。
-do-dump = { $who }：接下你的一個計畫。
+do-dump = 把自己的一個計畫丟給{ $who }。
 do-restaff = 重新指派一個計畫的團隊。
 do-sign = 替一個計畫補上缺少的第一個簽名。
 do-sign-named = 替一個計畫補上{ $signature }的簽名。
 do-unsign = 一個計畫失去最新的簽名。
 do-scrap = 換掉一個計畫，沒有人得分。
 do-review = 老闆立刻確認一個計畫。
-do-stand-in = { $name }到職，並接下你的一個計畫。
+do-stand-in = 「{ $name }」到職，把自己的一個計畫丟給他。
 do-boss = 老闆立刻{ $way ->
-        [up] 上升
-       *[down] 下降
+        [up] 退後
+       *[down] 逼近
     } { $steps } 格。
 do-boss-pace = 本輪老闆{ $way ->
         [up] 多
@@ -66,23 +68,23 @@ do-dismiss = 顧問走人。
 do-close-room = 把故障告示移到{ $room }，那裡暫停一切效果。
 do-roll = 擲一顆骰子。
 do-cancel = 那張備忘卡無效。
-do-reflect = 原封退回，視為你對出牌的人使用。
+do-reflect = 原封退回，改對出牌的人生效。
 do-salvage = 把那張備忘卡收進手牌。
 do-manual = 請依卡片文字手動調整。
 if-high = 4–6 → { $effect }
 if-low = 1–3 → { $effect }
 
 when-any-memo = 回應任何備忘卡。
-when-targeted = 回應指定你的備忘卡。
+when-targeted = 回應指定自己的備忘卡。
 when-review = 在老闆確認計畫之前使用。
 when-discard = 在備忘卡放回牌堆底之前使用。
 at-each-review = 每次確認計畫時：
 holds-for-team = 團隊成員：
 holds-for-all = 全體適用：
-lasts-you = 對你生效 { $rounds } 輪：
-lasts-target = 對你指定的同事生效 { $rounds } 輪：
-lasts-game-you = 對你永久生效：
-lasts-game-target = 對你指定的同事永久生效：
+lasts-you = 對自己生效 { $rounds } 輪：
+lasts-target = 對指定的同事生效 { $rounds } 輪：
+lasts-game-you = 對自己永久生效：
+lasts-game-target = 對指定的同事永久生效：
 
 perk-through-walls = 可以穿過隔間板。
 perk-work-tokens = 工作指示物 { $amount }。

@@ -17,6 +17,7 @@ export function RecordPage(): JSX.Element {
   function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
     setRecord(undefined);
+    setError(undefined);
     if (file)
       request<GameRecord>("POST", "api/records", { body: file, seconds: 30 })
         .then(setRecord, setError)
@@ -38,7 +39,11 @@ export function RecordPage(): JSX.Element {
             aria-label={t("open-record")}
             onChange={(event) => open(event.currentTarget)}
           />
-          {problem !== undefined && <p role="alert">{explain(problem)}</p>}
+          {problem !== undefined && (
+            <p class="warning" role="alert">
+              {explain(problem)}
+            </p>
+          )}
         </article>
       )}
     </Page>

@@ -72,7 +72,7 @@ table-menu = Table
 invite = Invite friends
 scan-to-join = Scan to join or watch
 qr-code = The QR code of this table's link
-nobody-can-reach = Only this computer can reach the server. To invite friends on the same network, start it again like this; the table will still be here:
+nobody-can-reach = Only this computer can reach the server. To invite friends on the same network, start it again with this option; the table will still be here:
 big-screen = Open the big screen
 copy = Copy
 copied = Copied.
@@ -121,6 +121,7 @@ bot-hard = hard
 bot-strength = Strength { $level } of { $most }
 play-bots = Play against bots
 pack-in-use = Content pack: { $name }
+pack-text = A pack holds the map and the cards. To play with your own, choose its JSON file.
 upload-pack = Upload a content pack
 
 ## The board of a daily deal

@@ -20,7 +20,7 @@ export function Invite({ isScreen, ...place }: Place & { isScreen?: boolean }): 
       {invitation?.link && !isScreen && <CopyBox text={invitation.link} label={t("invite")} />}
       {invitation && !invitation.link && (
         <p class="warning">
-          {t("nobody-can-reach")} <code>dayjob serve --host 0.0.0.0</code>
+          {t("nobody-can-reach")} <code>--host 0.0.0.0</code>
         </p>
       )}
       {!isScreen && (

@@ -41,6 +41,7 @@ export function PackChoice({ table, connection }: Place): JSX.Element {
   return (
     <details class="pack-choice">
       <summary>{t("pack-in-use", { name: inLanguage(handbook.value?.pack.name) })}</summary>
+      {table.may_host && <p class="quiet">{t("pack-text")}</p>}
       {table.may_host && (
         <input
           type="file"

@@ -82,9 +82,8 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
         ann.press("Save record")
     scores = json.loads(dayjob("replay", record.value.path(), "--json").stdout)["scores"]
     for player in (mei, ann):
-        assert sorted(map(int, player.page.locator("[data-score]").all_inner_texts())) == sorted(
-            scores
-        )
+        shown = player.page.locator("[data-score]").all_inner_texts()
+        assert sorted(int(score.replace("−", "-")) for score in shown) == sorted(scores)
     ann.sees("The Boss is promoted away")
     ann.page.get_by_label("Replay").fill("0")
     expect(ann.page.locator(".desk-track strong")).to_have_text("Round 1")
@@ -177,3 +176,4 @@ def test_the_rules_page_keeps_rules_rulings_and_content_apart(server, person):
     pack = own_book().pack
     cards = len(pack.memos) + len(pack.projects) + len(pack.consultants) + len(pack.tokens)
     assert page.locator(".note").count() == cards
+    expect(page.locator(".note", has_text="你認識 Todd 嗎？")).to_contain_text("持有者：失去")

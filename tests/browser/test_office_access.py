@@ -164,6 +164,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     guests_pass_until("discard")
     listener.hears("more than five memos")
     keys.use(HAND)
+    page.get_by_role("dialog", name="Discard which?").wait_for()
     keys.press("Tab", "Enter")
 
     guests_pass_until("move")

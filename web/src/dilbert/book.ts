@@ -46,10 +46,11 @@ export class Book {
   /** The same for someone else's card, where "You:" would mislead. */
   lineFor = (id: string, name: string | undefined): string =>
     name ? this.line(id).split(t("you-label")).join(t("name-label", { name })) : this.line(id);
-  tokensGivenBy = (id: string): string[] =>
+  /** A memo's effects that give a token. */
+  gifts = (id: string) =>
     this.pack.memos
       .find((memo) => memo.id === id)
-      ?.effects?.flatMap((effect) => (effect.do === "give-token" ? [effect.token] : [])) ?? [];
+      ?.effects?.flatMap((effect) => (effect.do === "give-token" ? [effect] : [])) ?? [];
   room = (id: string | undefined): Room | undefined =>
     this.pack.rooms.find((room) => room.id === id);
   project = (id: string) => this.pack.projects.find((project) => project.id === id);

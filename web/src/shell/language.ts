@@ -51,8 +51,10 @@ export const asSentences = (parts: string[]): string =>
     .map((part, index) => (index < parts.length - 1 ? part.replace(/[.。]$/, "") : part))
     .join(t("sentence-separator"));
 
-export const signed = (amount: number): string =>
-  amount > 0 ? `+${amount}` : `${amount}`.replace("-", "−");
+/** With a true minus sign, where it is negative. */
+export const numeral = (amount: number): string => `${amount}`.replace("-", "−");
+
+export const signed = (amount: number): string => (amount > 0 ? `+${amount}` : numeral(amount));
 
 addMessages(
   import.meta.glob<string>("./locales/*.ftl", { query: "?raw", import: "default", eager: true }),

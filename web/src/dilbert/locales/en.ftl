@@ -59,6 +59,8 @@ volunteered = Was volunteered
 nobody-on-it = Nobody is on it ({ $amount }).
 sheet = Happiness { $happiness } · Cubicle { $cubicle } · Memos { $memos } · Projects { $busy }/{ $tokens }
 is-down = Knocked down: must walk, and getting up costs 2.
+token-holder = Its holder
+token-rule = ({ $rule })
 no-memos = You have no memos.
 why-not-restroom = Not from the restroom
 why-not-banned = You may not play memos now
@@ -98,11 +100,13 @@ aim-project = Which project?
 aim-target = On whom?
 aim-room = Which room?
 discard-prompt = You hold more than five memos. Pick one to discard.
+discard-which = Discard which?
 sign-prompt = You can add one signature: { $signature }.
 sign-left = { $left ->
         [none] Kills it: +2 for you
        *[other] Then still needs: { $left }
     }
+sign-team = { $outcome } (team: { $names })
 sign-nothing = Sign nothing
 pause-review = The Boss is about to review the projects.
 pause-discard = A memo is going under the deck.
@@ -219,9 +223,9 @@ next-turn = Next turn
 
 ## The first turn
 guide-intro = Play a real game against three bots. On your first turn, a guide shows you round the screen.
-guide-track = You are { $name }. { $ability } The Boss comes down this track each round. When he meets the happiest employee the game ends, and the best score wins: happiness plus cubicle.
+guide-track = You are { $name }. { $ability } The Boss comes down this track each round. When he meets the happiest employee the game ends, and the best score wins: happiness plus cubicle. Press the scores for details.
 guide-projects = Projects cost their team happiness every round. Yours have a heavy edge. Fetch the missing signatures to kill one: the last signature earns 2.
-guide-tab = You draw a memo each turn. Before moving, pick any lit one to play it. A few answer other people's memos, so the table pauses briefly after each.
+guide-tab = You draw a memo each turn. Before moving, pick any lit one to play it. A few answer other people's memos, so the table pauses briefly after each; Continue skips the wait.
 guide-plan = Then move. Pick a lit place to see the path and what the room does, and press Go. A pen marks a signature that a project needs, and a ringed pen one that yours does.
 guide-skip = Skip
 guide-next = Next

@@ -57,10 +57,12 @@ volunteered = 被自願的
 nobody-on-it = 沒有人負責（{ $amount }）。
 sheet = 快樂值 { $happiness } · 隔間 { $cubicle } · 備忘卡 { $memos } · 計畫 { $busy }/{ $tokens }
 is-down = 倒下：只能走路，站起來要花 2 步。
+token-holder = 持有者
+token-rule = （{ $rule }）
 no-memos = 你沒有備忘卡。
 why-not-restroom = 在廁所裡不能用
 why-not-banned = 你現在不能使用備忘卡
-why-not-not-your-turn = 你的回合、移動之前才能用
+why-not-not-your-turn = 輪到你時，移動前才能用
 why-not-answer-only = 時機還沒到
 why-not-no-effect = 現在用了沒有效果
 standing-orders = 什麼時候等我回應
@@ -69,7 +71,7 @@ orders-mine = 只在影響到我的時候
 orders-never = 不用等我
 
 ## Decisions
-walk-prompt = 輪到你了：先用備忘卡，再選亮起的位置（{ $reach } 步）。數字是跑步要擲到的點數。
+walk-prompt = 輪到你了：可以先用備忘卡，再選亮起的位置（{ $reach } 步）。數字是跑步要擲到的點數。
 walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請選亮起的位置。
 walk-needs-roll = 要用跑的，而且要擲到 { $roll } 以上。
 walk-too-far = 到不了。
@@ -78,7 +80,7 @@ walk-chosen = 要走 { $steps } 步，再按一次就確定。
 run = 跑步
 run-risk = 加一顆骰子，擲出 6 關禁閉
 run-safe = 加一顆骰子
-stay-put = 不動……
+stay-put = 不移動
 stay-here = 留在原地
 go = 走
 other-route = 換條路
@@ -94,12 +96,14 @@ play-memo = 使用
 aim-project = 哪一個計畫？
 aim-target = 要對誰用？
 aim-room = 哪一間辦公室？
-discard-prompt = 你的備忘卡超過五張，請選一張棄牌。
+discard-prompt = 你的備忘卡超過五張，請選一張棄掉。
+discard-which = 要棄掉哪一張？
 sign-prompt = 你可以補上一個簽名：{ $signature }。
 sign-left = { $left ->
-        [none] 終結計畫，你 +2
+        [none] 終結計畫，快樂值 +2
        *[other] 簽完還差：{ $left }
     }
+sign-team = { $outcome }（成員：{ $names }）
 sign-nothing = 不簽
 pause-review = 老闆要來確認計畫了。
 pause-discard = 有一張備忘卡要放回牌堆底。
@@ -137,8 +141,8 @@ nothing-to-answer = 你沒有可以回應的卡。
 may-answer = 你有可以回應的卡。
 carry-on = 繼續
 walk-down = 你倒下了：起身花 2 步，這回合不能跑。請選亮起的位置（{ $reach } 步）。
-walk-only = 輪到你了：先用備忘卡，再選亮起的位置（{ $reach } 步）。
-last-review = 老闆剛確認完計畫：你 { $change }。
+walk-only = 輪到你了：可以先用備忘卡，再選亮起的位置（{ $reach } 步）。
+last-review = 上一輪確認計畫，你的快樂值變動 { $change }。
 open-hand = 備忘卡（{ $count }）
 cubicle-row = 辦公桌隔間，從靠近老闆算起
 picked-as = 當時{ $why }
@@ -213,10 +217,10 @@ next-turn = 下一回合
 
 ## The first turn
 guide-intro = 直接和三位電腦玩家玩一局。輪到你的第一個回合時，會有導覽帶你認識畫面。
-guide-track = 你是{ $name }。{ $ability }老闆每輪會沿著這條軌道往下走，碰到最快樂的員工時遊戲結束。快樂值加上隔間的分數，最高的人獲勝。
+guide-track = 你是「{ $name }」。{ $ability }上方是快樂值軌道，老闆每輪從右邊逼近，碰到最快樂的員工時遊戲結束。快樂值加上隔間的分數，最高的人獲勝。點分數可以看明細。
 guide-projects = 計畫每輪都會扣團隊成員的快樂值，有粗邊的是你的。把缺的簽名跑完就能終結計畫，拿到最後一個簽名的人，快樂值 +2。
-guide-tab = 每回合抽一張備忘卡，移動之前點亮起的卡就能使用。有些卡能回應別人，所以每用一張，遊戲都會稍停一下。
-guide-plan = 接著移動。點亮起的位置，看看路線和效果，再按「走」。畫著筆的辦公室有計畫需要的簽名，圈起來的筆是你的計畫要的。
+guide-tab = 每回合抽一張備忘卡，移動之前，點一下亮起的卡就能使用。有些卡能回應別人，所以每用一張，遊戲都會稍停一下；按「繼續」就不用等。
+guide-plan = 接著移動。選一個亮起的位置，看看路線和效果，再按「走」。畫著筆的辦公室有計畫需要的簽名，圈起來的筆是你的計畫要的。
 guide-skip = 略過
 guide-next = 下一步
 
@@ -233,12 +237,12 @@ office-rule-setup = 角色隨機分配。每人有移動力、冷漠、無能、
 office-rule-turn = 輪到你時先抽一張備忘卡；手牌超過五張就要棄到五張。依卡上寫的時機使用備忘卡，並亮給大家看。接著走路，最多走移動力的步數；或是跑步，加一顆骰子。跑步擲出 6 會倒在禁閉室，回合結束。
 office-rule-moving = 牆不能穿過。一間辦公室算一格，要從門進出。進入會議室或卡爾的辦公室必須停下。要經過站在走廊上的人，只能把他撞倒，而且不能停在別人的格子。倒下的人下回合只能走路，站起來要花 2 步。
 office-rule-rooms = 停在有簽名的辦公室，可以立刻把簽名補到任何一個缺它的計畫。接著必須進行辦公室擲骰，或照該處的指示做。廁所只能容納一位同性別的員工，在裡面不能使用備忘卡，也不受備忘卡影響。
-office-rule-projects = 計畫會指派最符合條件、又還有工作指示物的兩位員工；每人三個，威利兩個。平手時由隔間較靠近老闆的人負責。補上最後一個簽名的人終結計畫並得 2，然後立刻翻開新計畫並指派。
-office-rule-cards = 會議室可能請來顧問，效果適用所有人，直到被換掉或棄掉。棄牌面朝下放到牌堆底。隔間靠和隔壁交換來移動。路人Ted 不能成為備忘卡的目標，也不受會議室影響。
-office-rule-boss = 所有人的回合結束後，老闆依序確認計畫，各計畫生效，然後他往下走 3 格。只有在這時候，他追上任何員工，遊戲才會結束。之後備忘卡不能再改變快樂值，但鼠伯特的能力還能發動。
+office-rule-projects = 計畫會指派最符合條件、又還有工作指示物的兩位員工；每人三個，威利兩個。平手時由隔間較靠近老闆的人負責。補上最後一個簽名的人終結計畫，快樂值 +2，然後立刻翻開新計畫並指派。
+office-rule-cards = 會議室可能請來顧問，效果適用所有人，直到被換掉或棄掉。棄牌面朝下放到牌堆底。移動隔間時，和隔壁的人互換。路人Ted 不能成為備忘卡的目標，也不受會議室影響。
+office-rule-boss = 所有人的回合結束後，老闆依序確認計畫，各計畫生效，然後他在快樂值軌道上逼近 3 格。只有在這時候，他追上任何員工，遊戲才會結束。之後備忘卡不能再改變快樂值，但鼠伯特的能力還能發動。
 office-ruling-goal = 分數沒有上下限。平手時，隔間離老闆較遠的人獲勝。
 office-ruling-setup = 計畫的數量等於玩家人數。桌主把起始玩家排在第一個座位，或改為隨機。針對本人的問題憑良心回答，電腦玩家隨機回答；桌主也可以拿掉這些卡。
-office-ruling-turn = 「回合前」的備忘卡在抽牌之後使用，張數不限。每用一張，遊戲會稍停一下等人回應。不論手上有沒有回應卡都會被問到，除非自己設定不用等。回應不能再被回應。
+office-ruling-turn = 一般的備忘卡在抽牌之後、移動之前使用，張數不限。每用一張，遊戲會稍停一下等人回應。不論手上有沒有回應卡都會被問到，除非自己設定不用等。回應不能再被回應。
 office-ruling-moving = 不能斜走。可以少走，也可以不動。穿過別人就會撞倒他，不用多花步數。
 office-ruling-rooms = 留在原本的辦公室也會生效，但被效果移過去則不會。
 office-ruling-projects = 計畫依卡上的順序指派兩位不同的員工。沒有人能接，位置就空著。

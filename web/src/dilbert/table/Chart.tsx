@@ -1,6 +1,6 @@
 /** Everyone's happiness over the game, and the Boss coming down to meet it. */
 import type { JSX } from "preact";
-import { t } from "../../shell/language";
+import { numeral, t } from "../../shell/language";
 import { Figure, tintOf } from "../art/Figure";
 import type { View } from "../types";
 
@@ -51,7 +51,7 @@ export function Chart({
           <g key={value} class="grid">
             <path d={`M${LEFT} ${y(value)}H${WIDTH - RIGHT}`} />
             <text x={LEFT - 4} y={y(value) + 4}>
-              {value}
+              {numeral(value)}
             </text>
           </g>
         ))}

@@ -124,13 +124,14 @@ export function Decision({ scene, session, children }: Props): JSX.Element | nul
                 .filter((id) => id !== source)
                 .map(book.signature)
                 .join(t("list-separator"));
-              const names = team.map(({ who }) =>
-                who === view.seat ? t("you") : nameOf(scene, who),
-              );
+              const names = team
+                .map(({ who }) => otherThanMe(scene, who) ?? t("you"))
+                .join(t("list-separator"));
+              const outcome = t("sign-left", { left: left || "none" });
               const label = (
                 <span>
                   {book.name(card)}
-                  <small>{[t("sign-left", { left: left || "none" }), ...names].join(" · ")}</small>
+                  <small>{names ? t("sign-team", { outcome, names }) : outcome}</small>
                 </span>
               );
               return button(sign, label, left ? "" : "primary");

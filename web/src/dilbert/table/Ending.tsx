@@ -6,7 +6,7 @@ import { announce, useAnnouncement } from "../../shell/announcer";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
-import { asSentences, signed, t } from "../../shell/language";
+import { asSentences, numeral, signed, t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
 import { recordNames, shownName } from "../../shell/table/names";
 import { Figure } from "../art/Figure";
@@ -82,11 +82,11 @@ function Told({
                   <th scope="row">
                     <Figure character={character} /> <bdi>{names[who]}</bdi>
                   </th>
-                  <td>{happiness}</td>
+                  <td>{numeral(happiness)}</td>
                   <td>{signed(seat)}</td>
                   <td>{can_win ? signed(score - happiness - seat) : t("barred")}</td>
                   <td>
-                    <b data-score={score}>{score}</b>
+                    <b data-score={score}>{numeral(score)}</b>
                   </td>
                 </tr>
               );

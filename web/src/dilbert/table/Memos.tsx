@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
-import { t } from "../../shell/language";
+import { numeral, t } from "../../shell/language";
 import { Figure } from "../art/Figure";
 import { type Book, nameOf, type Scene } from "../book";
 import type { Play } from "../types";
@@ -21,8 +21,12 @@ export function Note({
     <>
       <b>{book.name(card)}</b>
       <span>{book.lineFor(card, player)}</span>
-      {book.tokensGivenBy(card).map((token) => (
-        <small key={token}>({book.lineFor(token, player)})</small>
+      {book.gifts(card).map(({ token, who = "you" }) => (
+        <small key={token}>
+          {t("token-rule", {
+            rule: book.lineFor(token, who === "you" ? player : t("token-holder")),
+          })}
+        </small>
       ))}
       <q>{book.joke(card)}</q>
     </>
@@ -91,7 +95,7 @@ export function Aim({ scene, plays, onPlay, onClose }: AimProps): JSX.Element {
     return (
       <>
         <Figure character={employee.character} /> <bdi>{nameOf(scene, play.target)}</bdi>{" "}
-        <b class="score">{employee.score}</b>
+        <b class="score">{numeral(employee.score)}</b>
       </>
     );
   }

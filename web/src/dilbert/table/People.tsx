@@ -1,6 +1,6 @@
 /** Every employee's sheet, nearest to the Boss first. */
 import type { JSX } from "preact";
-import { signed, t } from "../../shell/language";
+import { numeral, signed, t } from "../../shell/language";
 import { Figure, Pictogram } from "../art/Figure";
 import { nameOf, otherThanMe, type Scene } from "../book";
 
@@ -34,12 +34,12 @@ export function People({ scene }: { scene: Scene }): JSX.Element {
             <h3>
               <Figure character={character} /> <bdi>{nameOf(scene, who)}</bdi>
               {who < names.length && <small>{book.name(character)}</small>}
-              {who < names.length && <b class="score">{each.score}</b>}
+              {who < names.length && <b class="score">{numeral(each.score)}</b>}
             </h3>
             {who < names.length && (
               <p>
                 {t("sheet", {
-                  happiness: each.happiness,
+                  happiness: numeral(each.happiness),
                   cubicle,
                   memos: each.memos,
                   busy,

@@ -161,7 +161,10 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
         <Projects scene={scene} reviewed={reviewedNow(view.events, event)} />
       </Pane>
       {isHandShown && (
-        <Dialog title={t("tab-memos")} onClose={() => showHand(false)}>
+        <Dialog
+          title={prompt?.kind === "discard" ? t("discard-which") : t("tab-memos")}
+          onClose={() => showHand(false)}
+        >
           <Hand scene={scene} lit={session.isBusy ? [] : usable} onTap={tapMemo} />
         </Dialog>
       )}

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
-import { t } from "../../shell/language";
+import { numeral, t } from "../../shell/language";
 import { Figure } from "../art/Figure";
 import { nameOf, type Scene } from "../book";
 import { People } from "./People";
@@ -54,7 +54,7 @@ export function Track({ scene }: { scene: Scene }): JSX.Element {
           <li key={character} class={who === view.seat ? "is-me" : ""}>
             <Figure character={character} />
             <span class="spoken">{nameOf(scene, who)} </span>
-            <b>{`${score}`.replace("-", "−")}</b>
+            <b>{numeral(score)}</b>
             {!can_win && (
               <span class="is-loss" role="img" aria-label={t("barred")}>
                 ⊘

@@ -58,6 +58,13 @@ function led(grid: Grid, cells: Cell[], from: Cell, key: string): Cell | undefin
   return cells.includes(next) ? next : from;
 }
 
+// After Enter on a phone's own keyboard, `:focus-visible` can outlast the taps that follow.
+let isTouching = false;
+for (const type of ["pointerdown", "keydown"]) {
+  const note = (event: Event) => (isTouching = (event as PointerEvent).pointerType === "touch");
+  globalThis.addEventListener?.(type, note, true);
+}
+
 export function useCursor(cells: Cell[], handlers: Handlers): Cursor {
   const { grid } = useBox();
   const id = useId();
@@ -94,7 +101,7 @@ export function useCursor(cells: Cell[], handlers: Handlers): Cursor {
       "data-focus-home": true,
       "aria-activedescendant": at && idOf(at),
       "aria-describedby": idOf("keys"),
-      onFocus: (event) => setShown(event.currentTarget.matches(":focus-visible")),
+      onFocus: (event) => setShown(!isTouching && event.currentTarget.matches(":focus-visible")),
       onBlur: () => {
         setShown(false);
         handlers.onLeave?.();

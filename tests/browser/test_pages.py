@@ -16,13 +16,18 @@ def test_the_first_game_teaches_by_doing(server, player):
     player.press("Build")
 
     expect(coach).to_contain_text("one green supply")
+    player.drag("c4", "b4")
+    expect(coach).to_contain_text("Press Undo")
+    player.tool("undo")
     player.drag("c4>c3", "c3", "c2")
     expect(coach).to_contain_text("crossing")
     player.press("Build")
 
     expect(coach).to_contain_text("Tap Eraser")
     player.tool("eraser")
-    player.tap("c5")
+    player.tap("c5", "c5")  # The second tap takes the faint supply, which is a mistake.
+    expect(coach).to_contain_text("Press Undo")
+    player.tool("undo")
     player.drag("c4", "c5", "b5")
     expect(coach).to_contain_text("A chain!")
     player.press("Build")

@@ -11,7 +11,7 @@ import { coloring, Floor } from "../floor/Floor";
 import { boundsOf } from "../floor/zoom";
 import { Layout } from "../layout";
 import { MachineCard } from "../table/MachineCard";
-import type { Inspection } from "../types";
+import type { Fault, Inspection } from "../types";
 import { pieceAt } from "./erasing";
 import { type Gesture, pressFloor, pressTray } from "./gestures";
 import { Hint } from "./Hint";
@@ -34,7 +34,10 @@ interface Props {
   /** The buttons that end the round. */
   actions: (isLegal: boolean) => ComponentChildren;
   /** A lesson's own words, in place of the hint, its pointers on the floor, and its keys. */
-  coach?: (isLegal: boolean) => {
+  coach?: (
+    isLegal: boolean,
+    faults: Fault[],
+  ) => {
     words: ComponentChildren;
     marks: ComponentChildren;
     keys?: string;
@@ -62,7 +65,7 @@ export function Editor(props: Props): JSX.Element {
   const faults = verdict && rootFaults(bench.concerns(verdict.faults));
   const isLegal = isCurrent && verdict !== undefined && !bench.concerns(verdict.faults).length;
   const isBare = bench.site.isSetup && !pieces.length;
-  const coaching = coach?.(isLegal);
+  const coaching = coach?.(isLegal, (isCurrent && !bench.preview.value && faults) || []);
   const gain = bench.site.isSetup ? undefined : verdict?.gain;
   const { cursor, keyboard } = useKeys(bench, faults ?? [], {
     b: () =>

@@ -12,11 +12,14 @@ import { Editor } from "../editor/Editor";
 import { begin } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import type { Point } from "../grid";
-import { Layout } from "../layout";
+import { except, Layout } from "../layout";
 import { useBox } from "../useBox";
 import { listed } from "../words";
 import type { Lesson, Step } from "./primer";
 import { facts, PRIMERS } from "./primers";
+
+/** Faults that no step of a lesson leads to, and that going on would not mend. */
+const MISJOINED = /^fault-(color|supply-mix|loop)/;
 
 export function Learn({ children }: LearnProps): JSX.Element {
   const box = useBox();
@@ -56,6 +59,10 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
     return made;
   }, [lesson]);
   const { revenue } = box.blueprint(lesson.position.machine);
+  // A drag from the new machine's middle carries it away from where the steps expect it.
+  const isDisplaced = except(lesson.draft, bench.pieces).some(
+    (piece) => piece.kind === "machine" && piece.id === lesson.position.machine,
+  );
   const nextStep = (isLegal: boolean) =>
     lesson.steps.find((step) => !step.isDone(new Layout(box, bench.pieces), isLegal));
   return (
@@ -69,7 +76,15 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
             </h1>
           </div>
         }
-        coach={(isLegal) => {
+        coach={(isLegal, faults) => {
+          if (!isLegal && (isDisplaced || faults.some(({ reason }) => MISJOINED.test(reason)))) {
+            const keys = t("learn-keys-undo");
+            return {
+              words: <Teaching text={t("learn-undo")} keys={keys} isAstray />,
+              keys,
+              marks: null,
+            };
+          }
           const step = nextStep(isLegal);
           const keys = keysFor(box, step);
           const text = t(step?.message ?? lesson.praise, { ...facts(box), revenue });
@@ -89,9 +104,15 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
   );
 }
 
-function Teaching({ text, keys }: { text: string; keys: string }): JSX.Element {
+interface TeachingProps {
+  text: string;
+  keys: string;
+  isAstray?: boolean;
+}
+
+function Teaching({ text, keys, isAstray }: TeachingProps): JSX.Element {
   useAnnouncement(`${text} ${keys}`);
-  return <p class="coach">{text}</p>;
+  return <p class={isAstray ? "coach is-astray" : "coach"}>{text}</p>;
 }
 
 /** How the step is done by keyboard. */

@@ -54,8 +54,10 @@ function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
     return aboutEarlier(bench, selected);
   }
   if (!bench.isMachinePlaced) return t("hint-place", shape);
-  if (selected?.kind === "machine")
-    return site.isSetup ? t("hint-setup-machine") : t("hint-machine");
+  if (selected?.kind === "machine") {
+    if (site.isSetup) return t("hint-setup-machine");
+    return bench.suggested.value.length ? t("hint-machine-suggested") : t("hint-machine");
+  }
   if (selected && isPipe(selected)) return t("hint-pipe");
   if (isLegal) return whenLegal;
   if (!new Layout(bench.box, bench.pieces).hasOpenEnd) return t("hint-fix");

@@ -51,6 +51,7 @@ hint-place = Tap a free { $sides ->
        *[6] hex
     } to place the machine, or drag it there.
 hint-machine = Tap the machine to turn it. Drag its middle to move it, or a port to draw a pipe.
+hint-machine-suggested = Tap the machine to turn it, or a faint piece to add it. Drag a port to draw a pipe.
 hint-suggested = Tap a faint piece to add it, or drag from a port to draw a pipe.
 hint-draw = Drag from a port across the floor to draw a pipe.
 hint-legal = Build now, or look for a cheaper way.
@@ -90,8 +91,8 @@ pick-countdown = Touching is taking…
 pick-grab = Grab a machine!
 pick-turn = Your turn: take a machine.
 pick-got = You have { $name }.
-hand-first = First token: costs 1 this round.
-hand-last = The last machine: free to abandon.
+hand-first = You grabbed first: the First token costs 1.
+hand-last = The one left over is yours: free to abandon.
 hand-last-token = Last token: 1 more if built, and free to abandon.
 hand-dealt = A dealt machine: free to abandon.
 doing-ready = not ready

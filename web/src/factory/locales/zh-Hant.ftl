@@ -44,11 +44,12 @@ tool-reset = 本輪重來
 tool-left = 左轉
 tool-right = 右轉
 tool-eraser = 橡皮擦
-tool-pipes = 形狀
+tool-pipes = 管線形狀
 remove-piece = 移除
 remove-run = 移除整段
 hint-place = 點一個空的地板格放置機器，或把機器拖過去。
 hint-machine = 點機器可以旋轉。拖曳中央可以移位，從輸入或輸出拖曳可以畫管線。
+hint-machine-suggested = 點機器可以旋轉，點淡色的配件就能放置。從輸入或輸出拖曳可以畫管線。
 hint-suggested = 點淡色的配件就能放置，或從輸入、輸出拖曳畫管線。
 hint-draw = 從輸入或輸出拖曳到其他地板格，就能畫出管線。
 hint-legal = 可以建造了，或再找找更省的接法。
@@ -69,7 +70,7 @@ abandon = 放棄建造
 abandon-title = 要放棄建造「{ $name }」嗎？
 abandon-text = { $penalty ->
         [0] 本輪的變更會取消，沒有處罰。
-       *[other] 本輪的變更會取消，處罰是 ${ $penalty }。
+       *[other] 本輪的變更會取消，還要罰 ${ $penalty }。
     }
 hint-no-stock = 三個儲存槽都用掉了。可以搬一個過來，或接成生產鏈空出一個。
 hint-fix = 都接上了，但下面還有不合規則的地方。
@@ -81,13 +82,13 @@ pass = 不拿
 take-back = 收回修改
 offer-taken = 已被拿走
 pick-ready = 大家都準備好，機器就會翻開。
-pick-countdown = 碰到就算拿取……
+pick-countdown = 一碰到就算拿了，看準再點！
 pick-grab = 快拿一台機器！
 pick-turn = 輪到你了，請拿取一台機器。
 pick-got = 你拿到「{ $name }」。
-hand-first = 第一名板塊：本輪要付 1。
-hand-last = 最後一台機器：放棄建造沒有處罰。
-hand-last-token = 最後一名板塊：建造多得 1，放棄建造沒有處罰。
+hand-first = 你最先搶，拿到第一名板塊：本輪要付 $1。
+hand-last = 剩下的這台歸你：放棄建造沒有處罰。
+hand-last-token = 最後一名板塊：建造多得 $1，放棄建造沒有處罰。
 hand-dealt = 分配到的機器：放棄建造沒有處罰。
 doing-ready = 準備中
 doing-is-ready = 已準備

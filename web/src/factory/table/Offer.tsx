@@ -37,7 +37,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
         view.players.map((player, seat) => (
           <div key={seat} class="offer-slot is-account">
             <bdi>{seatName(table, seat)}</bdi>
-            <b>{player.money + player.bonus}</b>
+            <b>${player.money + player.bonus}</b>
             <small>{lastRound(box, player)}</small>
             <small class="is-ready">{player.task ? "" : `✓ ${t("doing-is-ready")}`}</small>
           </div>

@@ -27,7 +27,7 @@ export function Rivals({ table, view }: { table: TableView; view: View }): JSX.E
               </span>
               <span class="rival-text">
                 <span>
-                  <bdi>{seatName(table, seat)}</bdi> <b>{player.money + player.bonus}</b>
+                  <bdi>{seatName(table, seat)}</bdi> <b>${player.money + player.bonus}</b>
                 </span>
                 <small>{doing(player, view)}</small>
               </span>

@@ -24,7 +24,7 @@ coach-pipes-text = { $movable ->
        *[false] 機器
     }的位置和方向不變，用淨賺最多的方式接好。只要不必多花錢，就沿用你畫好的部分。
 coach-pipes-unplaced = 請先把機器放到你想放的位置。
-coach-put = 放過去
+coach-put = 幫我放好
 coach-marked = 位置已標示在圖板上。
 coach-gain-is = { $proven ->
         [true] 最佳解淨賺 { $gain }。

@@ -30,9 +30,9 @@ review-unproven = { $kind ->
        *[missed] 至少少賺 { $loss }：已知最好的接法是 { $best }。
     }
 review-hinted = 這一輪用過提示。
-review-first-token = 兩邊的淨賺都不含第一名板塊的 1。
-review-last-token = 兩邊的淨賺都不含最後一名板塊的 1，所以放棄建造算是少拿了它。
-review-unpaid-token = 沒有錢的時候，放棄建造就不必付這 1。
+review-first-token = 兩邊的淨賺都不含第一名板塊的 $1。
+review-last-token = 兩邊的淨賺都不含最後一名板塊的 $1，所以放棄建造算是少拿了它。
+review-unpaid-token = 沒有錢的時候，放棄建造就不必付這 $1。
 review-abandon-gain = 這一輪放棄建造算 { $gain }。
 review-round-short = 第{ $round }輪
 review-bar-waiting = 第 { $round } 輪：淨賺 { $gain }

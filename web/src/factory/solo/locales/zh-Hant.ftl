@@ -19,7 +19,7 @@ daily-of = { $day }的每日挑戰
 ## The same deal, played by others
 par-title = 同一組機器，逐輪比較
 par-own = 你
-par-hard = 困難電腦
+par-hard = 電腦（困難）
 par-best = 已知最高分
 par-own-note = 這一局實際的接法。
 par-hard-note = 電腦玩家和你一樣，一次只看到一台機器。

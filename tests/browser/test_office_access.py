@@ -207,6 +207,8 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
 def test_a_game_against_bots_can_give_more_time_to_answer(server, person):
     player = person(game="dilbert")
     player.page.goto(server.url)
+    player.press(player.page.get_by_role("navigation").get_by_text("Dilbert"))
+    expect(player.button("Play against bots")).to_be_in_viewport()
     player.field("Time to answer a memo").select_option(label="10 min")
     player.press("Play against bots")
     player.sees("Round 1")

@@ -17,6 +17,7 @@ export function FrontPage(): JSX.Element {
   return (
     <Page>
       <div class="front">
+        <Contents />
         {[...games.values()].map((game) => (
           <GameCard key={game.id} game={game} />
         ))}
@@ -28,6 +29,24 @@ export function FrontPage(): JSX.Element {
         </footer>
       </div>
     </Page>
+  );
+}
+
+/** One game fills a screen, so nothing else would say that there are more. */
+function Contents(): JSX.Element {
+  function goTo(id: string): void {
+    const card = document.querySelector(`.game-card[data-game="${id}"]`);
+    card?.scrollIntoView();
+    card?.querySelector("button")?.focus();
+  }
+  return (
+    <nav class="contents" aria-label={t("game")}>
+      {[...games.keys()].map((id) => (
+        <button key={id} type="button" onClick={() => goTo(id)}>
+          {t(`title-${id}`)}
+        </button>
+      ))}
+    </nav>
   );
 }
 

@@ -53,7 +53,7 @@ function Sharing({ study }: { study: Study }): JSX.Element {
       )}
       {invitation && !invitation.link && (
         <p class="warning">
-          {t("board-unreachable")} <code>dayjob serve --host 0.0.0.0</code>
+          {t("board-unreachable")} <code>--host 0.0.0.0</code>
         </p>
       )}
     </div>

@@ -32,7 +32,7 @@ export function SendDeal({ score, ...deal }: SentDeal): JSX.Element {
       )}
       {!invitation.value.link && (
         <p class="warning">
-          {t("deal-unreachable")} <code>dayjob serve --host 0.0.0.0</code>
+          {t("deal-unreachable")} <code>--host 0.0.0.0</code>
         </p>
       )}
     </div>

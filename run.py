@@ -26,7 +26,7 @@ def fingerprint() -> str:
     return digest.hexdigest()
 
 
-def install() -> None:
+def install(*pip_flags: str) -> None:
     stamp, wanted = VENV / "installed", fingerprint()
     has_client = (ROOT / "src/dayjob/server/static/index.html").exists()
     if has_client and stamp.exists() and stamp.read_text() == wanted:
@@ -35,7 +35,7 @@ def install() -> None:
     has_pip = any(PYTHON.parent.glob("pip*"))
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", VENV]):
         sys.exit("Python cannot make a virtual environment. On Debian: apt install python3-venv")
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", "--editable", ROOT]):
+    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *pip_flags, "--editable", ROOT]):
         sys.exit("The installation failed; the lines above say why.")
     stamp.write_text(wanted)
 
@@ -45,11 +45,12 @@ def main(args: list[str]) -> None:
         sys.exit(f"dayjob needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not args:
         sys.exit(__doc__)
-    install()
     if args[0] == "test":
+        install("--no-compile")  # The tests compile the little that they import.
         os.chdir(ROOT)
         command = [str(PYTHON), "-m", "scripts.run_checks", *args[1:]]
     else:
+        install()
         command = [str(PYTHON), "-m", "dayjob", *args]
     if os.name == "nt":
         sys.exit(subprocess.call(command))

@@ -5,7 +5,9 @@ import re
 import shutil
 import subprocess
 import sys
+import tarfile
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
@@ -41,22 +43,31 @@ def check_that_it_serves_the_whole_game(server):
 
 
 @pytest.mark.long
-def test_a_copy_from_a_wheel_or_from_git_serves_the_whole_game(tmp_path, without_node, own_server):
-    """Both go into one environment in turn, so that the dependencies are installed once."""
-    # That the build asks for all that it needs is shown by pip, which isolates the one from git.
-    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT)
-    (wheel,) = tmp_path.glob("*.whl")
+def test_a_wheel_made_from_git_without_node_serves_the_whole_game(
+    tmp_path, without_node, own_server
+):
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = [sys.executable, "-m", "pip", "--python", venv]
+    run(
+        *pip, "wheel", "--no-deps", f"git+{ROOT.resolve().as_uri()}", cwd=tmp_path, env=without_node
+    )
+    (wheel,) = tmp_path.glob("*.whl")
+    assert "dayjob/py.typed" in ZipFile(wheel).namelist()
+    run(*pip, "install", "--no-compile", wheel, env=without_node)
+    check_that_it_serves_the_whole_game(own_server(command=[venv / "bin/dayjob"]))
 
-    for requirement in (wheel, f"git+{ROOT.resolve().as_uri()}"):
-        run(*pip, "install", "--no-compile", requirement, env=without_node)
-        server = own_server(command=[venv / "bin/dayjob"])
-        check_that_it_serves_the_whole_game(server)
-        server.stop()
-        run(*pip, "uninstall", "--yes", "dayjob", env=without_node)
-        assert not list(venv.glob("lib/*/site-packages/dayjob*"))
+    script = "import dayjob; print(dayjob.Game('dilbert').svg()); import dayjob.envs"
+    done = subprocess.run([venv / "bin/python", "-Ic", script], capture_output=True, text=True)
+    assert done.stdout.startswith("<svg") and 'needs the extra "rl"' in done.stderr
+
+
+def test_a_source_distribution_holds_all_that_git_does(tmp_path):
+    run(sys.executable, "-m", "build", "--sdist", "--no-isolation", "--outdir", tmp_path, ROOT)
+    with tarfile.open(next(tmp_path.glob("*.tar.gz"))) as sdist:
+        packed = {name.partition("/")[2] for name in sdist.getnames()}
+    tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
+    assert set(tracked) - packed == set()
 
 
 def test_the_lock_file_names_no_registry():

@@ -3,6 +3,8 @@ from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import LAPTOP, PHONE, Person, launch
 
+SOUND_OFF = "if (location.host) localStorage['dayjob/sound'] = false"
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -15,11 +17,14 @@ def person(browser):
     """Makes people, each with a browser of their own. Any error in their pages fails the test.
 
     Animations keep a core busy, so they run only in the tests that call `allow_motion`.
+    Sound is costly too.
     """
     people = []
 
-    def make(device=LAPTOP, **options):
+    def make(device=LAPTOP, sound=False, **options):
         people.append(Person(browser, device, **{"reduced_motion": "reduce", **options}))
+        if not sound:
+            people[-1].context.add_init_script(SOUND_OFF)
         return people[-1]
 
     yield make

@@ -15,6 +15,7 @@ let audio: AudioContext | undefined;
 // A browser lets a page make sound only once it has been touched.
 for (const type of ["pointerup", "keydown"]) {
   addEventListener(type, () => {
+    if (!soundOn.peek()) return;
     audio ??= new AudioContext();
     void audio.resume();
   });

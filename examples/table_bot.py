@@ -19,7 +19,8 @@ def call(path: str, body: object = None) -> Any:
         with urlopen(Request(f"{site}/api/{path}", data, headers), timeout=120) as answer:
             return json.load(answer)
     except HTTPError as refusal:
-        if refusal.code != 409 or not path.endswith("/actions"):  # Else the table has moved on.
+        # An action is refused if another player's came first. Then we look again.
+        if refusal.code not in (409, 422) or not path.endswith("/actions"):
             sys.exit(json.load(refusal)["error"]["message"])
 
 

@@ -118,7 +118,7 @@ def test_six_machines_fit_a_phone_and_nothing_shifts_when_one_is_taken(server, p
 def test_a_build_is_private_and_can_be_taken_back(server, person):
     seats = started(server, 2)
     advance(seats, "build")
-    mei, rival = person(PHONE, sound=True).sit(seats[0]), person().sit(seats[1])
+    mei, rival = person(PHONE).sit(seats[0]), person().sit(seats[1])
     assert build_plainly(mei, "e2")
     drawn = mei.pieces()
     mei.press("Build")
@@ -226,7 +226,7 @@ def test_the_big_screen_has_no_seat_even_in_the_hosts_browser(server, person):
 
 def test_a_sound_and_a_notification_say_that_it_is_your_move(server, person):
     seats = started(server, 2)
-    mei = person()
+    mei = person(sound=True)
     mei.page.add_init_script(
         """window.signals = [];
         Object.defineProperty(document, "hidden", { value: true });

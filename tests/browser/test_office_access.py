@@ -32,10 +32,17 @@ def is_on_the_plan(page):
     return page.evaluate("'place' in document.activeElement.dataset")
 
 
+def a_dialog_still_asks(page):
+    """The hand stays open while a discard is on its way to the server."""
+    script = """document.querySelector("dialog")
+        ? document.querySelector(".desk").dataset.task && `open` : `closed`"""
+    return eventually(lambda: page.evaluate(script)) == "open"
+
+
 def play_a_memo(keys):
     keys.use(HAND, most=4)
     keys.press("Tab", "Enter")
-    while keys.page.locator("dialog").count():
+    while a_dialog_still_asks(keys.page):
         keys.press("Tab")
         if keys.focused() == "Close":
             keys.press("Tab")

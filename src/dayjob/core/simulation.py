@@ -11,6 +11,16 @@ from dayjob.core.match import Match, dealt
 from dayjob.core.record import MAX_LOG_ENTRIES, Record
 
 
+class Reflexes:
+    """Where several are asked at once, no seat is always the quickest."""
+
+    def __init__(self, chance: Chance) -> None:
+        self._rng = Random(chance.number("reflexes"))
+
+    def quickest(self, awaited: Sequence[int]) -> int:
+        return awaited[int(self._rng.random() * len(awaited))]
+
+
 def simulate(
     game: AnyGame, given: Mapping[str, Any], bots: Sequence[str], seed: int, pack: Any = None
 ) -> tuple[Record, int]:
@@ -23,10 +33,9 @@ def simulate(
 def play_out(match: Match, bots: Sequence[Bot]) -> None:
     game = match.game
     minds = [mind(match.chance, seat) for seat in range(len(bots))]
-    reflexes = Random(match.chance.number("reflexes"))
+    reflexes = Reflexes(match.chance)
     while awaited := game.awaited(match.state):
-        # Where several are asked at once, no seat is always the quickest.
-        seat = awaited[int(reflexes.random() * len(awaited))]
+        seat = reflexes.quickest(awaited)
         prompt = game.prompt(match.state, seat)
         assert prompt is not None
         try:

@@ -4,7 +4,6 @@ import operator
 import secrets
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from random import Random
 from typing import Any, ClassVar, SupportsIndex
 
 import msgspec
@@ -18,6 +17,7 @@ from dayjob.core.game import AnyGame, Result, pictures_of
 from dayjob.core.match import dealt
 from dayjob.core.reading import read
 from dayjob.core.record import Entry
+from dayjob.core.simulation import Reflexes
 from dayjob.envs._layout import Layout, Mask, Vector
 from dayjob.envs._spaces import QuickDiscrete
 
@@ -179,7 +179,7 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
         options, people = msgspec.to_builtins(self._options), [None] * len(self.possible_agents)
         self._match = dealt(self._game, options, self._pack, people, seed)
         self._next_seed = self._match.chance.number("next-game")
-        self._reflexes = Random(self._match.chance.number("reflexes"))
+        self._reflexes = Reflexes(self._match.chance)
         self.agents = list(self.possible_agents)
         self.rewards = dict.fromkeys(self.agents, 0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0)
@@ -194,7 +194,7 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
         game, match = self._game, self._match
         while True:
             if awaited := game.awaited(match.state):
-                seat = awaited[int(self._reflexes.random() * len(awaited))]
+                seat = self._reflexes.quickest(awaited)
                 if (move := self._formality(seat)) is None:
                     return self._select(seat)
                 match.enter(Entry(seat, move))

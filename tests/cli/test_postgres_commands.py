@@ -148,7 +148,10 @@ async def test_everything_moves_even_where_a_server_was_tried_out(source, postgr
     assert await contents(postgres_url) == await contents(source)
     with closing(sqlite3.connect(source)) as db:
         parts = db.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
-    assert {part for part, count in moved.items() if count} == {part for (part,) in parts}
+    assert {part for part, count in moved.items() if count} == {part for (part,) in parts} - {
+        "lineage",
+        "probe",
+    }
 
 
 async def test_a_damaged_table_moves_as_it_is(source, postgres_url):

@@ -39,7 +39,7 @@ async def table_for_two(hall):
     wish = GameWish(game="factory-funner", options={"countdown_seconds": 0})
     table_id, token = await hall.create(wish, "Mei")
     table = await hall.table(table_id)
-    return table, [hashed(token), hashed(await hosting.sit_down(table, "Ada", None))]
+    return table, [hashed(token), hashed(await hosting.sit_down(table, None, "Ada", None, False))]
 
 
 @pytest.mark.parametrize("idle", [2.49, 60])

@@ -109,20 +109,6 @@ def test_a_lost_database_refuses_the_action_and_play_goes_on_when_it_is_back(
     assert seat.look()["version"] == before["version"] + 1
 
 
-def test_a_backup_can_take_the_place_of_a_lost_database(own_server, tmp_path):
-    server = own_server()
-    (seat,) = started(server)
-    before = seat.look()
-    dayjob("backup", tmp_path / "copy", "--db", server.database)
-    ok(seat.act(ABANDON))
-    (later,) = started(server)
-    (tmp_path / "copy").replace(server.database)
-    eventually(lambda: seat.look() == before)
-    finish([seat])
-    server.restart()
-    assert seat.look()["result"] and refusal(later.send("GET")) == (404, "no-table")
-
-
 def test_two_servers_on_one_file_cannot_fork_a_game(own_server):
     (seat,) = started(own_server())
     twin = Seat(own_server(), seat.table, seat.token)

@@ -181,12 +181,13 @@ async def test_what_cannot_be_decoded_is_called_damaged(store, location, part):
 async def test_a_seat_has_one_draft_until_its_game_ends(store):
     for table in "tu":
         await store.commit(head(table), [], None)
-        for seat, draft in [(0, "a"), (1, "b"), (0, "c")]:
-            await store.put_draft(table, seat, Draft("p", draft))
+        for seat, draft, revision in [(0, "a", 1), (1, "b", 1), (0, "c", 2)]:
+            await store.put_draft(table, seat, Draft("p", draft, revision))
+        assert not await is_stored(store.put_draft(table, 0, Draft("p", "stale", 2)))
     await store.commit(head("t", 2, status="finished"), [], None)
     await store.commit(head("u", 2, status="playing"), [], None)
     assert (await store.load("t")).drafts == {}
-    assert (await store.load("u")).drafts == {0: Draft("p", "c"), 1: Draft("p", "b")}
+    assert (await store.load("u")).drafts == {0: Draft("p", "c", 2), 1: Draft("p", "b", 1)}
 
 
 async def test_chat_is_numbered_without_gaps_and_only_its_end_is_kept(store, other):

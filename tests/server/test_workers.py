@@ -6,6 +6,8 @@ import sys
 import pytest
 
 from dayjob.server import workers
+from dayjob.server.errors import TooMany
+from tests.support.endless import search_for_ever
 
 # Says that it has begun, and ends when its file is taken away.
 DEAF_JOB = """
@@ -102,3 +104,29 @@ def test_long_jobs_of_one_kind_leave_a_worker_for_another(monkeypatch, tmp_path)
             pool.close()
 
     assert asyncio.run(scenario()) == ("hint", False, False)
+
+
+def test_a_quick_job_waits_for_nobodys_long_ones(monkeypatch, tmp_path):
+    monkeypatch.setattr(workers, "MAX_WORKERS", 1)
+
+    async def scenario():
+        pool = workers.Workers("tests", max_waiting=3, niceness=0)
+        signs = [tmp_path / caller for caller in "ab"]
+        long = [
+            asyncio.create_task(pool.run_for(sign.name, search_for_ever, sign, lane="solve"))
+            for sign in [signs[0], *signs]
+        ]
+        try:
+            # Each has been tried briefly, and then started in earnest.
+            while [each.exists() and len(each.read_text()) for each in signs] != [3, 2]:
+                await asyncio.sleep(0.01)
+            with pytest.raises(TooMany):
+                await pool.run_for("a", str, "one too many", lane="solve")
+            return await pool.run_for("c", str, "hint", lane="solve"), [j.done() for j in long]
+        finally:
+            for job in long:
+                job.cancel()
+            await asyncio.gather(*long, return_exceptions=True)
+            pool.close()
+
+    assert asyncio.run(asyncio.wait_for(scenario(), 120)) == ("hint", [False] * 3)

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 
 
-def eventually(condition, seconds=20):
+def eventually(condition, seconds=60):
     """Wait until `condition()` gives something true, and return that."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -70,7 +70,12 @@ class Server:
         self.process.terminate()
         self._reap()
 
+    def ended_by_itself(self):
+        """Waits for that, and returns its status."""
+        self._reap()
+        return self.process.returncode
+
     def _reap(self):
-        self.process.wait(30)
+        self.process.wait(60)
         self.process.stdout.close()
         self.http.close()

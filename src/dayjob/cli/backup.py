@@ -7,7 +7,7 @@ import typer
 
 from dayjob.cli import terminal
 from dayjob.server.store.postgres_url import is_postgres
-from dayjob.server.store.sqlite_file import back_up
+from dayjob.server.store.sqlite_backups import back_up
 from dayjob.server.store.store import UnusableDatabase
 
 

@@ -8,6 +8,7 @@ import typer
 
 from dayjob.cli import terminal
 from dayjob.core.game import MAX_PACK_FILE_SIZE
+from dayjob.core.printable import printable
 from dayjob.dilbert.pack.checks import inspect_pack
 from dayjob.dilbert.pack.handbook import in_language
 
@@ -32,7 +33,7 @@ def check_pack(
     if as_json:
         terminal.print_json({"ok": not problems, "problems": list(map(str, problems)), **counts})
     elif not problems:
-        name = terminal.printable(in_language(pack.name, "en"))
+        name = printable(in_language(pack.name, "en"))
         print(f"{name} is sound: {', '.join(f'{n} {kind}' for kind, n in counts.items())}.")
     raise typer.Exit(terminal.UNREADABLE if problems else 0)
 

@@ -11,6 +11,7 @@ from dayjob.cli.factory_check import check
 from dayjob.cli.factory_solve import solve
 from dayjob.cli.move_db import move_db
 from dayjob.cli.replay import replay
+from dayjob.cli.restore import restore
 from dayjob.cli.serve import serve
 from dayjob.cli.simulate import simulate
 from dayjob.cli.terminal import use_utf8
@@ -25,6 +26,7 @@ app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
 app.command()(backup)
+app.command()(restore)
 app.command()(move_db)
 app.add_typer(factory, name="factory")
 factory.command()(check)

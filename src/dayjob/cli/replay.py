@@ -7,6 +7,7 @@ import typer
 from dayjob.cli import terminal
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Result
+from dayjob.core.printable import printable
 from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game
 
@@ -37,6 +38,13 @@ def replay(
 
 def _print_scores(record: Record, result: Result) -> None:
     for index, (seat, score) in enumerate(zip(record.seats, result.scores, strict=True)):
-        name = terminal.printable(seat.name or f"Seat {index}")
+        name = printable(seat.name or f"Seat {index}")
         won = ", wins" if index in result.winners and len(record.seats) > 1 else ""
-        print(f"{score:5}  {name} ({terminal.printable(seat.role or '')}){won}")
+        print(f"{score:5}  {name} ({printable(seat.role or '')}){won}{_bots_part(record, index)}")
+
+
+def _bots_part(record: Record, seat: int) -> str:
+    by_bot = [entry.bot is not None for entry in record.log if entry.seat == seat]
+    if record.seats[seat].bot or not any(by_bot):
+        return ""
+    return f"; a bot made {sum(by_bot)} of {len(by_bot)} moves"

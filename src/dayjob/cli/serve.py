@@ -33,6 +33,9 @@ def serve(
     no_rate_limit: Annotated[
         bool, typer.Option("--no-rate-limit", help="Lift the limits for each address.")
     ] = False,
+    public_metrics: Annotated[
+        bool, typer.Option("--public-metrics", help="Let other machines read /metrics.")
+    ] = False,
     keep_days: Annotated[
         int | None,
         typer.Option(
@@ -48,7 +51,7 @@ def serve(
     """Serve the games, and print the link."""
     # Imported here so that the other commands start without a web framework.
     from dayjob.server import addresses, run
-    from dayjob.server.store.opening import open_store, shown
+    from dayjob.server.store.opening import open_store, shown, sparing_a_backup
     from dayjob.server.store.store import UnusableDatabase
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
@@ -58,6 +61,7 @@ def serve(
     try:
         public_url = None if public_url is None else addresses.read_public_url(public_url)
         listener = _listen(host, port)
+        database = sparing_a_backup(database)
         store = open_store(database)
     except (Unreadable, UnusableDatabase) as error:
         terminal.give_up(error)
@@ -68,10 +72,14 @@ def serve(
         public_url=public_url,
         packs=packs,
         rate_limit=not no_rate_limit,
+        public_metrics=public_metrics,
         keep_days=keep_days,
     )
     print("\n".join(welcome(settings)), flush=True)
-    run.serve(store, settings, listener)
+    try:
+        run.serve(store, settings, listener)
+    except UnusableDatabase as error:
+        terminal.give_up(error)
 
 
 def welcome(settings: Settings) -> Iterator[str]:

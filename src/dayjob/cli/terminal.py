@@ -1,6 +1,7 @@
 """What all commands share: files in, JSON out, and exit statuses."""
 
 import io
+import json
 import os
 import sys
 from collections.abc import Iterator
@@ -17,9 +18,11 @@ from dayjob.core.errors import Unreadable
 from dayjob.core.formats import expecting
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame
 from dayjob.core.messages import Language
+from dayjob.core.printable import printable
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
 from dayjob.server.store.postgres_url import is_postgres
+from dayjob.server.store.sqlite_backups import working_copy_of
 
 NEGATIVE = 1
 UNREADABLE = 2
@@ -58,12 +61,7 @@ def language() -> Language:
 
 
 def print_json(value: object) -> None:
-    print(msgspec.json.encode(value).decode(), flush=True)
-
-
-def printable(text: str) -> str:
-    """A name from a file must not be able to steer the terminal."""
-    return "".join(c if c.isprintable() or c == "\u200d" else ascii(c)[1:-1] for c in text)
+    print(printable(msgspec.json.encode(value).decode(), json.dumps), flush=True)
 
 
 def complain(problem: object) -> None:
@@ -121,4 +119,11 @@ def database_location(given: str | None) -> str:
         return given
     if "://" in given:
         give_up("--db: give a SQLite file's path, or a URL that starts with postgresql://")
-    return str(Path(given).expanduser())
+    return str(file_in_use(given))
+
+
+def file_in_use(given: str) -> Path:
+    """Once a backup has been served, its name stands for the copy that holds the games."""
+    path = Path(given).expanduser()
+    copy = working_copy_of(path)
+    return copy if copy and copy.exists() else path

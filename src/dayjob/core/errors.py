@@ -1,5 +1,7 @@
 """The two ways in which input is turned down: it cannot be read, or it is not allowed."""
 
+from dayjob.core.printable import printable
+
 
 class Unreadable(Exception):
     """Input that is malformed. `place` leads to the spot, from the outside in."""
@@ -13,7 +15,7 @@ class Unreadable(Exception):
         return type(self)(self.cause, *outer, *self.place)
 
     def __str__(self) -> str:
-        return ": ".join((*self.place, self.cause))
+        return printable(": ".join((*self.place, self.cause)))
 
 
 class TooLarge(Unreadable):
@@ -33,7 +35,7 @@ class Refusal(Exception):
         self.details = details
 
     def __str__(self) -> str:
-        return self.message
+        return printable(self.message)
 
 
 class Conflict(Refusal):

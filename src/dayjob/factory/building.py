@@ -60,7 +60,7 @@ def require_legal(verdict: Verdict) -> None:
 def hand_in_drafts(state: State, seats: Sequence[int], time_up: TimeUp) -> State:
     drafts = {draft.seat: Build(draft.pieces) for draft in time_up.builds}
     for seat in seats:
-        state = hand_in(state, seat, drafts.get(seat, Abandon()))
+        state = hand_in(state, seat, drafts.get(seat, Abandon())).with_player(seat, late=True)
     return state
 
 
@@ -68,6 +68,8 @@ def settle(state: State, seat: int) -> State:
     """Close the player's round: the floor changes and the money moves."""
     player = state.players[seat]
     line = _line(player, state.edition.lowest_money)
+    if player.late:
+        line = replace(line, late=True)
     if player.hand and not player.built:
         state = replace(state, abandoned=state.abandoned | {player.hand.machine})
     floor = player.built or player
@@ -81,6 +83,7 @@ def settle(state: State, seat: int) -> State:
         hand=None,
         done=False,
         built=None,
+        late=False,
         hints=(),
     )
 

@@ -24,6 +24,8 @@ class Hand(Struct, frozen=True):
     """-1 for the First token, 1 for the Last."""
     penalty: int = 0
     """What abandoning costs."""
+    late: bool = False
+    """Whether the grab clock picked it."""
 
 
 class Built(Struct, frozen=True, gc=False):
@@ -45,6 +47,8 @@ class Line(Struct, frozen=True, kw_only=True):
     penalty: int = 0
     money: int
     bonus: int
+    late: bool = False
+    """Whether the build clock ended the round."""
 
 
 class Player(Struct, frozen=True, gc=False):
@@ -59,6 +63,8 @@ class Player(Struct, frozen=True, gc=False):
     """Whether the player has answered in this phase."""
     built: Built | None = None
     """A build that is handed in, and secret until the accounts."""
+    late: bool = False
+    """Whether the build clock answered for the player in this round."""
     hints: tuple[HintStep, ...] = ()
     """Those taken in this round."""
     hinted: bool = False

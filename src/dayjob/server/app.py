@@ -4,17 +4,15 @@ import logging
 from http import HTTPStatus
 from typing import Any
 
-from litestar import Litestar, Request, Response, get
+from litestar import Litestar, Request, Response
 from litestar.datastructures import State
 from litestar.exceptions import HTTPException
 from litestar.types import Message, Scope
-from prometheus_client import generate_latest
 
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.server.errors import describe, status_of
-from dayjob.server.routes import daily, pages
-from dayjob.server.routes.bodies import Done
-from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
+from dayjob.server.routes import daily, operating, pages
+from dayjob.server.routes.context import ApiRequest, address_of, throttle_of
 from dayjob.server.routes.games import game_routes
 from dayjob.server.routes.invitation import invite_to_server
 from dayjob.server.routes.openapi import openapi
@@ -38,26 +36,12 @@ _HEADERS = [
 ]
 
 
-@get("/healthz")
-async def health(request: ApiRequest) -> Done:
-    """200 when the store answers."""
-    await hall_of(request).store.heartbeat()
-    return Done()
-
-
-@get("/metrics", sync_to_thread=False, media_type="text/plain")
-def measures() -> str:
-    """This server's figures, for Prometheus."""
-    return generate_latest().decode()
-
-
 def create_app(store: Store, settings: Settings) -> Litestar:
     hall = Hall(store, settings)
     return Litestar(
         route_handlers=[
-            health,
+            *operating.ROUTES,
             table_routes(),
-            measures,
             *game_routes(),
             *daily.ROUTES,
             invite_to_server,

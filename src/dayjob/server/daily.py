@@ -33,6 +33,8 @@ class DailyBoard(Struct, frozen=True):
     seconds_left: int
     """Until the next day's deal. It is 0 for a day that is over."""
     options: dict[str, Any]
+    mark: str
+    """Tells this server's deal of the day from another's, and gives nothing of it away."""
     par: BotScore | None
     par_pending: bool
     """Whether `par` is being worked out, so that it is worth asking again."""
@@ -72,13 +74,12 @@ class Dailies:
         self._analysts = analysts
         self._preparation = preparation
         self._packs = packs
+        self._secret = ""
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._failed: set[tuple[str, str]] = set()
 
     async def seed(self, game: AnyGame, day: str) -> int:
-        secret = await self._store.secret("daily", secrets.token_hex(32))
-        digest = hmac.digest(secret.encode(), f"{game.id}/{day}".encode(), "sha256")
-        return int.from_bytes(digest[:16])
+        return int.from_bytes((await self._digest(f"{game.id}/{day}"))[:16])
 
     async def board(self, game: AnyGame, day: str, table: str | None = None) -> DailyBoard:
         """Never waits for the bot: the first look sets it to work."""
@@ -95,6 +96,7 @@ class Dailies:
             day=day,
             seconds_left=max(0, math.ceil(left.total_seconds())),
             options=options,
+            mark=(await self._digest(f"mark/{game.id}/{day}"))[:3].hex(),
             par=par,
             par_pending=is_wanted and key in self._working,
             players=ranking.players,
@@ -103,6 +105,10 @@ class Dailies:
 
     async def close(self) -> None:
         await cancel_all(self._working.values())
+
+    async def _digest(self, purpose: str) -> bytes:
+        self._secret = self._secret or await self._store.secret("daily", secrets.token_hex(32))
+        return hmac.digest(self._secret.encode(), purpose.encode(), "sha256")
 
     async def _work_out_par(self, game: AnyGame, day: str) -> None:
         try:

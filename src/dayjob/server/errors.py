@@ -42,6 +42,14 @@ class StoreAway(Refusal):
         super().__init__("store-away", f"The database is out of reach ({cause}). Nothing changed.")
 
 
+class StoreReplaced(StoreAway):
+    """For good: what this server holds in memory may not be what the file holds."""
+
+    def __init__(self, cause: str) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
 _STATUS: dict[type[Exception], int] = {
     Unreadable: 400,
     Unauthorized: 401,

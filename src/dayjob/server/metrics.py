@@ -13,5 +13,5 @@ COMMITS = Histogram(
     buckets=(0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.5, 2),
 )
 REFUSALS = Counter("dayjob_refusals", "Refused requests and socket messages", ["code"])
-STORE_UP = Gauge("dayjob_store_up", "1 while the database answers")
+STORE_UP = Gauge("dayjob_store_up", "1 while moves can be stored")
 JOBS = Gauge("dayjob_jobs", "Jobs running or waiting in a pool of workers", ["pool"])

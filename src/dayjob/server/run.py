@@ -10,10 +10,11 @@ from typing import Any, cast
 import uvicorn
 
 from dayjob.server.app import create_app
+from dayjob.server.errors import StoreReplaced
 from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Switchboard
 from dayjob.server.sockets.wire import Wire
-from dayjob.server.store.store import Store
+from dayjob.server.store.store import Store, UnusableDatabase
 from dayjob.server.tables.hall import Hall
 
 # Looking through every object pauses all tables for a tenth of a second, so it is made rare.
@@ -23,9 +24,18 @@ _COLLECTOR_THRESHOLDS = 10_000, 2, 500
 class _Server(uvicorn.Server):
     hall: Hall
 
+    async def on_tick(self, counter: int) -> bool:
+        return await super().on_tick(counter) or self.hall.health.is_past_help
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self.hall.stop_queries()
         await super().shutdown(sockets)
+        if isinstance(problem := self.hall.health.problem, StoreReplaced):
+            raise UnusableDatabase(
+                f"stopped, since {self.hall.settings.database} has been changed from outside: "
+                f"{problem.cause}. No move was accepted after that. Once any copying has "
+                "finished, start again to serve what is there now."
+            )
 
 
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:
@@ -48,6 +58,7 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
 
 
 def serve(store: Store, settings: Settings, listener: socket.socket) -> None:
+    """Raises `UnusableDatabase` if it had to stop."""
     server = web_server(store, settings)
     _allow_open_files(settings.limits.sockets + 1000)
     gc.collect()

@@ -38,11 +38,12 @@ class Settings(Struct, frozen=True, kw_only=True):
     packs: dict[str, Any] = {}
     """By game, the packs that take the place of a game's own."""
     rate_limit: bool = True
+    public_metrics: bool = False
     limits: Limits = Limits()
     keep_days: int | None = None
     """After so many days without a change, a table is removed. None keeps all for good."""
     host_away_after: float = 60
-    """Seconds without the host, after which any player may run the table."""
+    """Seconds without the host, after which any player may keep the game moving."""
     idle_after: float = 300
     """Seconds without a visitor, after which a table leaves memory."""
     bot_reaction: tuple[float, float] = (3, 8)

@@ -1,4 +1,4 @@
-"""Chores in the background: noticing that the store is away, and removing old tables."""
+"""Chores in the background: keeping them going, and removing old tables."""
 
 import asyncio
 import logging
@@ -6,7 +6,6 @@ import time
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 
-from dayjob.server import metrics
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Store
 
@@ -36,24 +35,6 @@ async def cancel_all(tasks: Iterable[asyncio.Task[None]]) -> None:
     for task in cancelled:
         task.cancel()
     await asyncio.gather(*cancelled, return_exceptions=True)
-
-
-async def watch_store(ask: Callable[[], Awaitable[None]]) -> None:
-    """Asks it something every second, and logs only when the outcome changes."""
-    was_up = True
-    while True:
-        metrics.STORE_UP.set(was_up)
-        await asyncio.sleep(1)
-        try:
-            await ask()
-        except StoreAway as error:
-            if was_up:
-                log.warning("Moves are refused, and the clocks stand still. %s", error)
-            was_up = False
-        else:
-            if not was_up:
-                log.warning("The database is back.")
-            was_up = True
 
 
 async def remove_old_tables(store: Store, keep_days: int | None) -> None:

@@ -6,69 +6,83 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections import defaultdict
-from collections.abc import Callable
+import time
+from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from itertools import count
 from typing import Any, TypeVar
+from weakref import WeakValueDictionary
 
-from dayjob.core.patience import abandoned
+from dayjob.core.patience import Abandoned, abandoned
 from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 
 T = TypeVar("T")
 
 MAX_WORKERS = 4
+_BRIEF_SECONDS = 0.1
 _STOPPING = "The server is stopping. Try again in a moment."
 
 # In a worker: its pool's `_desks`.
 _desks: Any = None
 
 
+class _TookLong(Exception):
+    pass
+
+
+class _Queues:
+    """A queue for each key, from which so many may go at once. An empty one is forgotten."""
+
+    def __init__(self, width: int) -> None:
+        self._width = width
+        self._queues = WeakValueDictionary[object, asyncio.Semaphore]()
+
+    def turn(self, key: object) -> asyncio.Semaphore:
+        return self._queues.setdefault(key, asyncio.Semaphore(self._width))
+
+
 class Workers:
     """Jobs wait here, and not in the pool, so that one that is cancelled never starts.
 
-    Lanes take turns, and none may fill the pool, so long jobs of one kind hold up no other kind.
+    A caller's jobs of one kind (a lane) cannot fill that caller's share, and no caller's share
+    fills the pool. One more worker is kept for jobs that turn out to be quick.
     """
 
     def __init__(self, name: str, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
-        self._size = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
-        lane_width = max(1, self._size - 1)
-        self._waiting: set[asyncio.Timeout] = set()
+        share = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
+        self._waiting: dict[asyncio.Timeout, str] = {}
         self._is_stopping = False
         metrics.JOBS.labels(name).set_function(self._waiting.__len__)
         self._pool: ProcessPoolExecutor | None = None
-        self._lanes = defaultdict[str, asyncio.Semaphore](lambda: asyncio.Semaphore(lane_width))
+        self._lanes, self._shares = _Queues(max(1, share - 1)), _Queues(share)
+        self._quick_tries = _Queues(1)
         self._tickets = count(1)
-        # A running job has a desk, which shows its ticket for as long as it is wanted.
+        # Processes start only when needed. A running job has a desk, which shows its ticket for as
+        # long as it is wanted.
+        self._size = share + 2
         self._desks = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
-        self._free_desks: asyncio.Queue[int] = asyncio.Queue()
+        self._quick_desk, self._other_desks = asyncio.Queue[int](), asyncio.Queue[int]()
         for desk in range(self._size):
-            self._free_desks.put_nowait(desk)
+            (self._other_desks if desk else self._quick_desk).put_nowait(desk)
 
     async def run(self, job: Callable[..., T], *args: object, lane: str = "") -> T:
-        if self._is_stopping:
-            raise TooMany("busy", _STOPPING)
-        if len(self._waiting) >= self._max_waiting:
-            raise TooMany("busy", "The server has too much to work out. Try again in a moment.")
-        wait = asyncio.timeout(None)
-        self._waiting.add(wait)
-        try:
-            async with wait, self._lanes[lane]:
-                try:
-                    return await self._attempt(job, args)
-                except BrokenProcessPool:
-                    return await self._attempt(job, args)
-        except TimeoutError:
-            if wait.expired():
-                raise TooMany("busy", _STOPPING) from None
-            raise
-        finally:
-            self._waiting.remove(wait)
+        """The server's own work."""
+        async with self._admitted(""):
+            return await self._run_long("", lane, partial(job, *args))
+
+    async def run_for(self, caller: str, job: Callable[..., T], *args: object, lane: str) -> T:
+        """Tried briefly first, so that it waits for no long job unless it is one itself."""
+        async with self._admitted(caller):
+            with suppress(_TookLong):
+                async with self._quick_tries.turn(caller):
+                    return await self._run_at(self._quick_desk, partial(_briefly, job, *args))
+            return await self._run_long(caller, lane, partial(job, *args))
 
     def turn_all_away(self) -> None:
         """Refuse those who wait for a job, and all who come later."""
@@ -81,26 +95,59 @@ class Workers:
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
-    async def _attempt(self, job: Callable[..., T], args: tuple[object, ...]) -> T:
-        desk = await self._free_desks.get()
+    @asynccontextmanager
+    async def _admitted(self, caller: str) -> AsyncIterator[None]:
+        if self._is_stopping:
+            raise TooMany("busy", _STOPPING)
+        # A queue that others have filled still has room for a newcomer.
+        is_new = caller not in self._waiting.values()
+        if len(self._waiting) >= self._max_waiting * (2 if is_new and self._waiting else 1):
+            raise TooMany("busy", "The server has too much to work out. Try again in a moment.")
+        wait = asyncio.timeout(None)
+        self._waiting[wait] = caller
+        try:
+            async with wait:
+                yield
+        except TimeoutError:
+            if wait.expired():
+                raise TooMany("busy", _STOPPING) from None
+            raise
+        finally:
+            del self._waiting[wait]
+
+    async def _run_long(self, caller: str, lane: str, job: Callable[[], T]) -> T:
+        async with self._lanes.turn((caller, lane)), self._shares.turn(caller):
+            return await self._run_at(self._other_desks, job)
+
+    async def _run_at(self, desks: asyncio.Queue[int], job: Callable[[], T]) -> T:
+        try:
+            return await self._attempt(desks, job)
+        except BrokenProcessPool:
+            return await self._attempt(desks, job)
+
+    async def _attempt(self, desks: asyncio.Queue[int], job: Callable[[], T]) -> T:
+        desk = await desks.get()
         ticket = self._desks[desk] = next(self._tickets)
-        free = partial(self._free_desks.put_nowait, desk)
-        loop, pool, running = asyncio.get_running_loop(), None, None
+        running = None
         try:
             pool = self._pool = self._pool or self._new_pool()
-            running = pool.submit(_work, desk, ticket, job, args)
-            return await asyncio.wrap_future(running)
+            running = asyncio.wrap_future(pool.submit(_work, desk, ticket, job))
+            await asyncio.wait([running])
+            return running.result()
         except BrokenProcessPool:
             if self._pool is pool:
                 self._pool = None
             raise
         finally:
             self._desks[desk] = 0
-            if running is None or running.done():
-                free()
-            else:
-                # Not every job can stop early, and the next must not queue up behind it.
-                running.add_done_callback(lambda _: loop.call_soon_threadsafe(free))
+            try:
+                # Not every job can stop early, and it keeps its place until it has.
+                if running and not self._is_stopping:
+                    await asyncio.gather(running, return_exceptions=True)
+                elif running:
+                    running.cancel()
+            finally:
+                desks.put_nowait(desk)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(
@@ -120,9 +167,27 @@ def _become_worker(desks: Any, niceness: int) -> None:
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
-def _work(desk: int, ticket: int, job: Callable[..., T], args: tuple[object, ...]) -> T:
+def _work(desk: int, ticket: int, job: Callable[[], T]) -> T:
     abandoned.set(lambda: bool(_desks[desk] != ticket))
-    return job(*args)
+    return job()
+
+
+def _briefly(job: Callable[..., T], *args: object) -> T:
+    """Counted in CPU time from the job's first look at `abandoned`, so its imports are free."""
+    is_unwanted, until, took_long = abandoned.get(), None, False
+
+    def should_stop() -> bool:
+        nonlocal until, took_long
+        until = until or time.process_time() + _BRIEF_SECONDS
+        took_long = time.process_time() > until
+        return took_long or is_unwanted()
+
+    abandoned.set(should_stop)
+    with suppress(Abandoned):
+        answer = job(*args)
+        if not took_long:
+            return answer
+    raise _TookLong
 
 
 def _die_with_parent() -> None:

@@ -6,6 +6,7 @@ from textwrap import wrap
 
 from dayjob.core.markup import INK, MUTED, PAPER, Sheet, fitting, moved, pair, tag, words
 from dayjob.core.messages import Language
+from dayjob.core.printable import printable
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Room
 from dayjob.dilbert.pack.handbook import in_language
@@ -70,7 +71,7 @@ def plan_text(book: Book, view: DilbertView, language: Language) -> str:
         lines.append(f"{row + 1:2} {' '.join(marks)}")
     key = [f"{room.letter.upper()} {in_language(room.name, language)}" for room in book.pack.rooms]
     lines += ["", *("; ".join(key[first : first + 4]) for first in range(0, len(key), 4))]
-    return "\n".join(map(str.rstrip, lines))
+    return "\n".join(printable(line.rstrip()) for line in lines)
 
 
 def _name(point: complex) -> str:

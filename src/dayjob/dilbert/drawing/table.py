@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dayjob.core.markup import IN_A_NOTEBOOK, document, in_rows, notes
 from dayjob.core.messages import Language
+from dayjob.core.printable import printable
 from dayjob.dilbert.drawing.plan import plan_sheet, plan_text
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Named
@@ -21,7 +22,7 @@ def svg(pack: Book, view: DilbertView, language: Language = "en") -> str:
 
 def text(pack: Book, view: DilbertView, language: Language = "en") -> str:
     title, *lines = _lines(pack, view, language)
-    return "\n".join([title, "", plan_text(pack, view, language), *lines])
+    return "\n".join([title, "", plan_text(pack, view, language), *map(printable, lines)])
 
 
 def _lines(book: Book, view: DilbertView, language: Language) -> Iterator[str]:

@@ -71,7 +71,7 @@ def apply(state: State, seat: int | None, action: Action) -> State:
         case "grab", None, TimeUp() as time_up:
             (late,) = expired(timers(state), time_up).seats
             if state.players[late].hand is None:
-                return _pick(state, late, state.offered[0])
+                return _pick(state, late, state.offered[0], late=True)
             return _carry_on(settle(hand_in_drafts(state, [late], time_up), late))
     raise out_of_place(action)
 
@@ -86,8 +86,8 @@ def _picker(state: State) -> int | None:
     return seat if _picks_left(state) and state.players[seat].hand is None else None
 
 
-def _pick(state: State, seat: int, machine: int) -> State:
-    state = take_from_offer(state, seat, Hand(machine, "grabbed"))
+def _pick(state: State, seat: int, machine: int, late: bool = False) -> State:
+    state = take_from_offer(state, seat, Hand(machine, "grabbed", late=late))
     return _carry_on(replace(state, picks=state.picks + 1))
 
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
-from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec import Meta, Struct
 
-from dayjob.server.tables.seating import GameWish
+from dayjob.server.tables.seating import SeatName
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
 
@@ -33,26 +33,37 @@ class NewSeat(Struct):
     """A person gives `name`, and `seat` to take over a bot's. The host gives `bot`."""
 
     name: str | None = None
-    seat: int | None = None
+    seat: SeatName | None = None
     bot: str | None = None
+    same_device: bool = False
+    """Whether the newcomer shares the device of the seat that asks."""
 
 
 class SeatToken(Struct, omit_defaults=True):
     token: str | None = None
 
 
-class SeatChange(Struct, forbid_unknown_fields=True):
-    """`bot` lets a bot stand in, and null gives the seat back."""
-
-    role: str | UnsetType | None = UNSET
-    bot: str | UnsetType | None = UNSET
+class Tokens(Struct):
+    tokens: Annotated[list[Name], Meta(max_length=500)]
 
 
-class TableChange(GameWish, forbid_unknown_fields=True, kw_only=True):
-    """`options` replaces all options. `order` lists the present seat numbers in their new order."""
+class FoundSeats(Struct):
+    seats: list[int | None]
+    """For each token, the number of the seat that it holds here."""
 
-    order: list[int] | None = None
-    paused: bool | None = None
+
+class Draft(Struct):
+    """With `base`, the `draft_revision` that it was made from, it cannot replace a newer one."""
+
+    prompt: str
+    draft: Any
+    base: int | None = None
+    writer: Name | None = None
+
+
+class DraftKept(Struct):
+    revision: int
+    ok: bool = True
 
 
 class Answer(Struct):

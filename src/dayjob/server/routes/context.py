@@ -76,15 +76,21 @@ class Visit(Struct, frozen=True):
     token_hash: str | None
 
 
-async def visit_table(request: ApiRequest) -> Visit:
-    table = await hall_of(request).table(request.path_params["table_id"])
+def bearer_token(request: ApiRequest) -> str | None:
     header = request.headers.get("authorization")
     if header is None:
-        return Visit(table, None)
+        return None
     scheme, _, token = header.strip().partition(" ")
     if scheme.lower() != "bearer":
         raise Unauthorized("bad-token", "Send the token as `Authorization: Bearer TOKEN`.")
-    token_hash = hashed(token.strip())
+    return token.strip()
+
+
+async def visit_table(request: ApiRequest) -> Visit:
+    table = await hall_of(request).table(request.path_params["table_id"])
+    if (token := bearer_token(request)) is None:
+        return Visit(table, None)
+    token_hash = hashed(token)
     require_seat(table, token_hash)
     table.presence.visit(token_hash)
     return Visit(table, token_hash)

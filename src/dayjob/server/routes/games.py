@@ -11,8 +11,7 @@ from dayjob.core.game import Packs, Query
 from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
-from dayjob.server.routes.context import ApiRequest, hall_of
-from dayjob.server.tables.hall import Hall
+from dayjob.server.routes.context import ApiRequest, address_of, hall_of
 
 # Reading more than this takes long enough to be felt at other tables.
 _QUICK_TO_READ = 32_000
@@ -30,7 +29,8 @@ async def list_games() -> list[GameInfo]:
 @post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
 async def open_record(request: ApiRequest) -> Record:
     """Read a record's file as it was saved, check its log, and give it back in clean form."""
-    return await hall_of(request).analysts.run(_checked_record, await request.file())
+    body, analysts = await request.file(), hall_of(request).analysts
+    return await analysts.run_for(address_of(request), _checked_record, body, lane="records")
 
 
 def _checked_record(body: bytes) -> Record:
@@ -60,7 +60,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
         body = await request.file()
         if query.slow or len(body) > _QUICK_TO_READ:
-            answer = await request.while_connected(_ask_analyst(hall_of(request), game, name, body))
+            answer = await request.while_connected(_ask_analyst(request, game, name, body))
         else:
             answer = _answer(game, name, body)
         return Response(answer, media_type="application/json")
@@ -79,9 +79,10 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     )(ask)
 
 
-async def _ask_analyst(hall: Hall, game: str, name: str, body: bytes) -> bytes:
+async def _ask_analyst(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
+    hall = hall_of(request)
     await hall.preparation.finished(games()[game].queries[name].prepared_by)
-    return await hall.analysts.run(_answer, game, name, body, lane=name)
+    return await hall.analysts.run_for(address_of(request), _answer, game, name, body, lane=name)
 
 
 def _answer(game: str, name: str, body: bytes) -> bytes:

@@ -18,12 +18,12 @@ def root_for_friends(request: ApiRequest) -> str | None:
     return url_for_friends(hall_of(request).settings, asked_at)
 
 
-def invitation(request: ApiRequest, path: str) -> Invitation:
+def invitation(request: ApiRequest, path: str, fragment: str = "") -> Invitation:
     root = root_for_friends(request)
     if root is None:
         return Invitation(None, None)
     # LINE's built-in browser forgets seats; this parameter makes it open the phone's own.
-    link = f"{root}{path}?openExternalBrowser=1"
+    link = f"{root}{path}?openExternalBrowser=1{fragment}"
     return Invitation(link, segno.make_qr(link).svg_data_uri(light="#fff", omitsize=True))
 
 

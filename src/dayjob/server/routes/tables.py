@@ -16,6 +16,7 @@ from dayjob.server.routes.context import (
     ApiRequest,
     Visit,
     address_of,
+    bearer_token,
     hall_of,
     throttle_of,
     visit_table,
@@ -23,8 +24,12 @@ from dayjob.server.routes.context import (
 from dayjob.server.routes.invitation import invitation
 from dayjob.server.store.store import ChatLine, Draft
 from dayjob.server.tables import hosting, play
+from dayjob.server.tables.chat import say as say_at
+from dayjob.server.tables.hosting import SeatChange, TableChange
+from dayjob.server.tables.rights import require_seat, seat_of
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import TableView, snapshot
+from dayjob.server.tables.tokens import hashed
 
 At = NamedDependency[Visit]
 
@@ -44,46 +49,50 @@ async def look(at: At) -> TableView:
 
 
 @patch()
-async def change_table(
-    request: ApiRequest, at: At, data: JSONBody[bodies.TableChange]
-) -> TableView:
-    """Change the game, its options or the seat order before the start; pause after it (host)."""
-    wish = GameWish(game=data.game, options=data.options, pack=data.pack)
-    if wish.pack is not UNSET:
+async def change_table(request: ApiRequest, at: At, data: JSONBody[TableChange]) -> TableView:
+    """Change the game, its options or the seat order before the start; pause; lock (host)."""
+    if data.pack is not UNSET:
         throttle_of(request).new_tables.take(address_of(request))  # Each pack takes up disk.
-    await hosting.change_table(at.table, at.token_hash, wish, data.order, data.paused)
+    await hosting.change_table(at.table, at.token_hash, data)
     return snapshot(at.table, at.token_hash)
 
 
 @post("/seats", status_code=200)
 async def add_seat(at: At, data: JSONBody[bodies.NewSeat]) -> bodies.SeatToken:
-    """Sit down, take over a bot's seat, or add a bot (host)."""
+    """Sit down, take over a bot's open seat, or add a bot (host)."""
     if data.bot is not None:
         await hosting.add_bot(at.table, at.token_hash, data.bot)
         return bodies.SeatToken()
     if data.name is None:
         raise Unreadable('give a "name", or a "bot"')
-    return bodies.SeatToken(await hosting.sit_down(at.table, data.name, data.seat))
+    token = await hosting.sit_down(at.table, at.token_hash, data.name, data.seat, data.same_device)
+    return bodies.SeatToken(token)
 
 
-@patch("/seats/{seat:int}")
-async def change_seat(at: At, seat: FromPath[int], data: JSONBody[bodies.SeatChange]) -> TableView:
-    """Give a seat its role (host), or hand it to a bot and back (host or owner)."""
-    await hosting.change_seat(at.table, at.token_hash, seat, data.role, data.bot)
+@patch("/seats/{seat:str}")
+async def change_seat(at: At, seat: FromPath[str], data: JSONBody[SeatChange]) -> TableView:
+    """Give a seat its role, open it or mute it (host); hand it to a bot and back (host, owner)."""
+    await hosting.change_seat(at.table, at.token_hash, seat, data)
     return snapshot(at.table, at.token_hash)
 
 
-@delete("/seats/{seat:int}", status_code=200)
-async def free_seat(at: At, seat: FromPath[int]) -> TableView:
+@delete("/seats/{seat:str}", status_code=200)
+async def free_seat(at: At, seat: FromPath[str]) -> TableView:
     """Free a seat (host or owner). During a game, a bot plays on in it."""
     await hosting.free_seat(at.table, at.token_hash, seat)
     return snapshot(at.table, at.token_hash)
 
 
-@post("/seats/{seat:int}/token", status_code=200)
-async def replace_token(at: At, seat: FromPath[int]) -> bodies.SeatToken:
+@post("/seats/{seat:str}/token", status_code=200)
+async def replace_token(at: At, seat: FromPath[str]) -> bodies.SeatToken:
     """Replace a seat's token (host or owner). The old one stops working."""
     return bodies.SeatToken(await hosting.replace_token(at.table, at.token_hash, seat))
+
+
+@post("/find-seats", status_code=200)
+async def find_seats(at: At, data: JSONBody[bodies.Tokens]) -> bodies.FoundSeats:
+    """The seats that these tokens hold here. Those of an earlier table may hold at its rematch."""
+    return bodies.FoundSeats([seat_of(at.table, hashed(token)) for token in data.tokens])
 
 
 @post("/start", status_code=200)
@@ -101,10 +110,24 @@ async def act(at: At, data: JSONBody[bodies.Answer]) -> TableView:
 
 
 @put("/draft")
-async def keep_draft(at: At, data: JSONBody[Draft]) -> bodies.Done:
-    """Keep this seat's unfinished answer, outside the log."""
-    await play.keep_draft(at.table, at.token_hash, data)
-    return bodies.Done()
+async def keep_draft(at: At, data: JSONBody[bodies.Draft]) -> bodies.DraftKept:
+    """Keep this seat's unfinished answer, outside the log, and send it to the seat's sockets."""
+    draft = Draft(data.prompt, data.draft, writer=data.writer)
+    return bodies.DraftKept(await play.keep_draft(at.table, at.token_hash, draft, data.base))
+
+
+@post("/clocks", status_code=200)
+async def start_clocks(at: At) -> TableView:
+    """Start this seat's `waiting` clocks: it has the device that it shares."""
+    await play.start_own_clocks(at.table, at.token_hash)
+    return snapshot(at.table, at.token_hash)
+
+
+@post("/give-up", status_code=200)
+async def give_up(at: At) -> TableView:
+    """End a game in which no other person plays. It has no result."""
+    await hosting.give_up(at.table, at.token_hash)
+    return snapshot(at.table, at.token_hash)
 
 
 @get("/record")
@@ -146,7 +169,7 @@ async def chat(at: At, after: FromQuery[int] = 0) -> list[ChatLine]:
 async def say(request: ApiRequest, at: At, data: JSONBody[bodies.NewChatLine]) -> bodies.Done:
     """Say something to the table."""
     throttle_of(request).chat_lines.take(address_of(request))
-    await hosting.say(at.table, at.token_hash, data.name, data.text)
+    await say_at(at.table, at.token_hash, data.name, data.text, hall_of(request).table)
     return bodies.Done()
 
 
@@ -156,12 +179,20 @@ async def invite(request: ApiRequest, at: At) -> bodies.Invitation:
     return invitation(request, f"t/{at.table.id}")
 
 
+@get("/private-link")
+async def private_link(request: ApiRequest, at: At) -> bodies.Invitation:
+    """The link that brings this seat to another device, and its QR code."""
+    require_seat(at.table, at.token_hash)
+    return invitation(request, f"t/{at.table.id}", f"#seat={bearer_token(request)}")
+
+
 def table_routes() -> Router:
     at_a_table = Router(
         "/api/tables/{table_id:str}",
         route_handlers=[
             *(look, change_table, start, act, keep_draft, record, rematch, handbook),
             *(add_seat, change_seat, free_seat, replace_token, chat, say, invite, own_board),
+            *(find_seats, start_clocks, give_up, private_link),
         ],
         dependencies={"at": Provide(visit_table)},
     )

@@ -15,7 +15,8 @@ from dayjob.server.store.postgres import LIVING_SERVERS
 from dayjob.server.store.postgres_connections import storable
 from dayjob.server.store.postgres_schema import migrated
 from dayjob.server.store.postgres_url import without_password
-from dayjob.server.store.sqlite_file import back_up, open_database
+from dayjob.server.store.sqlite_backups import back_up
+from dayjob.server.store.sqlite_file import check_database, open_database
 from dayjob.server.store.store import UnusableDatabase, as_json
 
 # What each SQL table holds. Their columns have the same names on both sides.
@@ -53,6 +54,7 @@ async def move(source: Path, url: str) -> dict[str, int]:
     if not source.is_file():
         raise UnusableDatabase(f"there is no database at {source}")
     try:
+        check_database(source)
         with closing(sqlite3.connect(f"{source.resolve().as_uri()}?mode=ro", uri=True)) as live:
             before = _write_mark(live)
             async with migrated(url) as target:

@@ -4,9 +4,10 @@ A table's *keeper* is the server that wakes it when it is due.
 """
 
 import secrets
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager, suppress
 
+import asyncpg
 import msgspec
 from msgspec.structs import replace
 
@@ -30,6 +31,7 @@ from dayjob.server.store.store import (
     StoredTable,
     as_json,
     decode_table,
+    require_next_draft,
 )
 
 LIVING_SERVERS = "SELECT id FROM servers WHERE beaten > now() - interval '3 s'"
@@ -83,6 +85,12 @@ _CHANGED = """
     SELECT id FROM unnest($1::text[], $2::bigint[]) AS known (id, version)
     WHERE version <> (SELECT version FROM tables WHERE id = known.id)"""
 
+# The first two write nothing, but need what a move needs: the rights, and no lock in the way.
+_PROBE = """
+    WITH heads AS (UPDATE tables SET version = version WHERE false),
+        logged AS (INSERT INTO log SELECT * FROM log WHERE false)
+    UPDATE heartbeat SET game_time = game_time"""
+
 _REMOVE = """
     WITH old AS (
         DELETE FROM tables WHERE id = ANY (ARRAY(
@@ -100,7 +108,8 @@ class PostgresStore:
     def __init__(self, url: str) -> None:
         self._url = url
         self._server = secrets.token_hex(8)
-        self._pool = Pool(url)
+        self.on_failure: Callable[[StoreAway], None] = lambda _: None
+        self._pool = Pool(url, lambda error: self.on_failure(error))
         self._notices = Notices(url, self._server)
         self._batches = Batches(CommitWriter(self._pool, self._server).write)
 
@@ -123,9 +132,12 @@ class PostgresStore:
         await self._batches.add(Commit(head, rows, due, score))
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
-        query = """INSERT INTO drafts VALUES ($1, $2, $3)
-            ON CONFLICT (table_id, seat) DO UPDATE SET draft = $3"""
-        await self._pool.write(query, table, seat, as_json(draft))
+        async with self._alone_at(table) as db:
+            query = "SELECT draft FROM drafts WHERE table_id = $1 AND seat = $2"
+            require_next_draft(draft, await db.fetchrow(query, table, seat))
+            query = """INSERT INTO drafts VALUES ($1, $2, $3)
+                ON CONFLICT (table_id, seat) DO UPDATE SET draft = $3"""
+            await db.execute(query, table, seat, as_json(draft))
 
     async def put_pack(self, digest: str, text: str) -> None:
         query = "INSERT INTO packs VALUES ($1, $2) ON CONFLICT DO NOTHING"
@@ -136,14 +148,11 @@ class PostgresStore:
         return str(found[0]["pack"]) if found else None
 
     async def add_chat(self, table: str, line: ChatLine, keep: int) -> int:
-        async with self._pool.connection(writes=True) as db:
-            await db.execute("BEGIN")
-            await db.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", table)
+        async with self._alone_at(table) as db:
             query = "SELECT coalesce(max(number), 0) + 1 FROM chat WHERE table_id = $1"
             number = int(await db.fetchval(query, table))
             text = as_json(replace(line, number=number))
             await db.execute(_ADD_CHAT, table, number, text, number - keep)
-            await db.execute("COMMIT")
         return number
 
     async def chat(self, table: str, after: int) -> list[ChatLine]:
@@ -194,6 +203,9 @@ class PostgresStore:
         [(game_time,)] = await self._pool.read(_BEAT, self._server, OUTAGE_SECONDS)
         return float(game_time)
 
+    async def probe(self) -> None:
+        await self._pool.read(_PROBE)
+
     async def remove_untouched(self, since: float) -> int:
         [(removed,)] = await self._pool.write(_REMOVE, since)
         return int(removed)
@@ -204,3 +216,12 @@ class PostgresStore:
         with suppress(StoreAway):  # The others inherit at once, or else when they miss its beats.
             await self._pool.read("DELETE FROM servers WHERE id = $1", self._server)
         self._pool.close()
+
+    @asynccontextmanager
+    async def _alone_at(self, table: str) -> AsyncIterator[asyncpg.Connection]:
+        """A transaction that waits for any other of its kind at this table."""
+        async with self._pool.connection(writes=True) as db:
+            await db.execute("BEGIN")
+            await db.execute("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))", table)
+            yield db
+            await db.execute("COMMIT")

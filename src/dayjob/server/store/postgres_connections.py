@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import Any
 
@@ -72,8 +72,9 @@ def storable(text: str) -> str:
 class Pool:
     """It connects when asked, so it needs no telling that the database is back."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, on_failure: Callable[[StoreAway], None]) -> None:
         self._url = url
+        self._on_failure = on_failure
 
     async def open(self) -> None:
         self._pool = await asyncpg.create_pool(
@@ -108,7 +109,9 @@ class Pool:
                 raise
             was_rolled_back = getattr(error, "severity_en", None) == "ERROR"
             is_unknown = writes and db is not None and not was_rolled_back
-            raise (OutcomeUnknown if is_unknown else StoreAway)(cause_of(error)) from error
+            failure = (OutcomeUnknown if is_unknown else StoreAway)(cause_of(error))
+            self._on_failure(failure)
+            raise failure from error
         await self._pool.release(db)
 
 

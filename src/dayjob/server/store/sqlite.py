@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.batches import Batches
 from dayjob.server.store.sqlite_commits import write_commits
-from dayjob.server.store.sqlite_file import open_database
+from dayjob.server.store.sqlite_watch import WatchedFile
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,
@@ -26,9 +26,9 @@ from dayjob.server.store.store import (
     Placing,
     Ranking,
     StoredTable,
-    UnusableDatabase,
     as_json,
     decode_table,
+    require_next_draft,
 )
 
 T = TypeVar("T")
@@ -42,9 +42,8 @@ class SqliteStore:
     is_shared = False
 
     def __init__(self, path: Path) -> None:
-        self._path = path.absolute()
-        self._connection = open_database(path)
-        self._inode: int | None = self._path.stat().st_ino
+        self.on_failure: Callable[[StoreAway], None] = lambda _: None
+        self._file = WatchedFile(path)
         self._foreign_writes: object = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
         self._batches = Batches(self._write_commits)
@@ -77,8 +76,13 @@ class SqliteStore:
         await self._batches.add(Commit(head, rows, due, score))
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
-        query = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)"
-        await self._write(query, table, seat, as_json(draft))
+        def work(db: sqlite3.Connection) -> None:
+            query = "SELECT draft FROM drafts WHERE table_id = ? AND seat = ?"
+            require_next_draft(draft, db.execute(query, (table, seat)).fetchone())
+            query = "INSERT OR REPLACE INTO drafts VALUES (?, ?, ?)"
+            db.execute(query, (table, seat, as_json(draft)))
+
+        await self._transaction(work, writes=True)
 
     async def put_pack(self, digest: str, text: str) -> None:
         await self._write("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, text)
@@ -99,7 +103,7 @@ class SqliteStore:
             )
             return number
 
-        return await self._transaction(work, "IMMEDIATE")
+        return await self._transaction(work, writes=True)
 
     async def chat(self, table: str, after: int) -> list[ChatLine]:
         query = "SELECT line FROM chat WHERE table_id = ? AND number > ? ORDER BY number"
@@ -112,7 +116,7 @@ class SqliteStore:
             query = "SELECT secret FROM secrets WHERE name = ?"
             return str(db.execute(query, (name,)).fetchone()[0])
 
-        return await self._transaction(work, "IMMEDIATE")
+        return await self._transaction(work, writes=True)
 
     async def ranking(self, game: str, day: str, top: int, table: str | None) -> Ranking:
         # Moves wait for this thread, so a long board is counted in its index and never read whole.
@@ -170,6 +174,10 @@ class SqliteStore:
         await self._write("UPDATE heartbeat SET game_time = ?", now)
         return now
 
+    async def probe(self) -> None:
+        # Larger than a move, or a disk with room for only this would pass.
+        await self._write("UPDATE probe SET filler = randomblob(64000)")
+
     async def remove_untouched(self, since: float) -> int:
         # An index of ages would slow every move. This looks through a few tables at a time instead.
         def work(db: sqlite3.Connection, after: int) -> tuple[int, int | None]:
@@ -183,42 +191,29 @@ class SqliteStore:
 
         removed, after = 0, cast(int | None, 0)
         while not removed and after is not None:
-            removed, after = await self._transaction(partial(work, after=after), "IMMEDIATE")
+            removed, after = await self._transaction(partial(work, after=after), writes=True)
         return removed
 
     async def close(self) -> None:
         await self._batches.finish()
-        await asyncio.wrap_future(self._thread.submit(lambda: self._connection.close()))
-        self._thread.shutdown()
+        with self._thread:
+            await asyncio.wrap_future(self._thread.submit(self._file.close))
 
     async def _write_commits(self, commits: Sequence[Commit]) -> list[bool]:
-        return await self._transaction(partial(write_commits, commits=commits), "IMMEDIATE")
+        return await self._transaction(partial(write_commits, commits=commits), writes=True)
 
     async def _write(self, query: str, *values: object) -> None:
-        await self._transaction(lambda db: db.execute(query, values).close(), "IMMEDIATE")
+        await self._transaction(lambda db: db.execute(query, values).close(), writes=True)
 
-    async def _transaction(self, work: Callable[[sqlite3.Connection], T], lock: str = "") -> T:
+    async def _transaction(
+        self, work: Callable[[sqlite3.Connection], T], *, writes: bool = False
+    ) -> T:
         def run() -> T:
-            try:
-                db = self._connection_to_the_file()
-                with db:
-                    db.execute(f"BEGIN {lock}")
-                    return work(db)
-            except FileNotFoundError:
-                raise StoreAway("its file is gone") from None
-            except (sqlite3.Error, OSError) as error:
-                raise StoreAway(str(error)) from error
-            except UnusableDatabase as error:
-                raise StoreAway("its file cannot be opened") from error
+            with self._file.transaction(writes=writes) as db:
+                return work(db)
 
-        return await asyncio.wrap_future(self._thread.submit(run))
-
-    def _connection_to_the_file(self) -> sqlite3.Connection:
-        # SQLite would go on writing to a deleted file, and those moves would be lost.
-        inode = self._path.stat().st_ino
-        if inode != self._inode:
-            self._connection.close()
-            self._inode = None
-            self._connection = open_database(self._path)
-            self._inode = inode
-        return self._connection
+        try:
+            return await asyncio.wrap_future(self._thread.submit(run))
+        except StoreAway as error:
+            self.on_failure(error)
+            raise

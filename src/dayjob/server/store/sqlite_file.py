@@ -1,14 +1,22 @@
-"""Opening, migrating and backing up the SQLite file."""
+"""Opening and migrating the SQLite file."""
 
+import logging
+import os
 import sqlite3
-from contextlib import closing
+import time
+from contextlib import closing, suppress
+from itertools import count
 from pathlib import Path
 
+from dayjob.server.store.sqlite_lineage import read_lineage
 from dayjob.server.store.store import UnusableDatabase
+
+log = logging.getLogger("dayjob")
 
 APPLICATION_ID = int.from_bytes(b"dayj")
 BUSY_SECONDS = 2
-_WITHOUT_LOG = bytes([1, 1])
+# The file holds every table's seed, and so every hand.
+PRIVATE = 0o600
 
 # Step N takes the schema from version N to N + 1. A released step is never edited.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -43,21 +51,28 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL, day TEXT NOT NULL, bot TEXT NOT NULL, score INTEGER NOT NULL,
             PRIMARY KEY (game, day))""",
     ),
+    (
+        "CREATE TABLE lineage (mark TEXT NOT NULL, previous TEXT, backed_up_to TEXT)",
+        "INSERT INTO lineage (mark) VALUES (lower(hex(randomblob(16))))",
+        "CREATE TABLE probe (filler BLOB)",
+        "INSERT INTO probe VALUES (NULL)",
+    ),
 )
 
 
 def open_database(path: Path) -> sqlite3.Connection:
     """Open the file at the newest schema, making or migrating it as needed."""
     try:
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if path.exists():
-            _set_aside_foreign_log(path)
-            with closing(_connect(path, "ro")) as look:
-                _schema_version(look, path)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        connection = _connect(path, "rwc")
+            _require_writable(path)
+            check_database(path)
+        else:
+            path.touch(PRIVATE)
+        _keep_private(path)
+        connection = connect(path, "rw")
         try:
             connection.execute("PRAGMA journal_mode = WAL")
-            connection.execute("PRAGMA synchronous = FULL")
             # Room for the pages of some thousands of tables in play, and fewer checkpoints of them.
             connection.execute("PRAGMA cache_size = -16000")
             connection.execute("PRAGMA wal_autocheckpoint = 4000")
@@ -70,47 +85,59 @@ def open_database(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def back_up(source: Path, target: Path) -> int:
-    """Copy a database, even while a server writes to it. Returns the number of tables."""
-    if not source.is_file():
-        raise UnusableDatabase(f"there is no database at {source}")
-    if target.exists():
-        raise UnusableDatabase(f"{target} exists already; choose a new name")
-    try:
-        with closing(_connect(source, "ro")) as live:
-            _schema_version(live, source)
-            live.execute("VACUUM INTO ?", (str(target),))
-        with closing(_connect(target, "ro")) as copy:
-            return int(copy.execute("SELECT count(*) FROM tables").fetchone()[0])
-    except sqlite3.Error as error:
-        target.unlink(missing_ok=True)
-        raise UnusableDatabase(f"{source} cannot be copied to {target}: {error}") from error
+def check_database(path: Path) -> None:
+    """Refuses what is not a whole database of ours, and sets aside a log that is not its own."""
+    wal, shm = side_files(path)
+    has_log = wal.exists() and wal.stat().st_size > 0
+    if has_log and not _is_with_own_log(path):
+        with closing(connect(path, "ro&immutable=1")) as alone:
+            _require_whole(alone, path, thoroughly=True)
+        kept = wal.rename(unused_name(wal, "set-aside"))
+        shm.unlink(missing_ok=True)
+        log.warning("%s has been replaced. The former one's log is kept as %s.", path, kept.name)
+    with closing(connect(path, "ro")) as look:
+        if not has_log:
+            _require_whole(look, path, thoroughly=False)
+        schema_version(look, path)
 
 
-def _set_aside_foreign_log(path: Path) -> None:
-    """A backup never has a write-ahead log, so one beside it is the lost database's.
-
-    SQLite would apply it to the backup, and ruin that.
-    """
-    log = path.with_name(f"{path.name}-wal")
-    with path.open("rb") as file:
-        header = file.read(20)
-    if header.startswith(b"SQLite format 3") and header[18:] == _WITHOUT_LOG and log.exists():
-        log.replace(log.with_name(f"{log.name}.of-lost-database"))
-        path.with_name(f"{path.name}-shm").unlink(missing_ok=True)
-
-
-def _connect(path: Path, mode: str) -> sqlite3.Connection:
-    return sqlite3.connect(
+def connect(path: Path, mode: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(
         f"{path.resolve().as_uri()}?mode={mode}",
         uri=True,
         timeout=BUSY_SECONDS,
         isolation_level=None,
         check_same_thread=False,
     )
+    if mode == "rw":
+        try:
+            connection.execute("PRAGMA synchronous = FULL")
+            # On macOS a plain fsync leaves the data in the drive's cache.
+            connection.execute("PRAGMA fullfsync = ON")
+            connection.execute("PRAGMA checkpoint_fullfsync = ON")
+        except sqlite3.Error:
+            connection.close()
+            raise
+    return connection
 
 
-def _schema_version(connection: sqlite3.Connection, path: Path) -> int:
+def side_files(path: Path) -> tuple[Path, Path]:
+    """The write-ahead log and its index. SQLite keeps them beside a link's target."""
+    real = path.resolve()
+    return real.with_name(f"{real.name}-wal"), real.with_name(f"{real.name}-shm")
+
+
+def unused_name(path: Path, why: str) -> Path:
+    stem = f"{path.name}.{why}-{time.strftime('%Y%m%d-%H%M%S')}"
+    names = (path.with_name(f"{stem}-{n}" if n > 1 else stem) for n in count(1))
+    return next(name for name in names if not name.exists())
+
+
+def is_sound(db: sqlite3.Connection) -> bool:
+    return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+
+
+def schema_version(connection: sqlite3.Connection, path: Path) -> int:
     def number(query: str) -> int:
         return int(connection.execute(query).fetchone()[0])
 
@@ -126,10 +153,58 @@ def _schema_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def _is_with_own_log(path: Path) -> bool:
+    with path.open("rb") as file:
+        # A backup says here that it has no log. Beside an empty file, SQLite would delete one.
+        if file.read(20)[18:] != bytes([2, 2]):
+            return False
+        try:
+            with closing(connect(path, "ro")) as through_log:
+                lineage = read_lineage(through_log)
+                if lineage and lineage.previous:
+                    return bool(lineage.marks_in(file))
+                return is_sound(through_log)  # A log from before schema 5 has no marks.
+        except sqlite3.OperationalError:
+            raise  # Busy, or not allowed: that says nothing of the log.
+        except sqlite3.DatabaseError:
+            return False
+
+
+def _require_whole(db: sqlite3.Connection, path: Path, *, thoroughly: bool) -> None:
+    try:
+        version = schema_version(db, path)
+        # SQLite notices a missing page, but takes half of one for all of it.
+        has_whole_pages = path.stat().st_size % db.execute("PRAGMA page_size").fetchone()[0] == 0
+        if has_whole_pages and (not thoroughly or (version and is_sound(db))):
+            return
+    except sqlite3.DatabaseError as error:
+        if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+            raise
+    raise UnusableDatabase(
+        f"{path} is incomplete or damaged. If it is being copied, let that finish. "
+        "Otherwise put a backup in its place, with `dayjob restore`."
+    )
+
+
+def _require_writable(path: Path) -> None:
+    """SQLite would open it for reading, and say nothing until the first move."""
+    if not os.access(path, os.W_OK):
+        raise UnusableDatabase(f"{path} is read-only, so no move could be stored")
+
+
+def _keep_private(path: Path) -> None:
+    for file in path, *side_files(path):
+        # Only its owner can change a file's mode. A reader may have left the side files read-only.
+        with suppress(FileNotFoundError, PermissionError):
+            file.chmod(PRIVATE)
+        if file.exists():
+            _require_writable(file)
+
+
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
-        version = _schema_version(connection, path)
+        version = schema_version(connection, path)
         for number, step in enumerate(MIGRATIONS[version:], start=version + 1):
             for statement in step:
                 connection.execute(statement)

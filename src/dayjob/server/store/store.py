@@ -5,10 +5,12 @@ from typing import Any, Literal, Protocol
 
 from msgspec import DecodeError, Struct, json
 
+from dayjob.server.errors import StoreAway
+
 Status = Literal["waiting", "playing", "finished"]
 
 
-class Seat(Struct, frozen=True):
+class Seat(Struct, frozen=True, omit_defaults=True):
     """A person has a `token_hash`, and a bot a `bot`. With both, the bot is standing in."""
 
     key: str
@@ -17,6 +19,20 @@ class Seat(Struct, frozen=True):
     token_hash: str | None = None
     bot: str | None = None
     role: str | None = None
+    is_open: bool = False
+    """Whether the host lets anyone with the table's link take over from its bot."""
+    is_muted: bool = False
+    device: str | None = None
+    """The same for people who pass one device round."""
+
+
+class SeatEvent(Struct, frozen=True):
+    """A change, during the game, of who holds a seat."""
+
+    kind: Literal["left", "took-over", "new-link", "bot-stands-in", "back"]
+    seat: int
+    name: str
+    round: int
 
 
 class Tally(Struct, frozen=True):
@@ -47,6 +63,13 @@ class Head(Struct, frozen=True, kw_only=True):
     rematch: str | None = None
     daily: str | None = None
     """The day whose deal this is, as YYYY-MM-DD."""
+    previous: str | None = None
+    """The table whose rematch this is."""
+    arrivals: int = 1
+    """How many have taken a seat this evening. The next one's key is made from it."""
+    locked: bool = False
+    given_up: bool = False
+    seat_events: tuple[SeatEvent, ...] = ()
 
 
 class LogRow(Struct, frozen=True):
@@ -59,6 +82,10 @@ class LogRow(Struct, frozen=True):
 class Draft(Struct, frozen=True):
     prompt: str
     draft: Any
+    revision: int = 0
+    """Counts the seat's drafts."""
+    writer: str | None = None
+    """The sender's own name for itself, by which it knows a draft whose receipt was lost."""
 
 
 class ChatLine(Struct, frozen=True):
@@ -116,7 +143,7 @@ class UnusableDatabase(Exception):
 
 
 class StaleWrite(Exception):
-    """The table's stored version is not the one before that of the write."""
+    """The stored version of a table or a draft is not the one before that of the write."""
 
 
 class Damaged(Exception):
@@ -138,11 +165,19 @@ def decode_table(
         raise Damaged(str(error)) from error
 
 
+def require_next_draft(draft: Draft, stored: Sequence[str] | None) -> None:
+    """`stored` is the row of the seat's present draft, with its JSON alone."""
+    if stored and json.decode(stored[0], type=Draft).revision >= draft.revision:
+        raise StaleWrite
+
+
 class Store(Protocol):
     """A write is whole and on disk when it returns, or else it raises `StoreAway`."""
 
     is_shared: bool
     """Whether other servers are expected to use it too."""
+    on_failure: Callable[[StoreAway], None]
+    """Hears of each `StoreAway`, whoever was asking."""
 
     async def open(self, hear: Callable[[str | None], None]) -> None:
         """`hear` gets what other servers `tell`, or None when some of it may have been missed."""
@@ -161,7 +196,8 @@ class Store(Protocol):
         A `score` goes on the board of the table's day, in the same transaction.
         """
 
-    async def put_draft(self, table: str, seat: int, draft: Draft) -> None: ...
+    async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
+        """Raises `StaleWrite` unless its revision is higher than the stored one."""
 
     async def put_pack(self, digest: str, text: str) -> None: ...
 
@@ -200,8 +236,12 @@ class Store(Protocol):
     async def beat(self, now: float) -> float:
         """Store the game time, and return it. A shared store works it out itself, for everyone."""
 
+    async def probe(self) -> None:
+        """Write something that changes no game, to find out whether a move could be stored."""
+
     async def remove_untouched(self, since: float) -> int:
         """Remove some of the tables whose last change was before this Unix time, with their logs,
         drafts and chat. It is brief, so call it until it returns 0."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Raises `StoreReplaced` if it finds that out only now."""

@@ -12,7 +12,8 @@ from dayjob.core.game import AnyGame
 from dayjob.server import metrics
 from dayjob.server.clock import GameClock
 from dayjob.server.daily import Dailies, options_for
-from dayjob.server.errors import Overtaken, StoreAway, TooMany
+from dayjob.server.errors import Overtaken, StoreAway, StoreReplaced, TooMany
+from dayjob.server.health import Health
 from dayjob.server.preparation import Preparation
 from dayjob.server.settings import Settings
 from dayjob.server.shelf import Shelf
@@ -25,10 +26,10 @@ from dayjob.server.tables.notices import Arrived
 from dayjob.server.tables.play import expire_clocks, start
 from dayjob.server.tables.relay import Relay
 from dayjob.server.tables.seating import GameWish
-from dayjob.server.tables.snapshot import broadcast, presence_mark
+from dayjob.server.tables.snapshot import broadcast, presence_mark, send_to_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed, new_token
-from dayjob.server.upkeep import cancel_all, remove_old_tables, start_chore, watch_store
+from dayjob.server.upkeep import cancel_all, remove_old_tables, start_chore
 from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
@@ -42,6 +43,7 @@ class Hall:
     def __init__(self, store: Store, settings: Settings) -> None:
         self.store = store
         self.settings = settings
+        self.health = Health(store)
         self.preparation = Preparation()
         # Apart, so that no query, however long, keeps a bot from moving.
         self.analysts = Workers("queries", settings.limits.waiting_jobs, niceness=19)
@@ -58,13 +60,14 @@ class Hall:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
+        self.store.on_failure = self.health.note
         await self.store.open(self._relay.hear)
         await self._house.clock.start()
         self.preparation.start()
         chores = [
             start_chore(self._house.alarms.keep),
             start_chore(self._keep_house),
-            start_chore(lambda: watch_store(self._relay.catch_up)),
+            start_chore(lambda: self.health.watch(self._relay.catch_up)),
             start_chore(lambda: remove_old_tables(self.store, self.settings.keep_days)),
         ]
         try:
@@ -77,8 +80,12 @@ class Hall:
             self.analysts.close()
             self._thinkers.close()
             await self._relay.close()
-            await self.store.close()
-            log.info("Stopped. Every accepted move is stored.")
+            try:
+                await self.store.close()
+            except StoreReplaced as problem:
+                self.health.note(problem)
+            if not self.health.is_past_help:
+                log.info("Stopped. Every accepted move is stored.")
 
     async def stop_queries(self) -> None:
         """The first step of stopping. A query stores nothing, so it is not worth waiting for."""
@@ -123,6 +130,9 @@ class Hall:
         broadcast(table)
         self._relay.tell_company(table)
 
+    def announce_draft(self, table: Table, seat: int) -> None:
+        send_to_seat(table, seat)
+
     def announce_presence(self, table: Table) -> None:
         if table.presence.watchers and table.shown_presence != presence_mark(table):
             broadcast(table)
@@ -163,7 +173,8 @@ class Hall:
             for start_at in starts:
                 for table in tables[start_at : start_at + _TABLES_AT_A_GLANCE]:
                     self.announce_presence(table)
-                    patience = _BRIEFLY_IDLE_SECONDS if table.result else idle_after
+                    is_over = table.head.status == "finished"
+                    patience = _BRIEFLY_IDLE_SECONDS if is_over else idle_after
                     self._drop_if_idle(table, min(patience, idle_after))
                 await asyncio.sleep(1 / len(starts))
 

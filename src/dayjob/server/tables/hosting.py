@@ -1,90 +1,125 @@
-"""Running a table: seats, options, pauses, rematches and chat, each with who may do it."""
+"""Running a table: seats, options, pauses and rematches, each with who may do it."""
 
-from collections.abc import Sequence
-
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from dayjob.core.errors import Conflict
-from dayjob.server.settings import CHAT_LINES_KEPT
-from dayjob.server.store.store import ChatLine, Head
+from dayjob.server.store.store import Head, Tally
 from dayjob.server.tables import rights, seating
-from dayjob.server.tables.notices import Changed
-from dayjob.server.tables.seating import GameWish
+from dayjob.server.tables.seating import GameWish, SeatName
 from dayjob.server.tables.table import Table, exclusive
-from dayjob.server.tables.text import clean_chat, clean_name
 from dayjob.server.tables.tokens import hashed, new_token
 
 
+class SeatChange(Struct, forbid_unknown_fields=True):
+    """`bot` lets a bot stand in, and null gives the seat back. `open` lets anyone take it over."""
+
+    role: str | UnsetType | None = UNSET
+    bot: str | UnsetType | None = UNSET
+    open: bool | UnsetType = UNSET
+    muted: bool | UnsetType = UNSET
+
+
+class TableChange(GameWish, forbid_unknown_fields=True, kw_only=True):
+    """`options` replaces all options. `order` lists the seats in their new order."""
+
+    order: list[SeatName] | None = None
+    paused: bool | None = None
+    locked: bool | None = None
+
+
 @exclusive
-async def sit_down(table: Table, name: str, bot_seat: int | None) -> str:
-    token = new_token()
-    person = seating.person(name, token)
-    if bot_seat is None:
-        await table.commit(seating.join(table.head, table.seating, person))
+async def sit_down(
+    table: Table, caller: str | None, name: str, bot_seat: SeatName | None, same_device: bool
+) -> str:
+    head, token = table.head, new_token()
+    person, by_host = seating.person(name, token), rights.comes_from_host(table, caller)
+    if not by_host:
+        rights.require_unlocked(table)
+    if bot_seat is not None:
+        head = seating.take_over(head, seating.find_seat(head, bot_seat), person, by_host=by_host)
+    elif same_device:
+        head = seating.share_device(head, table.seating, rights.require_seat(table, caller), person)
     else:
-        await table.commit(seating.take_over(table.head, bot_seat, person))
+        head = seating.join(head, table.seating, person)
+    await table.commit(head)
     table.presence.visit(hashed(token))
     return token
 
 
 @exclusive
 async def add_bot(table: Table, caller: str | None, bot: str) -> None:
-    rights.require_host(table, caller)
+    is_needed = len(table.head.seats) < table.seating.fewest
+    (rights.require_host_or_deputy if is_needed else rights.require_host)(table, caller)
     await table.commit(seating.add_bot(table.head, table.seating, bot))
 
 
 @exclusive
-async def change_seat(
-    table: Table,
-    caller: str | None,
-    seat: int,
-    role: str | UnsetType | None,
-    bot: str | UnsetType | None,
-) -> None:
-    rights.require_owner_or_host(table, caller, seat)
+async def change_seat(table: Table, caller: str | None, name: SeatName, change: SeatChange) -> None:
     head = table.head
-    if role is not UNSET:
+    index = seating.find_seat(head, name)
+    seat = head.seats[index]
+    if change != SeatChange(bot=change.bot):
         rights.require_host(table, caller)
-        head = seating.set_role(head, table.seating, seat, role)
-    if bot is not UNSET:
-        head = seating.set_bot(head, seat, bot)
+    elif change.bot and seat.token_hash and not seat.bot and rights.is_away(table, seat):
+        rights.require_host_or_deputy(table, caller)
+    else:
+        rights.require_owner_or_host(table, caller, index)
+    if change.role is not UNSET:
+        head = seating.set_role(head, table.seating, index, change.role)
+    if change.bot is not UNSET:
+        head = seating.set_bot(head, index, change.bot)
+    if change.open is not UNSET:
+        head = seating.set_open(head, index, change.open)
+    if change.muted is not UNSET:
+        head = seating.set_muted(head, index, change.muted)
     await table.commit(head)
 
 
 @exclusive
-async def free_seat(table: Table, caller: str | None, seat: int) -> None:
-    rights.require_owner_or_host(table, caller, seat)
-    if table.head.status != "waiting":
-        rights.require_owner_or_true_host(table, caller, seat)
-    await table.commit(seating.free(table.head, seat))
+async def free_seat(table: Table, caller: str | None, name: SeatName) -> None:
+    index = seating.find_seat(table.head, name)
+    rights.require_owner_or_host(table, caller, index)
+    # To free another's seat at an unlocked table is the host's consent to a latecomer.
+    opens = rights.seat_of(table, caller) != index and not table.head.locked
+    await table.commit(seating.free(table.head, index, opens=opens))
 
 
 @exclusive
-async def replace_token(table: Table, caller: str | None, seat: int) -> str:
-    token = new_token()
-    rights.require_owner_or_true_host(table, caller, seat)
-    await table.commit(seating.replace_token(table.head, seat, token))
+async def replace_token(table: Table, caller: str | None, name: SeatName) -> str:
+    index, token = seating.find_seat(table.head, name), new_token()
+    rights.require_owner_or_host(table, caller, index)
+    await table.commit(seating.replace_token(table.head, index, token))
     return token
 
 
 @exclusive
-async def change_table(
-    table: Table,
-    caller: str | None,
-    wish: GameWish,
-    order: Sequence[int] | None,
-    paused: bool | None,
-) -> None:
-    rights.require_host(table, caller)
-    head = table.head
+async def change_table(table: Table, caller: str | None, change: TableChange) -> None:
+    only_resumes = change == TableChange(paused=False)
+    (rights.require_host_or_deputy if only_resumes else rights.require_host)(table, caller)
+    head, wish = table.head, GameWish(game=change.game, options=change.options, pack=change.pack)
     if wish != GameWish():
         head = await seating.choose_game(head, table.house.shelf, wish)
-    if order is not None:
-        head = seating.reorder(head, order)
-    if paused is not None:
-        head = _with_pause(head, paused, table.clock.now())
+    if change.order is not None:
+        head = seating.reorder(head, change.order)
+    if change.paused is not None:
+        head = _with_pause(head, change.paused, table.clock.now())
+    if change.locked is not None:
+        head = replace(head, locked=change.locked)
     await table.commit(head)
+
+
+@exclusive
+async def give_up(table: Table, caller: str | None) -> None:
+    """End a game without a result. Nobody can end another person's."""
+    rights.require_seat(table, caller)
+    head = table.head
+    seating.require_unfinished(head)
+    if head.status == "waiting":
+        raise Conflict("not-playing", "Only a game in progress can be given up.")
+    if sum(seat.token_hash is not None for seat in head.seats) > 1:
+        raise Conflict("others-playing", "Others are playing. Leave your seat to a bot instead.")
+    await table.commit(replace(head, given_up=True, paused_at=None))
 
 
 @exclusive
@@ -101,19 +136,16 @@ async def rematch(table: Table, caller: str | None, wish: GameWish) -> str:
         seating.new_head(seats, old.host), game=old.game, options=old.options, pack=old.pack
     )
     head = await seating.choose_game(head, table.house.shelf, wish)
-    await table.store.commit(replace(head, tally=seating.tally_with(old, table.result)), [], None)
+    head = replace(
+        head, tally=tally_of(table), previous=old.id, arrivals=old.arrivals, locked=old.locked
+    )
+    await table.store.commit(head, [], None)
     await table.commit(replace(old, rematch=head.id))
     return head.id
 
 
-@exclusive
-async def say(table: Table, caller: str | None, name: str, text: str) -> None:
-    seat = rights.seat_of(table, caller)
-    name = clean_name(name) if seat is None else table.head.seats[seat].name
-    line = ChatLine(table.chat_lines + 1, name, seat is None, clean_chat(text))
-    table.chat_lines = await table.store.add_chat(table.id, line, CHAT_LINES_KEPT)
-    table.house.tell(Changed(table.id))
-    table.announce()
+def tally_of(table: Table) -> dict[str, Tally]:
+    return seating.tally_with(table.head, table.moves.earned_wins(table.head.seats, table.result))
 
 
 def _with_pause(head: Head, paused: bool, now: float) -> Head:

@@ -12,13 +12,13 @@ from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Draft, LogRow
 from dayjob.server.tables import seating
 from dayjob.server.tables.notices import Changed
-from dayjob.server.tables.rights import require_host, require_seat
+from dayjob.server.tables.rights import require_host_or_deputy, require_seat
 from dayjob.server.tables.table import Table, exclusive
 
 
 @exclusive
 async def start(table: Table, token_hash: str | None) -> None:
-    require_host(table, token_hash)
+    require_host_or_deputy(table, token_hash)
     head, game = table.head, table.game
     seating.require_waiting(head)
     if len(head.seats) < (fewest := table.seating.fewest):
@@ -103,12 +103,32 @@ async def answer(table: Table, prompt: str, move: LogRow) -> None:
 
 
 @exclusive
-async def keep_draft(table: Table, token_hash: str | None, draft: Draft) -> None:
+async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: int | None) -> int:
+    """`base` is the revision that the sender started from, if it says. Returns the new one."""
     seat = require_seat(table, token_hash)
     _require_open(table, seat, draft.prompt)
+    kept = table.drafts.get(seat)
+    if kept and kept.prompt == draft.prompt and base not in (None, kept.revision):
+        await table.read_on()  # The sender may know of one that another server has taken.
+        kept = table.drafts.get(seat)
+        if kept and base != kept.revision:
+            raise Conflict("stale-draft", "This seat has a newer draft.")
+    draft = replace(draft, revision=kept.revision + 1 if kept else 1)
     await table.store.put_draft(table.id, seat, draft)
     table.drafts[seat] = draft
     table.house.tell(Changed(table.id))
+    table.announce_draft(seat)
+    return draft.revision
+
+
+@exclusive
+async def start_own_clocks(table: Table, token_hash: str | None) -> None:
+    """For a seat that shares a device, and now has it."""
+    seat, head = require_seat(table, token_hash), table.head
+    timers = table.game.timers(table.state) if head.status == "playing" else ()
+    own = {each.id: table.game_time(head) + each.seconds for each in timers if seat in each.seats}
+    if own.keys() - head.deadlines.keys():
+        await table.commit(replace(head, deadlines=own | head.deadlines))
 
 
 def current_draft(table: Table, seat: int) -> Any:

@@ -1,6 +1,8 @@
 """Who may do what at a table."""
 
 from dayjob.server.errors import Forbidden, Unauthorized
+from dayjob.server.store.store import Seat
+from dayjob.server.tables.seating import device_mates
 from dayjob.server.tables.table import Table
 
 
@@ -24,21 +26,31 @@ def is_host(table: Table, seat: int) -> bool:
     return table.head.seats[seat].key == table.head.host
 
 
+def is_away(table: Table, seat: Seat) -> bool:
+    """For long enough that the others need not wait."""
+    seconds = min(map(table.presence.seconds_away, device_mates(table.head, seat)))
+    return seconds > table.settings.host_away_after
+
+
 def host_is_away(table: Table) -> bool:
-    for seat in table.head.seats:
-        if seat.key == table.head.host:
-            return table.presence.seconds_away(seat) > table.settings.host_away_after
-    return True
+    return all(is_away(table, seat) for seat in table.head.seats if seat.key == table.head.host)
 
 
-def may_host(table: Table, seat: int) -> bool:
-    """Nothing depends on the host staying: in their absence, any player runs the table."""
-    return is_host(table, seat) or host_is_away(table)
+def comes_from_host(table: Table, token_hash: str | None) -> bool:
+    seat = seat_of(table, token_hash)
+    return seat is not None and is_host(table, seat)
 
 
 def require_host(table: Table, token_hash: str | None) -> None:
-    if not may_host(table, require_seat(table, token_hash)):
+    if not is_host(table, require_seat(table, token_hash)):
         raise Forbidden("host-only", "Only the host can do that.")
+
+
+def require_host_or_deputy(table: Table, token_hash: str | None) -> None:
+    """For what keeps a game moving, which any player may do while the host is away."""
+    require_seat(table, token_hash)
+    if not host_is_away(table):
+        require_host(table, token_hash)
 
 
 def require_owner_or_host(table: Table, token_hash: str | None, seat: int) -> None:
@@ -46,8 +58,6 @@ def require_owner_or_host(table: Table, token_hash: str | None, seat: int) -> No
         require_host(table, token_hash)
 
 
-def require_owner_or_true_host(table: Table, token_hash: str | None, seat: int) -> None:
-    """For what would lock a player out or show their secrets, a stand-in host will not do."""
-    own = require_seat(table, token_hash)
-    if own != seat and not is_host(table, own):
-        raise Forbidden("host-only", "Only the host can take a seat from its player.")
+def require_unlocked(table: Table) -> None:
+    if table.head.locked:
+        raise Forbidden("table-locked", "The host has locked this table.")

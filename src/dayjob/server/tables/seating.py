@@ -1,7 +1,7 @@
 """Who sits where, and what they will play: pure changes to a table's head."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from string import ascii_uppercase
 from typing import Any
 
@@ -10,14 +10,17 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from dayjob.core.errors import Conflict, Refusal
-from dayjob.core.game import Result, Seating
-from dayjob.core.reading import choose
+from dayjob.core.game import Seating
+from dayjob.core.reading import choose, quoted
 from dayjob.core.registry import find_game
-from dayjob.server.errors import NotFound
+from dayjob.server.errors import Forbidden, NotFound
 from dayjob.server.shelf import Shelf
 from dayjob.server.store.store import Head, Seat, Tally
-from dayjob.server.tables.text import clean_name
+from dayjob.server.tables.text import clean_name, distinct_name
 from dayjob.server.tables.tokens import hashed, new_id
+
+# A seat's `id` follows its player. Its number may be somebody else's by the time a request arrives.
+SeatName = int | str
 
 
 class GameWish(Struct, kw_only=True):
@@ -29,7 +32,8 @@ class GameWish(Struct, kw_only=True):
 
 
 def person(name: str, token: str) -> Seat:
-    return Seat(key=new_id(), name=clean_name(name), token_hash=hashed(token))
+    """With the key of a table's first player. One who joins a table gets the next."""
+    return Seat(key="p1", name=distinct_name(clean_name(name), ()), token_hash=hashed(token))
 
 
 def new_head(seats: Sequence[Seat], host: str | None) -> Head:
@@ -51,6 +55,8 @@ async def choose_game(head: Head, shelf: Shelf, wish: GameWish) -> Head:
     seating = game.seating(options, await shelf.get(game, digest))
     if len(head.seats) > seating.most:
         raise Conflict("table-full", f"{game.title} seats at most {seating.most}.")
+    if any(len(device_mates(head, seat)) > 1 for seat in head.seats):
+        _require_turns(seating)
     roles_to_choose = () if seating.roles_are_dealt else seating.roles
     seats = tuple(
         replace(
@@ -68,38 +74,66 @@ def join(head: Head, seating: Seating, seat: Seat) -> Head:
     require_waiting(head)
     if len(head.seats) >= seating.most:
         raise Conflict("table-full", "Every seat is taken.")
-    return _with_seats(head, [*head.seats, seat])
+    return _with_newcomer(head, len(head.seats), seat)
+
+
+def share_device(head: Head, seating: Seating, owner: int, newcomer: Seat) -> Head:
+    _require_turns(seating)
+    device = head.seats[owner].device or new_id()
+    head = _with_seat(head, owner, replace(head.seats[owner], device=device))
+    return join(head, seating, replace(newcomer, device=device))
+
+
+def device_mates(head: Head, seat: Seat) -> Sequence[Seat]:
+    """The seat itself, and any that take turns with it at one device."""
+    return [each for each in head.seats if each.device == seat.device] if seat.device else (seat,)
 
 
 def add_bot(head: Head, seating: Seating, bot: str) -> Head:
-    names = {seat.name for seat in head.seats}
-    name = next(f"Bot {letter}" for letter in ascii_uppercase if f"Bot {letter}" not in names)
-    return join(head, seating, Seat(key=new_id(), name=name, bot=_known_bot(head, bot)))
+    return join(head, seating, _bot_seat(head, _known_bot(head, bot)))
 
 
-def take_over(head: Head, index: int, latecomer: Seat) -> Head:
-    _require_unfinished(head)
-    seat = seat_at(head, index)
+def take_over(head: Head, index: int, latecomer: Seat, *, by_host: bool) -> Head:
+    """In mid-game the seat has secrets, so this needs the host's consent."""
+    require_unfinished(head)
+    seat = head.seats[index]
     if seat.token_hash:
         raise Conflict("seat-taken", "Only a bot's seat can be taken over.")
-    return _with_seat(head, index, replace(latecomer, role=seat.role))
+    if head.status == "playing" and not (by_host or seat.is_open):
+        raise Forbidden("seat-closed", "The host has not opened this seat.")
+    return _with_newcomer(head, index, replace(latecomer, role=seat.role))
 
 
-def free(head: Head, index: int) -> Head:
-    """Before the game the seat goes. During it, a bot keeps it warm for a latecomer."""
-    _require_unfinished(head)
+def free(head: Head, index: int, *, opens: bool) -> Head:
+    """Before the game the seat goes. During it, a bot plays on under a name of its own."""
+    require_unfinished(head)
     _refuse_at_a_daily(head)
-    seat = seat_at(head, index)
+    seat = head.seats[index]
     if head.status == "waiting":
         return _with_seats(head, [other for other in head.seats if other is not seat])
-    bot = seat.bot or list(find_game(head.game).bots)[-1]
-    return _with_seat(head, index, replace(seat, token_hash=None, bot=bot))
+    if seat.token_hash is None:
+        return set_open(head, index, opens)
+    bot = _bot_seat(head, seat.bot or list(find_game(head.game).bots)[-1])
+    return _with_newcomer(head, index, replace(bot, role=seat.role, is_open=opens))
+
+
+def set_open(head: Head, index: int, is_open: bool) -> Head:
+    require_unfinished(head)
+    if head.seats[index].token_hash:
+        raise Conflict("seat-taken", "Only a bot's seat can be opened.")
+    return _with_seat(head, index, replace(head.seats[index], is_open=is_open))
+
+
+def set_muted(head: Head, index: int, is_muted: bool) -> Head:
+    """Muting locks the table, or they could talk on as a spectator or from a new seat."""
+    head = _with_seat(head, index, replace(head.seats[index], is_muted=is_muted))
+    return replace(head, locked=head.locked or is_muted)
 
 
 def set_bot(head: Head, index: int, bot: str | None) -> Head:
-    _require_unfinished(head)
+    require_unfinished(head)
     _refuse_at_a_daily(head)
-    seat = seat_at(head, index)
+    seat = head.seats[index]
     if bot is None and seat.token_hash is None:
         raise Conflict("bot-seat", "This is a bot's own seat; there is nobody to give it back to.")
     return _with_seat(
@@ -113,18 +147,20 @@ def set_role(head: Head, seating: Seating, index: int, role: str | None) -> Head
         if seating.roles_are_dealt:
             raise Refusal("not-now", "In this game the roles are dealt at random.")
         role = choose(role, seating.roles, "role")
-    return _with_seat(head, index, replace(seat_at(head, index), role=role))
+    return _with_seat(head, index, replace(head.seats[index], role=role))
 
 
 def replace_token(head: Head, index: int, token: str) -> Head:
-    seat = seat_at(head, index)
+    seat = head.seats[index]
     if seat.token_hash is None:
         raise Conflict("bot-seat", "A bot's seat has no link.")
-    return _with_seat(head, index, replace(seat, token_hash=hashed(token)))
+    return _with_seat(head, index, replace(seat, token_hash=hashed(token), device=None))
 
 
-def reorder(head: Head, order: Sequence[int]) -> Head:
+def reorder(head: Head, wanted: Sequence[SeatName]) -> Head:
     require_waiting(head)
+    numbers = {seat.key: number for number, seat in enumerate(head.seats)}
+    order = [each if isinstance(each, int) else numbers.get(each, -1) for each in wanted]
     if sorted(order) != list(range(len(head.seats))):
         raise Refusal("bad-order", f"The order must name each of {len(head.seats)} seats once.")
     return _with_seats(head, [head.seats[index] for index in order])
@@ -134,23 +170,24 @@ def for_rematch(seat: Seat, seating: Seating) -> Seat:
     """A stand-in leaves. A role stays only if it could have been chosen."""
     was_a_choice = not seating.roles_are_dealt and len(seating.roles) > 1
     role, bot = seat.role if was_a_choice else None, None if seat.token_hash else seat.bot
-    return replace(seat, role=role, bot=bot)
+    return replace(seat, role=role, bot=bot, is_open=False)
 
 
-def tally_with(head: Head, result: Result | None) -> dict[str, Tally]:
-    """The evening so far, counting this game if it is over."""
+def tally_with(head: Head, winners: Collection[int] | None) -> dict[str, Tally]:
+    """The evening so far, counting this game if it has a result."""
     tally = dict(head.tally)
-    for index, seat in enumerate(head.seats if result else ()):
-        before = tally.get(seat.key, Tally(seat.name, 0, 0))
-        won = result is not None and index in result.winners
-        tally[seat.key] = Tally(seat.name, before.games + 1, before.wins + won)
+    if winners is not None:
+        for index, seat in enumerate(head.seats):
+            before = tally.get(seat.key, Tally(seat.name, 0, 0))
+            tally[seat.key] = Tally(seat.name, before.games + 1, before.wins + (index in winners))
     return tally
 
 
-def seat_at(head: Head, index: int) -> Seat:
-    if not 0 <= index < len(head.seats):
-        raise NotFound("no-seat", f"This table has no seat {index}.")
-    return head.seats[index]
+def find_seat(head: Head, name: SeatName) -> int:
+    for number, seat in enumerate(head.seats):
+        if str(name) in (seat.key, str(number)):
+            return number
+    raise NotFound("no-seat", f"This table has no seat {quoted(name)}. Its player may have left.")
 
 
 def require_waiting(head: Head) -> None:
@@ -158,7 +195,7 @@ def require_waiting(head: Head) -> None:
         raise Conflict("already-started", "The game has already started.")
 
 
-def _require_unfinished(head: Head) -> None:
+def require_unfinished(head: Head) -> None:
     if head.status == "finished":
         raise Conflict("game-over", "The game is over.")
 
@@ -167,6 +204,25 @@ def _refuse_at_a_daily(head: Head) -> None:
     """A daily opens already started, which bars new seats and options. This bars bots."""
     if head.daily:
         raise Conflict("daily-seat", "A daily deal is played to the end by whoever began it.")
+
+
+def _require_turns(seating: Seating) -> None:
+    if not seating.turn_based:
+        raise Conflict("shared-device", "People who share a device can only play in turns.")
+
+
+def _with_newcomer(head: Head, index: int, seat: Seat) -> Head:
+    """Under a key and a name that nobody else has."""
+    names, arrivals = [other.name for other in head.seats], head.arrivals + 1
+    name = distinct_name(seat.name, names) if seat.token_hash else seat.name
+    seats = [*head.seats[:index], replace(seat, key=f"p{arrivals}", name=name)]
+    return _with_seats(replace(head, arrivals=arrivals), [*seats, *head.seats[index + 1 :]])
+
+
+def _bot_seat(head: Head, bot: str) -> Seat:
+    names = {seat.name for seat in head.seats}
+    name = next(f"Bot {letter}" for letter in ascii_uppercase if f"Bot {letter}" not in names)
+    return Seat(key="", name=name, bot=bot)
 
 
 def _known_bot(head: Head, bot: str) -> str:

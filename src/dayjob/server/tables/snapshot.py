@@ -7,14 +7,20 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from dayjob.core.game import Prompt, Result, Seating
-from dayjob.server.store.store import Status, Tally
+from dayjob.server.store.store import Head, Seat, SeatEvent, Status, Tally
 from dayjob.server.tables import rights, seating
+from dayjob.server.tables.hosting import tally_of
 from dayjob.server.tables.play import current_draft
+from dayjob.server.tables.seat_history import BotHelp
 from dayjob.server.tables.table import Table
 
 _encode = msgspec.json.Encoder().encode
 
-_FOR_A_SPECTATOR = {"seat": None, "may_host": False, "prompt": None, "aside": None, "draft": None}
+_FOR_A_SPECTATOR = {
+    **dict.fromkeys(["seat", "prompt", "aside", "draft", "draft_writer"]),
+    "may_host": False,
+    "draft_revision": 0,
+}
 
 
 class PresenceMark(Struct, frozen=True):
@@ -24,6 +30,8 @@ class PresenceMark(Struct, frozen=True):
 
 
 class SeatView(Struct, frozen=True):
+    id: str
+    """Follows the player, wherever they sit. Name a seat by it."""
     name: str
     bot: str | None
     person: bool
@@ -32,6 +40,9 @@ class SeatView(Struct, frozen=True):
     host: bool
     online: bool
     awaited: bool
+    open: bool
+    """Whether anyone with the link may take over from its bot now."""
+    muted: bool
 
 
 class ClockView(Struct, frozen=True):
@@ -39,6 +50,8 @@ class ClockView(Struct, frozen=True):
     seats: tuple[int, ...]
     seconds: int
     left: float
+    waiting: bool
+    """It starts when its player has the device that they share."""
 
 
 class _ForAll(Struct, frozen=True):
@@ -61,16 +74,25 @@ class _ForAll(Struct, frozen=True):
     chat_lines: int
     daily: str | None
     """The day whose deal this is."""
+    locked: bool
+    given_up: bool
+    """Then it is `finished` without a `result`."""
+    seat_events: tuple[SeatEvent, ...]
+    bot_help: list[BotHelp]
+    """Empty until there is a result."""
 
 
 class TableView(_ForAll, frozen=True):
     seat: int | None
     may_host: bool
+    """True for the host, and for any player who may keep the game moving in their absence."""
     view: Any
     prompt: Prompt | None
     aside: Prompt | None
     """What this seat may do although the table does not wait for it."""
     draft: Any
+    draft_revision: int
+    draft_writer: str | None
 
 
 def snapshot(table: Table, token_hash: str | None) -> TableView:
@@ -94,12 +116,21 @@ def broadcast(table: Table) -> None:
         watcher.send(texts[watcher.token_hash])
 
 
+def send_to_seat(table: Table, seat: int) -> None:
+    token = table.head.seats[seat].token_hash
+    if token and token in table.presence.sockets:
+        text = _encode(snapshot(table, token))
+        for watcher in table.presence.watchers:
+            if watcher.token_hash == token:
+                watcher.send(text)
+
+
 def presence_mark(table: Table) -> PresenceMark:
     """All that a snapshot says of who is there, which changes as time passes too."""
     presence, seats = table.presence, table.head.seats
     if presence.are_only_ones_connected(seats):
         return PresenceMark([True] * len(seats), False, 0)
-    online = list(map(presence.is_online, seats))
+    online = [any(map(presence.is_online, seating.device_mates(table.head, s))) for s in seats]
     return PresenceMark(online, rights.host_is_away(table), presence.spectators(seats))
 
 
@@ -116,6 +147,7 @@ def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
         version=head.version,
         seats=[
             SeatView(
+                id=seat.key,
                 name=seat.name,
                 bot=seat.bot,
                 person=seat.token_hash is not None,
@@ -123,43 +155,52 @@ def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
                 host=seat.key == head.host,
                 online=mark.online[index],
                 awaited=index in awaited,
+                open=seat.token_hash is None and _admits(head, seat),
+                muted=seat.is_muted,
             )
             for index, seat in enumerate(head.seats)
         ],
         spectators=mark.spectators,
-        clocks=_clocks(table) if head.deadlines else [],
+        clocks=_clocks(table) if head.status == "playing" else [],
         paused=head.paused_at is not None,
         result=result,
-        tally=list((seating.tally_with(head, result) if result else head.tally).values()),
+        tally=list((tally_of(table) if result else head.tally).values()),
         rematch=head.rematch,
         chat_lines=table.chat_lines,
         daily=head.daily,
+        locked=head.locked,
+        given_up=head.given_up,
+        seat_events=head.seat_events,
+        bot_help=table.moves.bot_help(head.seats) if result else [],
     )
+
+
+def _admits(head: Head, seat: Seat) -> bool:
+    is_on_offer = head.status == "waiting" or (head.status == "playing" and seat.is_open)
+    return is_on_offer and not head.locked
 
 
 def _for_one(table: Table, mark: PresenceMark, seat: int | None, view: object) -> dict[str, Any]:
     if seat is None:
         return {**_FOR_A_SPECTATOR, "view": view}
-    is_awaited = seat in table.awaited
+    is_awaited, kept = seat in table.awaited, table.drafts.get(seat)
     return {
         "seat": seat,
         "may_host": mark.host_is_away or rights.is_host(table, seat),
         "view": view,
         "prompt": table.prompt(seat) if is_awaited else None,
         "aside": table.aside(seat),
-        "draft": current_draft(table, seat) if is_awaited and table.drafts else None,
+        "draft": current_draft(table, seat) if is_awaited and kept else None,
+        "draft_revision": kept.revision if kept else 0,
+        "draft_writer": kept and kept.writer,
     }
 
 
 def _clocks(table: Table) -> list[ClockView]:
-    head = table.head
-    now = table.clock.now() if head.paused_at is None else head.paused_at
-    return [
-        ClockView(
-            id=timer.id,
-            seats=timer.seats,
-            seconds=timer.seconds,
-            left=round(min(timer.seconds, max(0, head.deadlines[timer.id] - now)), 2),
-        )
-        for timer in table.game.timers(table.state)
-    ]
+    deadlines, clocks = table.head.deadlines, []
+    for timer in table.game.timers(table.state):
+        due, left = deadlines.get(timer.id), float(timer.seconds)
+        if due is not None:
+            left = round(min(left, max(0, due - table.game_time(table.head))), 2)
+        clocks.append(ClockView(timer.id, timer.seats, timer.seconds, left, waiting=due is None))
+    return clocks

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal
-from dayjob.core.game import AnyGame, Prompt, Result, Seating, draw_all, view_writer_of
+from dayjob.core.game import AnyGame, Prompt, Result, Seating, Timer, draw_all, view_writer_of
 from dayjob.core.record import Record
 from dayjob.core.registry import find_game
 from dayjob.server import metrics
@@ -21,6 +21,8 @@ from dayjob.server.tables.loading import Held, load_table, noticing_damage, reco
 from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
+from dayjob.server.tables.seat_history import MoveCounts, seat_events
+from dayjob.server.tables.seating import device_mates
 
 log = logging.getLogger("dayjob")
 
@@ -54,6 +56,7 @@ class Table:
         self.chat_lines = 0
         self.answered: set[str | None] = set()
         """The action id of everything in the log."""
+        self.moves = MoveCounts()
         self.lateness = 0.0
         """How much later than at the server that made it, the last change was announced here."""
         self.shown_presence: object = None
@@ -62,13 +65,19 @@ class Table:
         self._audience = audience
 
     def prompt(self, seat: int) -> Prompt | None:
-        return None if self.state is None else self.game.prompt(self.state, seat)
+        return self.game.prompt(self.state, seat) if self.head.status == "playing" else None
 
     def aside(self, seat: int) -> Prompt | None:
-        return None if self.state is None else self.game.aside(self.state, seat)
+        return self.game.aside(self.state, seat) if self.head.status == "playing" else None
+
+    def game_time(self, head: Head) -> float:
+        return self.clock.now() if head.paused_at is None else head.paused_at
 
     def announce(self) -> None:
         self._audience.announce(self)
+
+    def announce_draft(self, seat: int) -> None:
+        self._audience.announce_draft(self, seat)
 
     def announce_presence(self) -> None:
         """Only if it differs from what was announced last."""
@@ -87,6 +96,8 @@ class Table:
             state, drawn = draw_all(self.game, state, Chance(head.seed))
             rows += [LogRow(None, action) for action in drawn]
             head = self._with_clocks(head, state)
+        if before.status == "playing" and head.seats is not before.seats:
+            head = replace(head, seat_events=seat_events(before, head, self.game.round(self.state)))
         head = replace(head, version=before.version + 1)
         due, pack = self._due(head, state), self.pack
         if head.pack != before.pack:
@@ -121,9 +132,10 @@ class Table:
             self.game, self.options, self.pack = game, options, pack
             self.write_views = view_writer_of(game)
         self.head, self.state = head, state
-        self.awaited = () if state is None else self.game.awaited(state)
+        self.awaited = self.game.awaited(state) if head.status == "playing" else ()
         self.result = None if state is None else self.game.result(state)
         self._log_size += len(new_rows)
+        self.moves.add(new_rows)
         self.answered.update([row.action_id for row in new_rows])
 
     def _note(self, event: str) -> None:
@@ -132,19 +144,23 @@ class Table:
         log.info("Table %s… %s %s, for %d", self.id[:6], event, self.game.title, seats)
 
     def _with_clocks(self, head: Head, state: Any) -> Head:
+        if head.given_up or self.game.result(state):
+            return replace(head, deadlines={}, status="finished")
         deadlines = {}
         for timer in self.game.timers(state):
-            now = self.clock.now() if head.paused_at is None else head.paused_at
-            deadlines[timer.id] = head.deadlines.get(timer.id, now + timer.seconds)
-        status = "finished" if self.game.result(state) else "playing"
-        return replace(head, deadlines=deadlines, status=status)
+            if timer.id in head.deadlines:
+                deadlines[timer.id] = head.deadlines[timer.id]
+            elif not _waits_for_device(head, timer):
+                deadlines[timer.id] = self.game_time(head) + timer.seconds
+        return replace(head, deadlines=deadlines, status="playing")
 
     def _daily_score(self, head: Head, state: Any) -> DailyScore | None:
         """Only for the change that ends a daily: a finished table can still change."""
         if head.daily is None or self.head.status == "finished" or head.status != "finished":
             return None
         result = self.game.result(state)
-        assert result is not None
+        if result is None:
+            return None
         return DailyScore(head.seats[0].name, result.scores[0], 0 in result.hinted)
 
     def _due(self, head: Head, state: Any) -> float | None:
@@ -162,14 +178,14 @@ class Table:
         loaded = await load_table(self.house, self.id, held)
         stored = loaded.stored
         if loaded.is_whole:
-            self._log_size, self.answered = 0, set()
+            self._log_size, self.answered, self.moves = 0, set(), MoveCounts()
         with noticing_damage(self.id):
             self._become(stored.head, loaded.state, loaded.pack, stored.log)
         self.drafts, self.chat_lines = stored.drafts, stored.chat_lines
 
     async def read_on(self) -> None:
         """Needs the lock."""
-        shown = self.head, self.chat_lines
+        shown, drafts = (self.head, self.chat_lines), self.drafts
         try:
             # A file that changes under its one server may be another file altogether.
             await self.load(self._log_size if self.store.is_shared else 0)
@@ -178,6 +194,18 @@ class Table:
             raise
         if (self.head, self.chat_lines) != shown:
             self.announce()
+        else:
+            for seat, draft in self.drafts.items():
+                if draft != drafts.get(seat):
+                    self.announce_draft(seat)
+
+
+def _waits_for_device(head: Head, timer: Timer) -> bool:
+    """The clock of someone who shares a device starts when they say that they have it."""
+    if len(timer.seats) != 1:
+        return False
+    seat = head.seats[timer.seats[0]]
+    return not seat.bot and len(device_mates(head, seat)) > 1
 
 
 def exclusive(
@@ -201,6 +229,8 @@ class Audience(Protocol):
     """Whoever must hear of a table's changes."""
 
     def announce(self, table: Table) -> None: ...
+
+    def announce_draft(self, table: Table, seat: int) -> None: ...
 
     def announce_presence(self, table: Table) -> None: ...
 

@@ -1,26 +1,74 @@
 """What people type. It is stored as they wrote it, and only ever shown as text."""
 
-import re
+from collections.abc import Iterable
+from itertools import count
+from unicodedata import normalize
+
+import regex
+from confusable_homoglyphs.confusables import is_confusable
 
 from dayjob.core.errors import Refusal
 from dayjob.server.settings import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
-# Control characters, and those that would reverse the text around them.
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-_INVISIBLE = " \u200b\u200c\u200d\u2060\ufeff"
+# Control characters, those that reverse the text around them, and accents piled over other lines.
+_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]|\p{M}{6}")
+# Unicode files the last four under symbols and marks, but fonts draw them blank.
+_INVISIBLE = regex.compile(
+    r"[\p{Default_Ignorable_Code_Point}\p{Z}\p{C}\u2800\ufffc\U0001d159\U00016fe4]"
+)
+_MORE_THAN_ACCENTS = regex.compile(r"\P{M}")
+# How pages show a bot's name, in each language.
+_BOTS_NAME = regex.compile(r"(Bot|電腦) ?[A-Z]")
 
 
 def clean_name(name: str) -> str:
     if not _fits(name := " ".join(name.split()), MAX_NAME_LENGTH):
-        raise Refusal("bad-name", f"A name is 1 to {MAX_NAME_LENGTH} printable characters.")
+        raise Refusal("bad-name", f"A name is 1 to {MAX_NAME_LENGTH} visible characters.")
     return name
 
 
 def clean_chat(text: str) -> str:
     if not _fits(text := " ".join(text.split()), MAX_CHAT_LENGTH):
-        raise Refusal("bad-chat", f"A chat line is 1 to {MAX_CHAT_LENGTH} printable characters.")
+        raise Refusal("bad-chat", f"A chat line is 1 to {MAX_CHAT_LENGTH} visible characters.")
     return text
 
 
+def distinct_name(name: str, others: Iterable[str]) -> str:
+    """With a number after it, if it could be taken for another's or for a bot's."""
+    taken = set().union(*map(_looks, others))
+    endings = (f" {number}" if number > 1 else "" for number in count(1))
+    candidates = (name[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+    return next(
+        each
+        for each in candidates
+        if taken.isdisjoint(_looks(each)) and not _BOTS_NAME.fullmatch(_visible(each))
+    )
+
+
 def _fits(text: str, longest: int) -> bool:
-    return bool(text.strip(_INVISIBLE)) and len(text) <= longest and not _UNPRINTABLE.search(text)
+    if len(text) > longest or _UNPRINTABLE.search(text):
+        return False
+    return bool(_MORE_THAN_ACCENTS.search(_visible(text)))
+
+
+def _visible(text: str) -> str:
+    return _INVISIBLE.sub("", normalize("NFKD", text))
+
+
+def _looks(name: str) -> set[str]:
+    """Names that share one of these look alike. One keeps its case, since only I is like l."""
+    visible = _visible(name)
+    return {"".join(map(_usual_form, each)) for each in (visible, visible.casefold())}
+
+
+def _usual_form(character: str) -> str:
+    """Unicode pairs each look-alike with one usual form, which may be several letters."""
+    alikes = _alikes(character)
+    if len(alikes) != 1:
+        return character
+    return max(character, alikes[0], key=lambda each: (len(each), len(_alikes(each)), each))
+
+
+def _alikes(text: str) -> list[str]:
+    found = len(text) == 1 and is_confusable(text)
+    return [each["c"] for each in found[0]["homoglyphs"]] if found else []

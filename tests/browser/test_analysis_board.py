@@ -52,6 +52,8 @@ def test_a_floor_is_set_up_solved_and_carried_on(server, player):
     expect(page.locator("[data-pick='3']")).to_be_disabled()
 
     page.go_back()
+    expect(page.locator("dialog")).to_have_count(0)
+    page.go_back()
     player.sees_verdict("legal")
     player.sees("Own · money 9")
     assert player.pieces() == built

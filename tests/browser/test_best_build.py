@@ -104,7 +104,7 @@ def test_the_keyboard_opens_and_closes_it(server, person):
     [
         ({"proven": False}, "abandoned Best found: +4"),
         ({"gain": -2}, "right to abandon It fitted only at a loss"),
-        ({"build": None, "gain": None}, "right to abandon It could not have fitted"),
+        ({"build": None, "gain": None}, "right to abandon No room or no money for it"),
         ({"build": None, "gain": None, "proven": False}, "abandoned The search found no fit"),
     ],
 )

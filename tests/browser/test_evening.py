@@ -163,6 +163,8 @@ def test_a_seat_moves_by_its_private_link_until_the_host_replaces_it(server, per
     laptop.press("Table")
     laptop.press("The seat of Guest 1")
     laptop.press("Replace the private link")
+    laptop.sees("The present link of Guest 1 stops working")
+    laptop.press("Replace the private link")
     new_phone.sees("You are watching. Every seat is taken.")
     new_phone.page.goto(laptop.page.get_by_label("Private link").input_value())
     new_phone.press("Ready")
@@ -186,9 +188,14 @@ def test_a_bot_stands_in_and_a_latecomer_takes_over_another(server, person):
     expect(ann.page.locator(".banner")).to_have_count(0)
 
     late.page.goto(f"{server.url}t/{host.table}")
+    late.sees("ask the host")
+    mei.press("The seat of Bot A")
+    mei.press("Open the seat to anyone")
+    mei.press("Open the seat to anyone")
     late.page.get_by_label("Your name").fill("Late")
     late.press("Take over")
     expect(mei.page.locator(".seats li").last).to_contain_text("Late")
+    ann.sees("Late took over from a bot.")
     mei.press("Pause")
     late.sees("Paused")
 

@@ -28,7 +28,7 @@ def test_the_first_game_teaches_by_doing(server, player):
     player.tap("c5", "c5")  # The second tap takes the faint supply, which is a mistake.
     expect(coach).to_contain_text("Press Undo")
     player.tool("undo")
-    player.drag("c4", "c5", "b5")
+    player.drag("c4>c5", "c5", "b5")
     expect(coach).to_contain_text("A chain!")
     player.press("Build")
 

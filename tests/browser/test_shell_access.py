@@ -70,7 +70,7 @@ def test_a_visitor_hears_a_refusal_and_a_lost_connection(server, person):
     page.goto(f"{server.url}t/{host.table}")
     visitor.field("Your name").fill(" ")
     visitor.press("Take over")
-    listener.hears("A name is 1 to 32 characters.")
+    listener.hears("A name is 1 to 32 characters that can be seen.")
     audit(page)
     ok(host.send("POST", "/start"))
     visitor.sees("Round 1")

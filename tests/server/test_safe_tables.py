@@ -249,11 +249,11 @@ def test_the_newest_draft_reaches_the_seats_sockets_and_a_stale_one_is_refused(
 
     with laptop.live() as live:
         base = live.table()["draft_revision"]
-        revision = ok(put(phone, "newer", base=base, writer="phone"))["revision"]
+        ok(put(phone, "newer", base=base, writer="phone"))
         table = live.table(lambda table: table["draft"] == "newer")
-        assert (table["draft_revision"], table["draft_writer"]) == (revision, "phone")
+        assert (table["draft_revision"], table["draft_writer"]) == (base + 1, "phone")
         assert refusal(put(laptop, "stale", base=base)) == (409, "stale-draft")
-        ok(put(laptop, "next", base=revision))
+        ok(put(laptop, "next", base=base + 1))
         ok(put(phone, "from a program"))
         live.table(lambda table: table["draft"] == "from a program")
     assert seats[1].look()["draft"] is None

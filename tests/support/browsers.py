@@ -1,6 +1,7 @@
 """A person at a laptop or a phone, using only the page's real controls."""
 
 import math
+import os
 import re
 from itertools import pairwise
 
@@ -14,8 +15,10 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 MADE_UP_HOST = "table.test"
 PAR = "**/api/games/*/par"
 BUSY = {"status": 429, "json": {"error": {"code": "busy", "message": "Busy."}}}
+# Only a test that fails waits so long.
+PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE", "45"))
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE_MS)
 
 
 def launch(playwright):
@@ -41,7 +44,7 @@ class Person:
 
     def new_tab(self):
         self.page = self.context.new_page()
-        self.page.set_default_timeout(15_000)
+        self.page.set_default_timeout(PATIENCE_MS)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note_error)
         self._devtools = self.context.new_cdp_session(self.page)

@@ -13,13 +13,13 @@ import type { Piece } from "../src/factory/types";
 
 // Juice Squeezer (43) takes orange at W of its first square, and makes it at E of its second.
 // Megabrowner (27) takes blue at N of its first square, and makes orange at S of its second.
-function bench(before: string, machine: number, added = ""): Workbench {
+function bench(before: string, machine: number, added = "", now = () => 0): Workbench {
   const [old, extra] = [before, added].map((text) => (text ? pieces(text) : [])) as [
     Piece[],
     Piece[],
   ];
   const position = { format: 1, floor: "classic-A", money: 2, pieces: old, machine };
-  return new Workbench(FUN, position, begin([...old, ...extra]), () => {});
+  return new Workbench(FUN, position, begin([...old, ...extra]), () => {}, old, now);
 }
 
 const keys = (some: Piece[]) => some.map(pieceKey).sort();
@@ -154,4 +154,18 @@ test("a magnified view stops at the floor's edge", () => {
   const whole = { x: 0, y: 0, width: 900, height: 600 };
   expect(viewBox(whole, { scale: 3, x: -50, y: 590 })).toBe("0 400 300 200");
   expect(viewBox(whole, { scale: 1, x: 800, y: 0 })).toBe("0 0 900 600");
+});
+
+test.each([
+  [399, false],
+  [400, true],
+])("a tap %i ms after a suggestion was taken turns it: %s", (gap, counts) => {
+  let time = 0;
+  const made = bench("", 43, "c3 machine 43 0", () => time);
+  const reservoir = made.suggested.value.find(({ kind }) => kind !== "supply") as Piece;
+  made.tap(FUN.grid.centre(reservoir.at));
+  const taken = made.history.value;
+  time = gap;
+  made.tap(FUN.grid.centre(reservoir.at));
+  expect(made.history.value !== taken).toBe(counts);
 });

@@ -48,6 +48,7 @@ export function factoryClient(box: Box): GameClient {
     soloBots: [],
     messages,
     roleName: floorName,
+    forFriends: ({ edition }) => ({ edition }),
     Cover: inBox(box, () => <Figure {...PRIMERS[box.id].cover} label="" />),
     OptionsForm: inBox(box, OptionsForm),
     Play: inBox(box, Play),

@@ -1,5 +1,7 @@
 /** Short sentences about what a player has, is doing, or did. */
+import type { SeatView } from "../shell/api";
 import { signed, t } from "../shell/language";
+import { isAway } from "../shell/table/names";
 import type { Box, Port } from "./box";
 import type { Color, EditionName, Hand, Line, PlayerView, View } from "./types";
 
@@ -47,7 +49,8 @@ export const floorChoices = (box: Box): [string, string][] =>
 export const editionChoices = (box: Box): [EditionName, string][] =>
   box.editionNames.map((name) => [name, t(`edition-${name}`)]);
 
-export function handNote({ how, token = 0 }: Hand): string {
+export function handNote({ how, token = 0, late }: Hand): string {
+  if (late) return t("hand-late");
   if (token < 0) return t("hand-first");
   if (how === "last") return token ? t("hand-last-token") : t("hand-last");
   return how === "dealt" ? t("hand-dealt") : "";
@@ -59,7 +62,8 @@ export function roundFor(view: View, seat: number | null | undefined): number {
   return ledger ? Math.min(view.rounds, ledger.length + 1) : view.round;
 }
 
-export function doing(player: PlayerView, view: View): string {
+export function doing(player: PlayerView, view: View, seat: SeatView | undefined): string {
+  if (player.task && isAway(seat)) return t("away");
   if (player.task === "ready") return t("doing-ready");
   if (player.task === "grab") return t("doing-grab");
   if (player.task === "build") return t("doing-build");
@@ -79,5 +83,6 @@ export function lastRound(box: Box, { ledger }: PlayerView): string {
   if (line.machine === null) return t("last-nothing");
   const gain = signed(gainOf(line, ledger.at(-2)?.bonus ?? 0));
   const args = { name: machineName(box, line.machine), gain };
-  return line.built ? t("last-built", args) : t("last-abandoned", args);
+  const result = line.built ? t("last-built", args) : t("last-abandoned", args);
+  return line.late ? t("last-late", { result }) : result;
 }

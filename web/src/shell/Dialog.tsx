@@ -2,8 +2,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Announcer } from "./announcer";
+import { useLayer } from "./history";
 import { Icon } from "./Icon";
 import { t } from "./language";
+import { isFresh } from "./taps";
 
 interface Props {
   title: string;
@@ -13,6 +15,7 @@ interface Props {
 
 export function Dialog({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  useLayer(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -24,7 +27,9 @@ export function Dialog({ title, onClose, children }: Props): JSX.Element {
       ref={dialog}
       aria-label={title}
       onClose={() => dialog.current && onClose()}
-      onPointerDown={(event) => event.target === dialog.current && onClose()}
+      onPointerDown={(event) =>
+        event.target === dialog.current && !isFresh(dialog.current) && onClose()
+      }
     >
       <div>
         <header>

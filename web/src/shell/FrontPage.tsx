@@ -61,7 +61,7 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
   }
 
   async function host(name: string): Promise<void> {
-    await openTable(game.id, name, options);
+    await openTable(game.id, name, game.forFriends?.(options) ?? options);
     myName.value = name;
   }
 

@@ -1,7 +1,7 @@
 /** Waiting for something from the server, and saying why if it does not come. */
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { isUnanswered } from "./api";
+import { mayPass } from "./api";
 import { t } from "./language";
 import { explain } from "./Notice";
 import { Link } from "./router";
@@ -13,7 +13,7 @@ interface Loaded<T> {
   error?: unknown;
 }
 
-/** Keeps trying while the server is out of reach. The last value stays until a new one comes. */
+/** Keeps trying while the server is out of reach or busy. The last value stays until a new one comes. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Loaded<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   useEffect(() => {
@@ -24,7 +24,7 @@ export function useLoaded<T>(load: () => Promise<T>, inputs: unknown[] = []): Lo
         if (isWanted) setLoaded({ value });
       } catch (error) {
         if (isWanted) setLoaded((last) => ({ ...last, error }));
-        if (isUnanswered(error)) setTimeout(() => isWanted && attempt(), RETRY_MS);
+        if (mayPass(error)) setTimeout(() => isWanted && attempt(), RETRY_MS);
       }
     }
     void attempt();

@@ -1,13 +1,18 @@
 /** The games in which this browser has a seat: the open ones, and the last few that ended. */
 import type { JSX } from "preact";
-import { ApiError, request, type TableView } from "./api";
+import { useState } from "preact/hooks";
+import { ApiError, mayPass, request, type TableView } from "./api";
+import { Confirm } from "./Dialog";
 import { games } from "./game";
+import { Icon } from "./Icon";
 import { useLoaded } from "./Loading";
 import { t } from "./language";
-import { dropToken, myTables } from "./myTables";
+import { dropToken, myTables, setTokens } from "./myTables";
+import { complain } from "./Notice";
 import { Link } from "./router";
 import { recall, remember } from "./storage";
 import { seatName } from "./table/names";
+import { quit, wayOut } from "./table/quitting";
 
 const FINISHED_SHOWN = 3;
 
@@ -15,6 +20,7 @@ async function look(id: string, token: string | undefined): Promise<TableView[]>
   try {
     return [await request<TableView>("GET", `api/tables/${id}`, { token })];
   } catch (error) {
+    if (mayPass(error)) throw error;
     // A table that is missing keeps its token: the server may be on another database today.
     if (error instanceof ApiError && error.code === "bad-token") dropToken(id, token);
     return [];
@@ -33,27 +39,56 @@ async function loadMyGames(): Promise<TableView[]> {
 }
 
 export function MyGames(): JSX.Element | null {
-  const tables = useLoaded(loadMyGames).value;
-  if (!tables?.length) return null;
+  const [removing, setRemoving] = useState<TableView | undefined>(undefined);
+  const held = myTables.value;
+  const loaded = useLoaded(loadMyGames, [Object.keys(held).join()]);
+  const tables = loaded.value?.filter(({ id }) => id in held) ?? [];
+  if (!tables.length && !loaded.error) return null;
   return (
     <section class="my-games">
       <h2>{t("my-games")}</h2>
+      {loaded.error !== undefined && <p class="quiet">{t("my-games-retrying")}</p>}
       {tables.map((table) => (
-        <Link key={table.id} to={`t/${table.id}`} class="button">
-          <span>
-            {t(`title-${table.game}`)}
-            <small>
-              {table.seats.map((_, seat) => seatName(table, seat)).join(t("list-separator"))}
-            </small>
-          </span>
-          <b class={table.prompt ? "is-yours" : "quiet"}>{progress(table)}</b>
-        </Link>
+        <div key={table.id} class="my-game">
+          <Link to={`t/${table.id}`} class="button">
+            <span>
+              {t(`title-${table.game}`)}
+              <small>
+                {table.seats.map((_, seat) => seatName(table, seat)).join(t("list-separator"))}
+              </small>
+            </span>
+            <b class={table.prompt ? "is-yours" : "quiet"}>{progress(table)}</b>
+          </Link>
+          <button
+            type="button"
+            class="plain"
+            aria-label={t("unlist", { game: t(`title-${table.game}`) })}
+            onClick={() => setRemoving(table)}
+          >
+            <Icon name="close" />
+          </button>
+        </div>
       ))}
+      {removing && (
+        <Confirm
+          title={t("unlist", { game: t(`title-${removing.game}`) })}
+          text={t("unlist-text", { how: wayOut(removing) })}
+          yes={t("unlist-yes", { how: wayOut(removing) })}
+          onYes={() => unlist(removing).catch(complain)}
+          onClose={() => setRemoving(undefined)}
+        />
+      )}
     </section>
   );
 }
 
+async function unlist(table: TableView): Promise<void> {
+  if (wayOut(table) !== "forget") await quit(table);
+  setTokens(table.id, []);
+}
+
 function progress(table: TableView): string {
+  if (table.given_up) return t("status-given-up");
   if (table.result)
     return t("status-finished", { score: table.result.scores[table.seat ?? 0] ?? 0 });
   if (table.round === null) return t("status-waiting");

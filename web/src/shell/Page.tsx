@@ -1,13 +1,14 @@
 /** The frame of every page: the top bar, with language and theme. */
-import { effect } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "./Icon";
 import { language, t } from "./language";
 import logo from "./logo.svg";
 import { Link } from "./router";
-import { preference } from "./storage";
+import { cannotStore, preference } from "./storage";
 
 const theme = preference<"light" | "dark" | "auto">("theme", "auto");
+const knowsOfStorage = signal(false);
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
@@ -23,10 +24,12 @@ interface Props {
   tools?: ComponentChildren;
   /** It may hold no control, so the keyboard needs a stop from which to scroll it. */
   isText?: boolean;
+  /** What to offer if this browser cannot store. */
+  rescue?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Page({ tools, isText, children }: Props): JSX.Element {
+export function Page({ tools, isText, rescue, children }: Props): JSX.Element {
   const isChinese = language.value === "zh-Hant";
   return (
     <div class="page">
@@ -48,7 +51,18 @@ export function Page({ tools, isText, children }: Props): JSX.Element {
           <Icon name="theme" />
         </button>
       </header>
-      <main tabIndex={isText ? 0 : undefined}>{children}</main>
+      <main tabIndex={isText ? 0 : undefined}>
+        {cannotStore.value && !knowsOfStorage.value && (
+          <div class="strip" role="alert">
+            <p>{t("cannot-store")}</p>
+            {rescue}
+            <button type="button" onClick={() => (knowsOfStorage.value = true)}>
+              {t("understood")}
+            </button>
+          </div>
+        )}
+        {children}
+      </main>
     </div>
   );
 }

@@ -6,14 +6,22 @@ interface Props {
   title: string;
   /** Whether the focus comes here when its control goes. */
   isHome?: boolean;
+  /** What it is asking, for `taps.ts`. */
+  occasion?: string | undefined;
   children: ComponentChildren;
 }
 
 /** A named part of a screen, which may scroll. It is a stop for Tab, so that keys can scroll it. */
-export function Pane({ class: look, title, isHome, children }: Props): JSX.Element {
+export function Pane({ class: look, title, isHome, occasion, children }: Props): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
-    <section class={look} aria-label={title} tabIndex={0} data-focus-home={isHome}>
+    <section
+      class={look}
+      aria-label={title}
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: see above
+      tabIndex={0}
+      data-focus-home={isHome}
+      data-occasion={occasion}
+    >
       <h2 class="spoken">{title}</h2>
       {children}
     </section>

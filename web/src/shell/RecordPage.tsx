@@ -3,12 +3,13 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { ApiError, type GameRecord, request } from "./api";
 import { games } from "./game";
+import { useKept } from "./history";
 import { t } from "./language";
 import { explain } from "./Notice";
 import { Page } from "./Page";
 
 export function RecordPage(): JSX.Element {
-  const [record, setRecord] = useState<GameRecord | undefined>(undefined);
+  const [record, setRecord] = useKept<GameRecord | undefined>("record", undefined);
   const [error, setError] = useState<unknown>(undefined);
   const game = record && games.get(record.game);
   const problem = record && !game ? new ApiError("unknown-game") : error;

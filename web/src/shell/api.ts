@@ -5,12 +5,14 @@ export type {
   ChatLine,
   ClockView,
   DailyBoard,
+  FoundSeats,
   GameInfo,
   Invitation,
   Opened,
   OpenedDaily,
   Record as GameRecord,
   Rematch,
+  SeatEvent,
   SeatToken,
   SeatView,
   TableView,
@@ -31,6 +33,19 @@ export class ApiError extends Error {
 export const isUnanswered = (error: unknown): boolean =>
   error instanceof ApiError && error.code === "offline";
 
+const PASSING = [
+  "offline",
+  "store-away",
+  "too-fast",
+  "busy",
+  "server-full",
+  "internal-server-error",
+];
+
+/** Whether the same request may well succeed in a moment. */
+export const mayPass = (error: unknown): boolean =>
+  error instanceof ApiError && PASSING.includes(error.code);
+
 interface Extras {
   body?: unknown;
   token?: string | undefined;
@@ -41,7 +56,12 @@ interface Extras {
 
 export async function request<T>(method: string, path: string, extras: Extras = {}): Promise<T> {
   const { body, token, seconds = 8, signal } = extras;
-  const timeout = AbortSignal.timeout(seconds * 1000);
+  // iOS before 17.4 has no AbortSignal.any.
+  const asking = new AbortController();
+  const hangUp = () => asking.abort();
+  const timer = setTimeout(hangUp, seconds * 1000);
+  signal?.addEventListener("abort", hangUp);
+  if (signal?.aborted) hangUp();
   let answer: unknown;
   try {
     const response = await fetch(new URL(path, document.baseURI), {
@@ -51,12 +71,15 @@ export async function request<T>(method: string, path: string, extras: Extras = 
         ...(token && { Authorization: `Bearer ${token}` }),
       },
       body: body instanceof Blob || body === undefined ? body : JSON.stringify(body),
-      signal: signal ? AbortSignal.any([signal, timeout]) : timeout,
+      signal: asking.signal,
     });
     answer = await response.json();
     if (response.ok) return answer as T;
   } catch {
     throw new ApiError("offline");
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener("abort", hangUp);
   }
   // Anything but our own refusal comes from a proxy that could not reach us.
   const problem = (answer as Partial<Refused> | null)?.error;

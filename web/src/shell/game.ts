@@ -12,6 +12,9 @@ export interface Session {
   actAside(action: Json): void;
   /** Whether an answer is on its way, or the game is paused. */
   isBusy: boolean;
+  /** The action that is on its way. */
+  sending: Json | undefined;
+  /** This seat's newest, from any tab or device. Reading it in a component follows it. */
   draft(): unknown;
   keepDraft(draft: unknown): void;
 }
@@ -48,6 +51,8 @@ export interface GameClient {
   messages: Record<string, string>;
   /** For roles whose names are not fit to be shown as they are. */
   roleName?: (role: string) => string;
+  /** Those of the front page's options that are not only for playing alone. */
+  forFriends?: (options: Json) => Json;
   Cover: ComponentType;
   OptionsForm: ComponentType<OptionsProps>;
   Play: ComponentType<{ session: Session }>;

@@ -1,25 +1,43 @@
 /** The seats that this browser holds. It holds several at one table for pass-and-play. */
-import { signal } from "@preact/signals";
-import { type Json, type Opened, request } from "./api";
+import { type FoundSeats, type Json, type Opened, request } from "./api";
 import { go } from "./router";
-import { preference, recall, remember } from "./storage";
+import { preference, recall, recalled, remember } from "./storage";
 
 type Tokens = Record<string, string[]>;
 
-const stored = (): Tokens => recall<Tokens>("tables", {});
-
 /** By table id, oldest first. The first token of a table is the one in use. */
-export const myTables = signal(stored());
+export const myTables = recalled<Tokens>("tables", {});
 export const myName = preference("name", "");
 
-addEventListener("storage", () => {
-  myTables.value = stored();
-});
+// As many as the server looks through at once.
+const MOST_TOKENS = 500;
 
 export function setTokens(table: string, tokens: string[]): void {
-  const { [table]: _, ...others } = stored();
+  const { [table]: _, ...others } = recall<Tokens>("tables", {});
   remember("tables", tokens.length ? { ...others, [table]: [...new Set(tokens)] } : others);
-  myTables.value = stored();
+}
+
+export interface HeldSeat {
+  token: string;
+  seat: number;
+}
+
+export async function seatsHeldAt(table: string, tokens: string[]): Promise<HeldSeat[]> {
+  if (!tokens.length) return [];
+  const body = { tokens };
+  const { seats } = await request<FoundSeats>("POST", `api/tables/${table}/find-seats`, { body });
+  return tokens.flatMap((token, index) => {
+    const seat = seats[index];
+    return typeof seat === "number" ? [{ token, seat }] : [];
+  });
+}
+
+/** A rematch takes the tokens of the table before it, however its link was come by. */
+export async function claimEarlierSeats(table: string): Promise<true> {
+  const tokens = [...new Set(Object.values(myTables.value).flat())].slice(-MOST_TOKENS);
+  const found = await seatsHeldAt(table, tokensAt(table).length ? [] : tokens);
+  if (found.length) setTokens(table, [...tokensAt(table), ...found.map(({ token }) => token)]);
+  return true;
 }
 
 export const tokensAt = (table: string): string[] => myTables.value[table] ?? [];

@@ -1,20 +1,22 @@
 /** Which page is showing. Paths are relative to the site's root, wherever that is mounted. */
 import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { onTravel, visit } from "./history";
+import { withoutPunctuation } from "./pasted";
 
 // The server's relative <base> is right only for the address that the page was loaded at.
 const root = new URL(document.baseURI);
 document.querySelector("base")?.setAttribute("href", root.href);
 
-const here = (): string => location.pathname.slice(root.pathname.length);
+const here = (): string => withoutPunctuation(location.pathname.slice(root.pathname.length));
 
 export const path = signal(here());
-addEventListener("popstate", () => {
+onTravel(() => {
   path.value = here();
 });
 
 export function go(to: string, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", new URL(to, root));
+  visit(new URL(to, root), {}, { replace });
   path.value = here();
   scrollTo(0, 0);
 }

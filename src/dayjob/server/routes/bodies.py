@@ -61,11 +61,6 @@ class Draft(Struct):
     writer: Name | None = None
 
 
-class DraftKept(Struct):
-    revision: int
-    ok: bool = True
-
-
 class Answer(Struct):
     id: Name | int
     prompt: str

@@ -110,10 +110,11 @@ async def act(at: At, data: JSONBody[bodies.Answer]) -> TableView:
 
 
 @put("/draft")
-async def keep_draft(at: At, data: JSONBody[bodies.Draft]) -> bodies.DraftKept:
+async def keep_draft(at: At, data: JSONBody[bodies.Draft]) -> bodies.Done:
     """Keep this seat's unfinished answer, outside the log, and send it to the seat's sockets."""
     draft = Draft(data.prompt, data.draft, writer=data.writer)
-    return bodies.DraftKept(await play.keep_draft(at.table, at.token_hash, draft, data.base))
+    await play.keep_draft(at.table, at.token_hash, draft, data.base)
+    return bodies.Done()
 
 
 @post("/clocks", status_code=200)

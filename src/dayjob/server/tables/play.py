@@ -103,8 +103,8 @@ async def answer(table: Table, prompt: str, move: LogRow) -> None:
 
 
 @exclusive
-async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: int | None) -> int:
-    """`base` is the revision that the sender started from, if it says. Returns the new one."""
+async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: int | None) -> None:
+    """`base` is the revision that the sender started from, if it says."""
     seat = require_seat(table, token_hash)
     _require_open(table, seat, draft.prompt)
     kept = table.drafts.get(seat)
@@ -118,7 +118,6 @@ async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: i
     table.drafts[seat] = draft
     table.house.tell(Changed(table.id))
     table.announce_draft(seat)
-    return draft.revision
 
 
 @exclusive

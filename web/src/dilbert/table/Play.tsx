@@ -108,6 +108,7 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
         class={`decision${prompt ? " is-mine" : ""}`}
         title={prompt ? t("your-move") : t("happening")}
         isHome
+        occasion={prompt?.id}
       >
         {guide ? (
           <Guide scene={scene} step={guide} />

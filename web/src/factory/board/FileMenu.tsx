@@ -11,13 +11,14 @@ import { useBox } from "../useBox";
 import { boardLink } from "./link";
 import { readFile } from "./readFile";
 import { emptyStudy, hasBuild, positionOf, type Study, studyOf } from "./study";
-import type { Keeper } from "./useStudy";
+import { earlierBoard, type Keeper } from "./useStudy";
 
 const MAX_FILE_BYTES = 1e6;
 
 export function FileMenu({ study, replace }: Keeper): JSX.Element {
   const box = useBox();
   const [isOpen, setOpen] = useState(false);
+  const earlier = isOpen && earlierBoard(box);
 
   function start(next: Study): void {
     setOpen(false);
@@ -37,10 +38,16 @@ export function FileMenu({ study, replace }: Keeper): JSX.Element {
               <button type="button" onClick={() => download(fileOf(study), "position.json")}>
                 {t("board-save")}
               </button>
+              {study.isUnchosen && <p class="quiet">{t("board-save-unchosen")}</p>}
               <Opener onOpen={start} />
               <button type="button" onClick={() => start(emptyStudy(box))}>
                 {t("board-new")}
               </button>
+              {earlier && (
+                <button type="button" onClick={() => start(earlier)}>
+                  {t("board-earlier")}
+                </button>
+              )}
               <p class="quiet">{t("board-file-text")}</p>
             </div>
           </Dialog>,

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { t } from "../../shell/language";
+import { notify } from "../../shell/Notice";
 import { Editor } from "../editor/Editor";
 import { SetupBench } from "../editor/setupBench";
 import { except } from "../layout";
@@ -25,7 +26,10 @@ export function PiecesStep(keeper: Keeper): JSX.Element {
     () =>
       new SetupBench(box, positionOf(study), study.before, (before) => {
         const { study, amend, checkpoint } = latest.current;
-        if (hasBuild(study)) checkpoint();
+        if (hasBuild(study)) {
+          checkpoint();
+          notify(t("board-build-shelved"));
+        }
         amend(withBefore(study, before));
       }),
     [],

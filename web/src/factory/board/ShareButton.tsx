@@ -8,8 +8,8 @@ import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { CopyBox } from "../../shell/table/Invite";
 import { useBox } from "../useBox";
-import { boardLink } from "./link";
-import { hasBuild, positionOf, type Study } from "./study";
+import { hasBuild, type Study } from "./study";
+import { fragmentOf } from "./useStudy";
 
 export function ShareButton({ study }: { study: Study }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
@@ -33,7 +33,7 @@ export function ShareButton({ study }: { study: Study }): JSX.Element {
 function Sharing({ study }: { study: Study }): JSX.Element {
   const box = useBox();
   const [withBuild, setWithBuild] = useState(true);
-  const path = boardLink(box, positionOf(study), withBuild ? study.build.present : undefined);
+  const path = `${box.id}/board#${fragmentOf(box, study, withBuild)}`;
   // The host's own address, such as localhost, would be of no use to a friend.
   const { value: invitation, error } = useLoaded(() =>
     request<Invitation>("GET", "api/invitation"),

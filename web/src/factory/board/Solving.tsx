@@ -8,6 +8,8 @@ import { signed, t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
 import { moveNotes } from "../best/moves";
 import type { Box } from "../box";
+import { setupFaults } from "../editor/setupBench";
+import { useVerdict } from "../editor/useVerdict";
 import type { Piece, Position, Solution } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
@@ -33,6 +35,8 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
   const [asked, ask] = useState({ seconds: QUICK_SECONDS });
   const { solution, error } = useSearch(position, asked);
   const build = solution?.build;
+  const setup = useVerdict({ ...position, pieces: [] }, position.pieces).judged?.verdict;
+  const hasFaultySetup = setup && setupFaults(setup.faults).length > 0;
   const isHopeless = error instanceof ApiError && error.code === "unreadable";
 
   function take(pieces: Piece[]): void {
@@ -49,6 +53,7 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
             ? trouble(box, error, position)
             : t("board-searching")}
       </p>
+      {hasFaultySetup && <p class="warning">{t("board-faulty-setup")}</p>}
       {build && <Answer position={position} own={own} best={build} isProven={solution.proven} />}
       <div class="buttons">
         {!solution && !error && (

@@ -11,11 +11,23 @@ export function boardLink(box: Box, position: Position, build?: Piece[]): string
 }
 
 /** The edition comes last, so that a link which was cut short is never taken for a whole one. */
-export function fragment(box: Box, position: Position, build = position.pieces): string {
+export function fragment(
+  box: Box,
+  position: Position,
+  build = position.pieces,
+  isUnchosen = false,
+): string {
   const { floor, money, machine, pieces, edition = "classic" } = position;
   const lists = [pieces, except(pieces, build), except(build, pieces)];
   const written = lists.map((list) => list.map((piece) => writePiece(box, piece)).join(""));
-  return [LINK_VERSION, writeFloor(floor), money, machine, ...written, edition].join(".");
+  return [
+    LINK_VERSION,
+    writeFloor(floor),
+    money,
+    isUnchosen ? "" : machine,
+    ...written,
+    edition,
+  ].join(".");
 }
 
 function writePiece(box: Box, piece: Piece): string {

@@ -1,4 +1,5 @@
 /** Reads what link.ts writes. A link may have been cut short or mistyped, so nothing is trusted. */
+import { withoutPunctuation } from "../../shell/pasted";
 import type { Box } from "../box";
 import { isCell } from "../grid";
 import { except } from "../layout";
@@ -8,6 +9,8 @@ import { LINK_VERSION } from "./link";
 export interface Linked {
   position: Position;
   build: Piece[];
+  /** The link names no machine, so the position's is only a stand-in. */
+  isUnchosen?: true;
 }
 
 // The limits of a position file, beyond which the server would give no verdict.
@@ -23,8 +26,7 @@ function sound<T>(value: T | undefined | false): T {
 }
 
 export function readLink(box: Box, fragment: string): Linked | "damaged" | "newer" {
-  // A chat may take the sentence's full stop or bracket for part of the link.
-  const [version = "", ...fields] = fragment.replace(/[.,;:!?)\]]+$/, "").split(".");
+  const [version = "", ...fields] = withoutPunctuation(fragment).split(".");
   if (Number(version) > Number(LINK_VERSION)) return "newer";
   try {
     sound(version === "1" && fields.length === 7);
@@ -49,9 +51,9 @@ function readFirstVersion(box: Box, fields: string[]): Linked {
     floor: readFloor(box, floor),
     money: Number(money),
     pieces,
-    machine: readMachine(box, Number(machine)),
+    machine: readMachine(box, Number(machine || 1)),
   };
-  return { position, build };
+  return { position, build, ...(!machine && { isUnchosen: true }) };
 }
 
 const readMachine = (box: Box, id: number): number => sound(box.blueprint(id)).id;

@@ -1,7 +1,7 @@
 /** What is on the analysis board, and the changes that can be made to it. */
 import type { Box } from "../box";
-import { begin, edit, type History } from "../editor/history";
-import { except } from "../layout";
+import { begin, edit, type History, recent } from "../editor/history";
+import { except, floorKey } from "../layout";
 import type { Inspection, Piece, Position } from "../types";
 import { MAX_MONEY } from "./readLink";
 
@@ -14,7 +14,11 @@ export interface Study {
   before: History;
   build: History;
   /** A position must name a machine, so a new board has one that nobody chose. */
-  isUnchosen?: boolean;
+  isUnchosen?: boolean | undefined;
+  /** Names the opening of a link that this board came from. */
+  link?: string;
+  /** The last build that a change of set-up put aside, for when that change is undone. */
+  shelved?: { on: string; build: History } | undefined;
 }
 
 export const positionOf = ({ terms, before }: Study): Position => ({
@@ -60,11 +64,15 @@ export function withMachine(study: Study, machine: number): Study {
   return { ...withTerms(study, { machine }), build, isUnchosen: false };
 }
 
-export const withBefore = (study: Study, before: History): Study => ({
-  ...study,
-  before,
-  build: begin(before.present),
-});
+export function withBefore(study: Study, before: History): Study {
+  const terms = (pieces: Piece[]) => `${study.terms.machine} ${floorKey(pieces)}`;
+  const shelved = hasBuild(study)
+    ? { on: terms(study.before.present), build: recent(study.build) }
+    : study.shelved;
+  if (shelved?.on === terms(before.present))
+    return { ...study, before, build: shelved.build, shelved: undefined };
+  return { ...study, before, build: begin(before.present), shelved };
+}
 
 /** The build becomes the floor before, and is paid for. */
 export function carriedOn(study: Study, { revenue, cost }: Inspection): Study {

@@ -1,6 +1,8 @@
 /** Keeps the board in the address, so that a reload loses nothing and Back undoes a large change. */
 
 import { useLayoutEffect, useState } from "preact/hooks";
+import { keep, kept, onTravel, visit } from "../../shell/history";
+import { newId } from "../../shell/ids";
 import { recall, remember } from "../../shell/storage";
 import type { Box } from "../box";
 import { recent } from "../editor/history";
@@ -10,6 +12,7 @@ import { readLink } from "./readLink";
 import { emptyStudy, positionOf, type Study, studyOf } from "./study";
 
 const lastBoardKey = (box: Box): string => `${box.storagePrefix}board`;
+const earlierBoardKey = (box: Box): string => `${box.storagePrefix}earlier-board`;
 
 export interface Keeper {
   study: Study;
@@ -23,27 +26,37 @@ export interface Keeper {
   checkpoint(): void;
 }
 
-const fragmentOf = (box: Box, study: Study): string =>
-  fragment(box, positionOf(study), study.build.present);
+export const fragmentOf = (box: Box, study: Study, withBuild = true): string =>
+  fragment(box, positionOf(study), withBuild ? study.build.present : undefined, study.isUnchosen);
+
+/** The board that this browser had saved before it began to change one from a link. */
+export const earlierBoard = (box: Box): Study | undefined =>
+  recall(earlierBoardKey(box), undefined);
 
 function load(box: Box): Study | "damaged" | "newer" {
   const given = location.hash.slice(1);
   if (!given) return recall(lastBoardKey(box), emptyStudy(box));
   // A link has no room for the step or for undo, so these ride along in the history's entry.
-  if (history.state?.fragment === given) return history.state.study;
+  if (kept("fragment") === given) return kept("study") as Study;
   const linked = readLink(box, given);
-  return typeof linked === "string" ? linked : studyOf(linked.position, linked.build);
+  if (typeof linked === "string") return linked;
+  return {
+    ...studyOf(linked.position, linked.build),
+    isUnchosen: linked.isUnchosen,
+    link: newId(),
+  };
 }
 
-function show(box: Box, study: Study, how: "pushState" | "replaceState"): Study {
+function entryOf(box: Box, study: Study) {
   const short = { ...study, before: recent(study.before), build: recent(study.build) };
-  const state = { fragment: fragmentOf(box, study), study: short };
-  try {
-    history[how](state, "", `${location.pathname}#${state.fragment}`);
-  } catch {
-    // Safari refuses after a hundred quick changes. The next one catches up.
-  }
-  return short;
+  const entry = { fragment: fragmentOf(box, study), study: short };
+  return { entry, url: `${location.pathname}#${entry.fragment}` };
+}
+
+function save(box: Box, study: Study): void {
+  const saved = recall<Study | undefined>(lastBoardKey(box), undefined);
+  if (saved && saved.link !== study.link) remember(earlierBoardKey(box), saved);
+  remember(lastBoardKey(box), study);
 }
 
 export function useStudy(): Omit<Keeper, "study"> & { study: ReturnType<typeof load> } {
@@ -52,17 +65,24 @@ export function useStudy(): Omit<Keeper, "study"> & { study: ReturnType<typeof l
 
   useLayoutEffect(() => {
     const here = location.pathname;
-    if (typeof study !== "string") show(box, study, "replaceState");
-    function onTravel(): void {
-      if (location.pathname !== here) return;
-      setShown((last) => ({ study: load(box), epoch: last.epoch + 1 }));
+    if (typeof study !== "string") {
+      const { entry, url } = entryOf(box, study);
+      keep(entry, url);
     }
-    addEventListener("popstate", onTravel);
-    return () => removeEventListener("popstate", onTravel);
+    return onTravel(() => {
+      if (location.pathname === here)
+        setShown((last) => ({ study: load(box), epoch: last.epoch + 1 }));
+    });
   }, []);
 
   function change(next: Study, isLarge: boolean): void {
-    remember(lastBoardKey(box), show(box, next, isLarge ? "pushState" : "replaceState"));
+    const { entry, url } = entryOf(box, next);
+    // To look at a board from a link, step by step, is not to make it one's own.
+    const isOnlyLooking =
+      next.link && !isLarge && typeof study !== "string" && next.step !== study.step;
+    if (isLarge) visit(url, entry);
+    else keep(entry, url);
+    if (!isOnlyLooking) save(box, entry.study);
     setShown((last) => ({ study: next, epoch: last.epoch + Number(isLarge) }));
   }
 
@@ -71,6 +91,6 @@ export function useStudy(): Omit<Keeper, "study"> & { study: ReturnType<typeof l
     epoch,
     amend: (next) => change(next, false),
     replace: (next) => change(next, true),
-    checkpoint: () => history.pushState(history.state, "", location.href),
+    checkpoint: () => visit(location.href, { fragment: kept("fragment"), study: kept("study") }),
   };
 }

@@ -18,7 +18,13 @@ import type { Machine } from "../types";
 import { sentences } from "../words";
 import type { Coach, Remark } from "./coach";
 
-export function Advice({ coach, isLegal }: { coach: Coach; isLegal: boolean }): JSX.Element {
+export function Advice({
+  coach,
+  isLegal,
+}: {
+  coach: Coach;
+  isLegal: boolean | undefined;
+}): JSX.Element {
   const { bench } = coach;
   const remark = coach.remark.value;
   const isEditing = bench.selected || bench.armed.value || bench.erasing.value;

@@ -35,7 +35,7 @@ interface Props {
   actions: (isLegal: boolean) => ComponentChildren;
   /** A lesson's own words, in place of the hint, its pointers on the floor, and its keys. */
   coach?: (
-    isLegal: boolean,
+    isLegal: boolean | undefined,
     faults: Fault[],
   ) => {
     words: ComponentChildren;
@@ -65,7 +65,9 @@ export function Editor(props: Props): JSX.Element {
   const faults = verdict && rootFaults(bench.concerns(verdict.faults));
   const isLegal = isCurrent && verdict !== undefined && !bench.concerns(verdict.faults).length;
   const isBare = bench.site.isSetup && !pieces.length;
-  const coaching = coach?.(isLegal, (isCurrent && !bench.preview.value && faults) || []);
+  const legality = isCurrent ? isLegal : undefined;
+  const isLocked = bench.isLocked.value;
+  const coaching = coach?.(legality, (isCurrent && !bench.preview.value && faults) || []);
   const gain = bench.site.isSetup ? undefined : verdict?.gain;
   const { cursor, keyboard } = useKeys(bench, faults ?? [], {
     b: () =>
@@ -97,7 +99,8 @@ export function Editor(props: Props): JSX.Element {
   }, [bench.armed.value]);
 
   function onPress(event: PointerEvent, gesture: Gesture): void {
-    if (svg.current) follow(event, svg.current, gesture, () => (bench.preview.value = undefined));
+    if (svg.current && !isLocked)
+      follow(event, svg.current, gesture, () => (bench.preview.value = undefined));
   }
 
   function onRightClick(event: MouseEvent): void {
@@ -164,7 +167,13 @@ export function Editor(props: Props): JSX.Element {
             <MachineCard id={position.machine} turn={bench.machine.turn} />
           </div>
         )}
-        {coaching ? coaching.words : <Hint bench={bench} isLegal={isLegal} whenLegal={whenLegal} />}
+        {isLocked ? (
+          <div class="hint">
+            <p>{t("hint-handing-in")}</p>
+          </div>
+        ) : (
+          (coaching?.words ?? <Hint bench={bench} isLegal={legality} whenLegal={whenLegal} />)
+        )}
         <Tray bench={bench} showsPipes={showsPipes} onPress={onPress} />
         <Tools
           bench={bench}

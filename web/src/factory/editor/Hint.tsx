@@ -10,7 +10,8 @@ import type { Workbench } from "./workbench";
 
 interface Props {
   bench: Workbench;
-  isLegal: boolean;
+  /** Undefined until the verdict on this floor has come. */
+  isLegal: boolean | undefined;
   whenLegal?: string | undefined;
 }
 
@@ -44,7 +45,7 @@ function offers(bench: Workbench): Offer[] {
   return isInRun ? [remove, [t("remove-run"), () => bench.remove(selected, true)]] : [remove];
 }
 
-function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
+function advice(bench: Workbench, isLegal: boolean | undefined, whenLegal: string): string {
   const { selected, site } = bench;
   const shape = { sides: bench.box.grid.sides.length };
   if (bench.snag.value) return snagWords(bench);
@@ -60,12 +61,14 @@ function advice(bench: Workbench, isLegal: boolean, whenLegal: string): string {
   }
   if (selected && isPipe(selected)) return t("hint-pipe");
   if (isLegal) return whenLegal;
-  if (!new Layout(bench.box, bench.pieces).hasOpenEnd) return t("hint-fix");
+  if (!new Layout(bench.box, bench.pieces).hasOpenEnd)
+    return isLegal === undefined ? t("hint-unjudged") : t("hint-fix");
   return bench.suggested.value.length ? t("hint-suggested") : t("hint-draw");
 }
 
 export function snagWords({ snag, site }: Workbench): string {
   if (snag.value === "no-stock") return t("hint-no-stock");
+  if (snag.value === "fixed") return t("hint-fixed");
   if (!site.isSetup && !site.allowsMoves) return t("hint-blocked");
   return snag.value === "must-stay" ? t("hint-must-stay") : t("hint-no-room");
 }

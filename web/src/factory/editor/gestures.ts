@@ -37,6 +37,10 @@ export function pressFloor(bench: Workbench, point: Point): Gesture {
   if (solid && isTakenUp(bench, pen.layout, solid, point)) {
     return { ...carry(bench, solid, pen), tap };
   }
+  if (solid && distance(bench.box.middle(solid), point) < MIDDLE) {
+    // It was meant to be moved, and may not be.
+    return { drag: () => (bench.snag.value = "fixed"), drop() {}, tap };
+  }
   return { ...drawFrom(bench, cell, point), tap };
 }
 

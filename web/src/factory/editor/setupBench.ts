@@ -8,6 +8,9 @@ import { Workbench } from "./workbench";
 // These are about a round's build, and no round is being played.
 const OF_A_BUILD: Fault["code"][] = ["wrong-machine", "funds"];
 
+export const setupFaults = (faults: Fault[]): Fault[] =>
+  faults.filter((fault) => !OF_A_BUILD.includes(fault.code));
+
 export class SetupBench extends Workbench {
   constructor(box: Box, position: Position, history: History, onEdit: (history: History) => void) {
     super(box, { ...position, pieces: [] }, history, onEdit);
@@ -24,7 +27,7 @@ export class SetupBench extends Workbench {
   }
 
   override concerns(faults: Fault[]): Fault[] {
-    return faults.filter((fault) => !OF_A_BUILD.includes(fault.code));
+    return setupFaults(faults);
   }
 
   override turn(direction: 1 | -1, pivot?: Cell): void {

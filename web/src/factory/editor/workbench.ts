@@ -36,10 +36,12 @@ export class Workbench {
   readonly armed = signal<Piece | undefined>(undefined);
   readonly erasing = signal(false);
   /** Why the last attempt came to nothing. */
-  readonly snag = signal<"blocked" | "must-stay" | "no-stock" | undefined>(undefined);
+  readonly snag = signal<"blocked" | "fixed" | "must-stay" | "no-stock" | undefined>(undefined);
   private readonly selectedKey = signal<string | undefined>(undefined);
   private readonly machineInTray;
-  private suggestionTakenAt = 0;
+  /** While a build is on its way to the server, an edit would not be part of it. */
+  readonly isLocked = signal(false);
+  private suggestionTakenAt: number | undefined;
   private spin: Spin | undefined;
 
   constructor(
@@ -49,6 +51,7 @@ export class Workbench {
     private readonly onEdit: (history: History) => void,
     /** What a reset goes back to. */
     readonly start = position.pieces,
+    private readonly now = () => performance.now(),
   ) {
     this.edition = box.edition(position.edition);
     this.site = {
@@ -102,6 +105,11 @@ export class Workbench {
 
   commit(pieces: Piece[], select?: Piece): void {
     this.change(edit(this.history.value, pieces), select);
+  }
+
+  /** Take over a floor that was drawn elsewhere. The one that it replaces is an Undo away. */
+  adopt(pieces: Piece[]): void {
+    this.show(edit(this.history.value, pieces));
   }
 
   undo = (): void => this.change(undo(this.history.value));
@@ -206,11 +214,11 @@ export class Workbench {
       if (placed)
         this.commit(item === suggested ? [...this.pieces, item] : placed.pieces, placed.piece);
       else this.snag.value = "blocked";
-      this.suggestionTakenAt = item === suggested ? performance.now() : 0;
+      this.suggestionTakenAt = item === suggested ? this.now() : undefined;
       return;
     }
     const isSecondTap = piece === this.selected;
-    if (isSecondTap && performance.now() - this.suggestionTakenAt < DOUBLE_TAP_MS) return;
+    if (isSecondTap && this.now() - (this.suggestionTakenAt ?? -Infinity) < DOUBLE_TAP_MS) return;
     this.select(piece);
     const turnsOnTap = piece && piece.kind !== "supply" && (isSecondTap || this.turnsAtOnce(piece));
     if (turnsOnTap && isMovable(this.site, piece)) this.turn(1, cell);
@@ -237,13 +245,18 @@ export class Workbench {
   }
 
   private change(history: History, select?: Piece): void {
+    if (this.isLocked.value) return;
     const changed = history.present !== this.pieces;
+    this.show(history, select);
+    if (changed) this.onEdit(history);
+  }
+
+  private show(history: History, select?: Piece): void {
     batch(() => {
       this.history.value = history;
       this.preview.value = this.armed.value = undefined;
       this.snag.value = undefined;
       this.selectedKey.value = select && pieceKey(select);
     });
-    if (changed) this.onEdit(history);
   }
 }

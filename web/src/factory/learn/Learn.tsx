@@ -1,15 +1,16 @@
 /** Plays the lessons in the real editor. */
 
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { useAnnouncement } from "../../shell/announcer";
 import type { LearnProps } from "../../shell/game";
+import { keep, kept, useKept } from "../../shell/history";
 import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
 import { Motion } from "../art/Motion";
 import type { Box } from "../box";
 import { Editor } from "../editor/Editor";
-import { begin } from "../editor/history";
+import { begin, type History, recent } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import type { Point } from "../grid";
 import { except, Layout } from "../layout";
@@ -23,7 +24,7 @@ const MISJOINED = /^fault-(color|supply-mix|loop)/;
 
 export function Learn({ children }: LearnProps): JSX.Element {
   const box = useBox();
-  const [number, setNumber] = useState(0);
+  const [number, setNumber] = useKept("lesson", 0);
   const lesson = PRIMERS[box.id].lessons[number];
   if (lesson) {
     return (
@@ -52,8 +53,11 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
     const made: Workbench = new Workbench(
       box,
       lesson.position,
-      begin(lesson.draft),
-      () => made.arm(undefined),
+      kept<History>(`lesson-${number}`) ?? begin(lesson.draft),
+      (history) => {
+        made.arm(undefined);
+        keep({ [`lesson-${number}`]: recent(history) });
+      },
       lesson.draft,
     );
     return made;
@@ -76,7 +80,7 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
             </h1>
           </div>
         }
-        coach={(isLegal, faults) => {
+        coach={(isLegal = false, faults) => {
           if (!isLegal && (isDisplaced || faults.some(({ reason }) => MISJOINED.test(reason)))) {
             const keys = t("learn-keys-undo");
             return {

@@ -78,6 +78,9 @@ abandon-text = { $penalty ->
        *[other] This round's changes are dropped, and the penalty is { $penalty }.
     }
 hint-no-stock = All three are in use. Move one, or free one by chaining its output.
+hint-fixed = Built machines stay where they are. To draw a pipe, start from a port.
+hint-unjudged = Everything is joined. Checking the build…
+hint-handing-in = Handing in… The floor is locked until the server has it.
 hint-fix = Everything is joined, but something below is not allowed.
 fault-count = { $count } to fix
 
@@ -94,6 +97,7 @@ pick-got = You have { $name }.
 hand-first = You grabbed first: the First token costs 1.
 hand-last = The one left over is yours: free to abandon.
 hand-last-token = Last token: 1 more if built, and free to abandon.
+hand-late = Time ran out, so this machine was picked for you.
 hand-dealt = A dealt machine: free to abandon.
 doing-ready = not ready
 doing-is-ready = ready
@@ -104,6 +108,7 @@ doing-nothing = no machine
 doing-waiting = waiting
 last-built = Built { $name }: { $gain }
 last-abandoned = Abandoned { $name }: { $gain }
+last-late = Time ran out. { $result }
 last-nothing = No machine
 waiting-handed-in = Your build is in, and still secret.
 waiting-abandoned = You abandoned this machine.
@@ -126,6 +131,7 @@ replay-round = { $round ->
 replay-back = Previous round
 replay-forward = Next round
 ledger-start = Start: { $money }
+ledger-late = out of time
 ledger-chain = Bonus
 save-picture = Save picture
 picture-caption = { $game } · { $name } · { $score }

@@ -73,6 +73,9 @@ abandon-text = { $penalty ->
        *[other] 本輪的變更會取消，還要罰 ${ $penalty }。
     }
 hint-no-stock = 三個儲存槽都用掉了。可以搬一個過來，或接成生產鏈空出一個。
+hint-fixed = 建好的機器不能移動。要畫管線，請從接口開始拖曳。
+hint-unjudged = 全部接上了，正在檢查……
+hint-handing-in = 正在送出……伺服器收到之前，圖板不能修改。
 hint-fix = 都接上了，但下面還有不合規則的地方。
 fault-count = { $count } 個問題
 
@@ -89,6 +92,7 @@ pick-got = 你拿到「{ $name }」。
 hand-first = 你最先搶，拿到第一名板塊：本輪要付 $1。
 hand-last = 剩下的這台歸你：放棄建造沒有處罰。
 hand-last-token = 最後一名板塊：建造多得 $1，放棄建造沒有處罰。
+hand-late = 時間到，這台機器是自動選的。
 hand-dealt = 分配到的機器：放棄建造沒有處罰。
 doing-ready = 準備中
 doing-is-ready = 已準備
@@ -99,6 +103,7 @@ doing-nothing = 沒有機器
 doing-waiting = 等待中
 last-built = 建造{ $name }：{ $gain }
 last-abandoned = 放棄{ $name }：{ $gain }
+last-late = 時間到。{ $result }
 last-nothing = 沒有機器
 waiting-handed-in = 你的建造已送出，別人還看不到。
 waiting-abandoned = 你放棄建造這台機器。
@@ -121,6 +126,7 @@ replay-round = { $round ->
 replay-back = 上一輪
 replay-forward = 下一輪
 ledger-start = 起始金錢 { $money }
+ledger-late = 逾時
 ledger-chain = 獎勵
 save-picture = 儲存圖片
 picture-caption = { $game } · { $name } · { $score } 分

@@ -2,6 +2,7 @@
 import "./review.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayer } from "../../shell/history";
 import { Icon } from "../../shell/Icon";
 import { t } from "../../shell/language";
 import { Progress } from "../best/Progress";
@@ -29,6 +30,7 @@ export function Review(props: Props): JSX.Element {
   const round = rounds[shown - 1];
   const left = rounds.filter((each) => each.isProvisional).length;
   const back = useRef<HTMLButtonElement>(null);
+  useLayer(props.onClose);
   useEffect(() => back.current?.focus(), []);
 
   return (

@@ -7,6 +7,7 @@ import { dayName, Leaderboard } from "../../shell/daily/Leaderboard";
 import { playDaily, tryOn } from "../../shell/daily/tries";
 import { useBoard } from "../../shell/daily/useBoard";
 import { Stepper } from "../../shell/ending";
+import { keep } from "../../shell/history";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { language, t } from "../../shell/language";
 import { myName } from "../../shell/myTables";
@@ -22,6 +23,11 @@ const DAY_MS = 86_400_000;
 
 const daysAfter = (day: string, days: number): string =>
   new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10);
+
+function dayInAddress(): string | undefined {
+  const time = Date.parse(new URLSearchParams(location.search).get("day")?.slice(0, 10) ?? "");
+  return time > 0 ? new Date(time).toISOString().slice(0, 10) : undefined;
+}
 
 async function ownTry(box: Box, day: string): Promise<{ day: string; own: TableView | undefined }> {
   return { day, own: await tryOn(box.id, day) };
@@ -41,8 +47,16 @@ export function DailyPage(): JSX.Element {
 
 function Days({ today }: { today: DailyBoard }): JSX.Element {
   const box = useBox();
-  const [back, setBack] = useState(0);
-  const day = daysAfter(today.day, -back);
+  const [asked, setAsked] = useState(dayInAddress);
+  const day = asked && asked < today.day ? asked : today.day;
+  const isPast = day !== today.day;
+
+  function step(days: number): void {
+    const next = daysAfter(day, days);
+    keep({}, next < today.day ? `${location.pathname}?day=${next}` : location.pathname);
+    setAsked(next < today.day ? next : undefined);
+  }
+
   const mine = useLoaded(() => ownTry(box, day), [day]);
   const isKnown = mine.value?.day === day;
   const own = isKnown ? mine.value?.own : undefined;
@@ -59,27 +73,28 @@ function Days({ today }: { today: DailyBoard }): JSX.Element {
       <Stepper
         back={t("daily-earlier")}
         forward={t("daily-later")}
-        onBack={() => setBack(back + 1)}
-        onForward={back > 0 && (() => setBack(back - 1))}
+        onBack={() => step(-1)}
+        onForward={isPast && (() => step(1))}
       >
         <output>{dayName(day)}</output>
       </Stepper>
-      <p>{back ? t("daily-over") : t("daily-text", { rounds: box.edition().rounds })}</p>
-      {own && (
+      <p>{isPast ? t("daily-over") : t("daily-text", { rounds: box.edition().rounds })}</p>
+      {own?.given_up && <p>{t("daily-given-up")}</p>}
+      {own && !own.given_up && (
         <Link to={`t/${own.id}`} class={own.result ? "button" : "button primary"}>
           {own.result
             ? t("daily-review", { score: own.result.scores[0] ?? 0 })
             : t("daily-resume", { round: own.round ?? 1 })}
         </Link>
       )}
-      {isKnown && !own && !back && (
+      {isKnown && !own && !isPast && (
         <NameForm
           initial={myName.value}
           submit={t("daily-play")}
           onSubmit={(name) => playDaily(box.id, day, name)}
         />
       )}
-      {!back && <p class="small-print">{t("daily-next", { time })}</p>}
+      {!isPast && <p class="small-print">{t("daily-next", { time })}</p>}
       <h2>{t("daily-board")}</h2>
       {board && !mine.error ? (
         <Leaderboard board={board} />

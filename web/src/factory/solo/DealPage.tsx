@@ -1,15 +1,16 @@
 /** Where a friend's link lands. It opens no table by itself, so a chat app's preview opens none. */
 
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { type DailyBoard, request } from "../../shell/api";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { Page } from "../../shell/Page";
 import { Link } from "../../shell/router";
 import { useBox } from "../useBox";
+import { margin } from "./Against";
 import { readDeal, type SentDeal } from "./deal";
-import { keepFriendScore } from "./memory";
+import { keepFriendScore, ownScore, ownTag } from "./memory";
 import { PlayButton } from "./PlayButton";
 import { SoloPage } from "./SoloPage";
 
@@ -29,25 +30,43 @@ export function DealPage(): JSX.Element {
   );
 }
 
-function Offer({ score, day, ...deal }: SentDeal): JSX.Element {
+function Offer({ score, day, mark, by, ...deal }: SentDeal): JSX.Element {
   const box = useBox();
+  const [own, isOwnLink] = useMemo(() => [ownScore(box, deal), by === ownTag()] as const, []);
+  const friend = isOwnLink ? undefined : score;
   useEffect(() => {
-    if (score !== undefined) keepFriendScore(box, deal, score);
+    if (friend !== undefined) keepFriendScore(box, deal, friend);
   }, []);
   // Playing it as a known deal would spoil the friend's own try at the board.
-  const isToday = useLoaded(
-    async () =>
-      day !== undefined && day === (await request<DailyBoard>("GET", `api/daily/${box.id}`)).day,
-  );
+  const isToday = useLoaded(async () => {
+    const today = day && (await request<DailyBoard>("GET", `api/daily/${box.id}`));
+    return Boolean(today && today.day === day && today.mark === (mark ?? today.mark));
+  });
   return (
-    <SoloPage title={t("deal-title")} floor={deal.floor} edition={deal.edition}>
-      {score !== undefined && <h2>{t("deal-challenge", { score })}</h2>}
-      <p>{t("deal-text", { rounds: deal.deal.length })}</p>
+    <SoloPage
+      title={isOwnLink ? t("deal-own-title") : t("deal-title")}
+      floor={deal.floor}
+      edition={deal.edition}
+    >
+      {friend !== undefined && (
+        <h2>
+          {own === undefined
+            ? t("deal-challenge", { score: friend })
+            : t("deal-friend", { score: friend, margin: margin(own, friend) })}
+        </h2>
+      )}
+      <p>
+        {own === undefined
+          ? t("deal-text", { rounds: deal.deal.length })
+          : t("deal-played", { score: own })}
+      </p>
       {isToday.value === undefined && <Loading error={isToday.error} />}
-      {isToday.value === false && <PlayButton options={deal} label={t("deal-play")} />}
+      {isToday.value === false && (
+        <PlayButton options={deal} label={own === undefined ? t("deal-play") : t("deal-replay")} />
+      )}
       {isToday.value && (
         <Link to={`${box.id}/daily`} class="button primary">
-          {t("deal-is-daily")}
+          {own === undefined ? t("deal-is-daily") : t("deal-was-daily")}
         </Link>
       )}
     </SoloPage>

@@ -2,23 +2,28 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { type Invitation, request } from "../../shell/api";
+import { type DailyBoard, type Invitation, request } from "../../shell/api";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { CopyBox } from "../../shell/table/Invite";
 import { useBox } from "../useBox";
 import { type SentDeal, writeDeal } from "./deal";
+import { ownTag } from "./memory";
 
 export function SendDeal({ score, ...deal }: SentDeal): JSX.Element {
   const box = useBox();
   const [withScore, setWithScore] = useState(true);
   const invitation = useLoaded(() => request<Invitation>("GET", "api/invitation"));
-  if (!invitation.value) return <Loading error={invitation.error} />;
+  const daily = useLoaded(async () => ({
+    by: ownTag(),
+    mark: deal.day && (await request<DailyBoard>("GET", `api/daily/${box.id}/${deal.day}`)).mark,
+  }));
+  if (!invitation.value || !daily.value) return <Loading error={invitation.error ?? daily.error} />;
 
   const root = new URL(invitation.value.link ?? document.baseURI);
   const query = new URLSearchParams([
     ...root.searchParams,
-    ...writeDeal({ ...deal, score: withScore ? score : undefined }),
+    ...writeDeal({ ...deal, ...daily.value, score: withScore ? score : undefined }),
   ]);
   return (
     <div class="stack solo-send">

@@ -1,7 +1,7 @@
 /** What follows a finished solo game: how good it was for its deal, and where it leads. */
 import "./solo.css";
 import type { JSX } from "preact";
-import { useContext, useMemo } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo } from "preact/hooks";
 import type { GameRecord } from "../../shell/api";
 import { dayName, Leaderboard } from "../../shell/daily/Leaderboard";
 import { useBoard } from "../../shell/daily/useBoard";
@@ -11,12 +11,12 @@ import { explain } from "../../shell/Notice";
 import { Opener } from "../../shell/Opener";
 import { Link } from "../../shell/router";
 import { recordNames } from "../../shell/table/names";
-import type { FloorSpec, Options, Story } from "../types";
+import type { FloorSpec, Options, SeatStory, Story } from "../types";
 import { useBox } from "../useBox";
 import { floorName } from "../words";
 import { Against, margin } from "./Against";
 import type { Deal } from "./deal";
-import { climb, friendScore, nextGame, standing } from "./memory";
+import { climb, friendScore, keepOwnScore, nextGame, standing } from "./memory";
 import { PlayButton } from "./PlayButton";
 import { SendDeal } from "./SendDeal";
 import { ladderFacts, rungName } from "./words";
@@ -30,11 +30,17 @@ interface Props {
 }
 
 export function SoloAfterword({ record, seat, story }: Props): JSX.Element | null {
+  const [told, score] = [story.seats[0], story.result?.scores[0]];
+  return told && score !== undefined ? (
+    <Afterword record={record} seat={seat} told={told} score={score} />
+  ) : null;
+}
+
+type AfterwordProps = Omit<Props, "story"> & { told: SeatStory; score: number };
+
+function Afterword({ record, seat, told, score }: AfterwordProps): JSX.Element {
   const box = useBox();
   const table = useContext(EndedTable);
-  const [told, score] = [story.seats[0], story.result?.scores[0]];
-  if (!told || score === undefined) return null;
-
   const deal: Deal = {
     edition: (record.options as Options).edition ?? "classic",
     floor: told.floor,
@@ -42,6 +48,7 @@ export function SoloAfterword({ record, seat, story }: Props): JSX.Element | nul
   };
   const isOwn = table !== undefined && seat !== null;
   const friend = isOwn ? friendScore(box, deal) : undefined;
+  useLayoutEffect(() => void (isOwn && keepOwnScore(box, deal, score)), []);
   return (
     <section class="solo-afterword stack">
       <Against
@@ -72,7 +79,7 @@ function DailyResult({ table }: { table: string }): JSX.Element {
     <div>
       <div class="solo-heading">
         <h2>{t("daily-of", { day: dayName(board.day) })}</h2>
-        <Link to={`${box.id}/daily`}>{t("daily-board")}</Link>
+        <Link to={`${box.id}/daily?day=${board.day}`}>{t("daily-board")}</Link>
       </div>
       <Leaderboard board={board} top={LEADERS_SHOWN} />
     </div>

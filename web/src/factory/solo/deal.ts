@@ -1,4 +1,5 @@
 /** A solo deal, and the query string that carries it to a friend. The path names the game. */
+import { withoutPunctuation } from "../../shell/pasted";
 import type { Box } from "../box";
 import type { FloorSpec, Options } from "../types";
 
@@ -13,6 +14,10 @@ export interface SentDeal extends Deal {
   score?: number | undefined;
   /** The day whose daily deal this was. */
   day?: string | undefined;
+  /** With `day`, the mark of the server's deal. */
+  mark?: string | undefined;
+  /** Tells the browser that made the link from any other. */
+  by?: string | undefined;
 }
 
 const VERSION = "1";
@@ -39,13 +44,23 @@ function unscramble(code: string): number[] | undefined {
   return sum === checksum(machines) ? machines : undefined;
 }
 
-export function writeDeal({ edition, floor, deal, score, day }: SentDeal): URLSearchParams {
+export function writeDeal({
+  edition,
+  floor,
+  deal,
+  score,
+  day,
+  mark,
+  by,
+}: SentDeal): URLSearchParams {
   return new URLSearchParams({
     v: VERSION,
     edition,
     ...(typeof floor === "string" ? { floor } : { cells: floor.join(".") }),
     ...(score !== undefined && { score: `${score}` }),
     ...(day && { day }),
+    ...(mark && { mark }),
+    ...(by && { by }),
     // Last, so that a link that is cut short fails its checksum.
     deal: scramble(deal),
   });
@@ -58,7 +73,7 @@ export function readDeal(box: Box, query: URLSearchParams): SentDeal | "newer" |
   const floor =
     box.floorNames.find((name) => name === query.get("floor")) ??
     field("cells", /^[a-z]\d\d?(\.[a-z]\d\d?)*$/)?.split(".");
-  const deal = unscramble(query.get("deal") ?? "");
+  const deal = unscramble(withoutPunctuation(query.get("deal") ?? ""));
   if (!edition || !floor || deal?.length !== box.edition(edition).rounds) return "damaged";
   const score = field("score", /^-?\d{1,3}$/);
   return {
@@ -67,6 +82,8 @@ export function readDeal(box: Box, query: URLSearchParams): SentDeal | "newer" |
     deal,
     score: score ? +score : undefined,
     day: field("day", /^\d{4}-\d\d-\d\d$/),
+    mark: field("mark", /^\w+$/),
+    by: field("by", /^\w+$/),
   };
 }
 

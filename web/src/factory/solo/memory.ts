@@ -1,6 +1,7 @@
-/** What this browser remembers of solo play: its ladder, and the scores that friends sent. */
+/** What this browser remembers of solo play: its ladder, and its own and friends' scores by deal. */
 
 import type { GameRecord } from "../../shell/api";
+import { newId } from "../../shell/ids";
 import { recall, remember } from "../../shell/storage";
 import type { Box } from "../box";
 import type { FloorSpec, Options } from "../types";
@@ -8,9 +9,11 @@ import { type Deal, dealKey } from "./deal";
 import { isOnRung, LADDERS, type Move, moveAfter } from "./rungs";
 
 const FRIENDS_KEPT = 30;
+const OWN_SCORES_KEPT = 200;
 
 const ladderKey = (box: Box): string => `${box.storagePrefix}ladder`;
 const friendsKey = (box: Box): string => `${box.storagePrefix}friend-scores`;
+const ownScoresKey = (box: Box): string => `${box.storagePrefix}own-scores`;
 const optionsKey = (box: Box): string => `options/${box.id}`;
 
 interface Standing {
@@ -71,3 +74,20 @@ export function keepFriendScore(box: Box, deal: Deal, score: number): void {
 
 export const friendScore = (box: Box, deal: Deal): number | undefined =>
   new Map(friendScores(box)).get(dealKey(deal));
+
+const ownScores = (box: Box): [string, number][] => recall(ownScoresKey(box), []);
+
+export function keepOwnScore(box: Box, deal: Deal, score: number): void {
+  const scores = new Map([...ownScores(box), [dealKey(deal), score]]);
+  remember(ownScoresKey(box), [...scores].slice(-OWN_SCORES_KEPT));
+}
+
+export const ownScore = (box: Box, deal: Deal): number | undefined =>
+  new Map(ownScores(box)).get(dealKey(deal));
+
+/** A few random letters, by which this browser knows the links that it made. */
+export function ownTag(): string {
+  const tag = recall("link-tag", Number.parseInt(newId(), 10).toString(36));
+  remember("link-tag", tag);
+  return tag;
+}

@@ -2,7 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import type { Par } from "../../../generated/api";
-import { ApiError, isUnanswered, request } from "../../shell/api";
+import { mayPass, request } from "../../shell/api";
 import { recall, remember } from "../../shell/storage";
 import type { Box } from "../box";
 import { useBox } from "../useBox";
@@ -16,9 +16,6 @@ const KEPT = 4;
 
 const key = (box: Box): string => `${box.storagePrefix}pars`;
 const kept = (box: Box): [string, Par][] => recall(key(box), []);
-
-const mayPass = (error: unknown): boolean =>
-  isUnanswered(error) || (error instanceof ApiError && error.code === "busy");
 
 /** `deal` must stay the same for the life of the component. */
 export function usePar(deal: Deal): { par: Par | undefined; error: unknown; retry: () => void } {

@@ -11,12 +11,11 @@ import { Advice, PlaceMark } from "../coach/Advice";
 import { Hints } from "../coach/Hints";
 import { useCoach } from "../coach/useCoach";
 import { Editor } from "../editor/Editor";
-import { Workbench } from "../editor/workbench";
 import type { Position, View } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
-import { keepHistory, resume } from "./resume";
 import { Status } from "./Status";
+import { useBench } from "./useBench";
 
 interface Props {
   session: Session;
@@ -27,14 +26,7 @@ interface Props {
 export function Building({ session, view, position }: Props): JSX.Element {
   const box = useBox();
   const [isAsking, setAsking] = useState(false);
-  const bench = useMemo(
-    () =>
-      new Workbench(box, position, resume(box, session.draft(), position), (history) => {
-        keepHistory(history);
-        session.keepDraft({ type: "build", pieces: history.present });
-      }),
-    [],
-  );
+  const bench = useBench(session, position);
   const coach = useCoach(session, view, bench);
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
   const soloist = view.players.length === 1 ? view.players[0] : undefined;

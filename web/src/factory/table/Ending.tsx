@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { download } from "../../shell/download";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
+import { useKept } from "../../shell/history";
 import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { recordNames } from "../../shell/table/names";
@@ -37,7 +38,7 @@ function Told({
   const [seat, setSeat] = useState(ownSeat ?? story.result?.winners[0] ?? 0);
   // Undefined shows the finished factory, without the marks of a build.
   const [step, setStep] = useState<number | undefined>(undefined);
-  const [isReviewing, setReviewing] = useState(false);
+  const [isReviewing, setReviewing] = useKept("review", false);
   const opener = useRef<HTMLButtonElement>(null);
   useEffect(() => (isReviewing ? () => opener.current?.focus() : undefined), [isReviewing]);
   const names = recordNames(record);

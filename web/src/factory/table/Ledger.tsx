@@ -53,6 +53,7 @@ export function Ledger({ told, round, onStep }: Props): JSX.Element {
                       <span class="spoken">{t("compare-abandoned")}</span>
                     </>
                   )}
+                  {lines[index]?.late && <small class="hinted">{t("ledger-late")}</small>}
                   {Boolean(told.rounds[index]?.task?.hints.length) && (
                     <small class="hinted">{t("ledger-hinted")}</small>
                   )}

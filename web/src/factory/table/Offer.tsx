@@ -20,6 +20,7 @@ interface Props {
 export function Offer({ table, view, onGrab }: Props): JSX.Element {
   const box = useBox();
   const slots = view.offer.length || view.players.length;
+  const isRace = !table.seating.turn_based;
   // In a race, tabbing to the last machine would take too long.
   useLayoutEffect(() => {
     function onKey({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): void {
@@ -56,9 +57,10 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
             aria-keyshortcuts={`${slot + 1}`}
             data-offer={machine}
             data-focus-home
-            // Touching is taking. A click without a pointer comes from the keyboard.
-            onPointerDown={(event) => event.button === 0 && onGrab?.(machine)}
-            onClick={(event) => event.detail === 0 && onGrab?.(machine)}
+            // In a race, touching is taking. A click without a pointer comes from the keyboard.
+            data-instant={isRace || undefined}
+            onPointerDown={(event) => isRace && event.button === 0 && onGrab?.(machine)}
+            onClick={(event) => (!isRace || event.detail === 0) && onGrab?.(machine)}
           >
             <MachineLabel id={machine} />
           </button>

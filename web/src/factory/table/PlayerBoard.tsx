@@ -51,7 +51,7 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
           </h2>
           <small>
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}
-            {!isOver && ` · ${doing(player, view)}`}
+            {!isOver && ` · ${doing(player, view, table.seats[seat])}`}
           </small>
           <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>
         </div>

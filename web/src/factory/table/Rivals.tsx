@@ -29,7 +29,7 @@ export function Rivals({ table, view }: { table: TableView; view: View }): JSX.E
                 <span>
                   <bdi>{seatName(table, seat)}</bdi> <b>${player.money + player.bonus}</b>
                 </span>
-                <small>{doing(player, view)}</small>
+                <small>{doing(player, view, table.seats[seat])}</small>
               </span>
             </button>
           ),

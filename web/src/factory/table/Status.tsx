@@ -4,7 +4,8 @@ import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { Clock } from "../../shell/table/Clock";
 import type { View } from "../types";
-import { handNote, roundFor } from "../words";
+import { useBox } from "../useBox";
+import { handNote, lastRound, roundFor } from "../words";
 import { Rivals } from "./Rivals";
 
 interface Props {
@@ -15,6 +16,7 @@ interface Props {
 }
 
 export function Status({ table, view, children }: Props): JSX.Element {
+  const box = useBox();
   const me = table.seat === null ? undefined : view.players[table.seat];
   const round = roundFor(view, table.seat);
   const note = me?.hand && view.players.length > 1 && handNote(me.hand);
@@ -36,7 +38,8 @@ export function Status({ table, view, children }: Props): JSX.Element {
         )}
       </div>
       {me && view.players.length > 1 && <Rivals table={table} view={view} />}
-      {note && view.phase === "build" && <p class="hand-note">{note}</p>}
+      {note && (view.phase === "build" || me.hand?.late) && <p class="hand-note">{note}</p>}
+      {me?.ledger.at(-1)?.late && <p class="hand-note">{lastRound(box, me)}</p>}
     </>
   );
 }

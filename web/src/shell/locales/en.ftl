@@ -22,6 +22,22 @@ your-move = Your move
 status-waiting = Not started
 status-playing = Round { $round }
 status-finished = Scored { $score }
+status-given-up = Given up
+my-games-retrying = Your games cannot be fetched just now. Trying again…
+unlist = Take { $game } off the list
+unlist-text = { $how ->
+        [give-up] The game ends here, with no result.
+        [leave] The others play on, with a bot in your place.
+        [stand-up] You leave your seat at this table.
+       *[forget] This device forgets your seat. The table's link still shows the result.
+    }
+unlist-yes = { $how ->
+        [give-up] Give up
+        [forget] Take it off
+       *[leave] Leave
+    }
+cannot-store = This browser cannot save. Your seat and progress here may go when you close the tab.
+understood = Got it
 open-record = Replay a record
 open-record-text = Choose a record that was saved at the end of a game.
 
@@ -56,8 +72,42 @@ let-bot-play = Let a bot stand in
 give-seat-back = Give the seat back
 leave-seat = Leave the seat
 free-seat = Free the seat
-free-seat-text = A bot plays on, and anyone with the table's link can take over from it.
-latecomer-hint = A latecomer who opens the table's link can take over this seat.
+free-seat-text = A bot plays on for { $name }.{ $locked ->
+        [true] {""}
+       *[false] {" "}Anyone with the table's link can then take the seat, and see what it holds.
+    }
+leave-seat-text = A bot plays on in your place. Only the host can let you back in.
+replace-link-text = The present link of { $name } stops working, on every device. You get a new one to pass on, and the table is told.
+private-qr-code = The QR code of the private link
+hand-over = Make their link
+hand-over-text = To give this seat to a friend, send them a private link.
+friends-name = Your friend's name
+open-seat = Open the seat to anyone
+open-seat-text = Anyone with the table's link can then take over from { $name }, and see what the seat holds.
+close-seat = Close the seat
+mute = Mute
+mute-text = { $name } can play on, but not chat. The table is locked too, so that they cannot come back under another name.
+unmute = Unmute
+muted = muted
+remove-for-good = Remove for good
+remove-for-good-text = { $name } loses the seat, and the table is locked: nobody new can sit down or chat, here or in a rematch.
+lock-table = Lock the table
+unlock-table = Unlock the table
+locked-text = The table is locked. Spectators can watch, but cannot sit down or chat.
+watching-locked = You are watching. The host has locked the table.
+watching-ask-host = You are watching. To take over from a bot, ask the host in the chat.
+name-away = { $name } (away)
+who-played = Who played
+seat-event = { $kind ->
+        [left] { $name } is out, and a bot plays on.
+        [took-over] { $name } took over from a bot.
+        [new-link] The seat of { $name } got a new private link.
+        [bot-stands-in] A bot stands in for { $name }.
+       *[back] { $name } is back.
+    }
+in-round = Round { $round }: { $text }
+bot-help = A bot made { $made } of the { $moves } moves of { $name }.
+played-by-bot = { $name } (bot)
 bot-has-your-seat = A bot has your seat
 take-seat-back = I'm back
 start = { $count ->
@@ -86,6 +136,12 @@ sound-on = Sound on
 sound-off = Sound off
 notify-me = Notify me
 offline = Offline. Reconnecting; nothing is lost.
+offline-unsaved = Offline. Keep this page open until it reconnects.
+draft-overtaken = Your build was changed on another device. Undo brings yours back.
+give-up = Give up
+give-up-text = The game ends here, with no result.
+given-up-title = This game was given up
+chat-prompt = Say something
 time-left = Time left
 time-short = Your time is nearly up.
 back-online = Back online.
@@ -147,7 +203,7 @@ error-not-found = There is no such page.
 error-already-started = The game has already started.
 error-bad-chat = A chat line is 1 to 500 characters.
 error-bad-move = You cannot move that way.
-error-bad-name = A name is 1 to 32 characters.
+error-bad-name = A name is 1 to 32 characters that can be seen.
 error-bad-order = The seats have just changed. Try again.
 error-bad-token = This device no longer holds that seat. You are watching.
 error-bot-seat = That seat belongs to a bot.
@@ -159,7 +215,7 @@ error-host-only = Only the host can do that.
 error-illegal-build = That build is not legal.
 error-illegal-record = That record breaks the rules: { $message }
 error-no-daily = There is no such daily deal.
-error-no-seat = That seat is gone.
+error-no-seat = That player is no longer at the table.
 error-no-table = There is no such table on this server. Check the link.
 error-no-token = Only a seated player can do that.
 error-not-now = That is not possible now.
@@ -178,3 +234,9 @@ error-taken = Someone was quicker. Take another!
 error-too-fast = Too many requests. Wait a moment.
 error-too-few = The game needs more players.
 error-too-many-connections = There are too many connections.
+error-muted = The host has muted you.
+error-others-playing = Others are still playing. Leave your seat to a bot instead.
+error-seat-closed = The host has not opened that seat.
+error-shared-device = People who share a device can only play in turns. To race, each needs their own.
+error-stale-draft = This seat has a newer build on another device.
+error-table-locked = The host has locked this table.

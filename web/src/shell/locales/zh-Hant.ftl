@@ -23,6 +23,22 @@ your-move = 輪到你了
 status-waiting = 尚未開始
 status-playing = 第 { $round } 輪
 status-finished = 得到 { $score } 分
+status-given-up = 已放棄
+my-games-retrying = 暫時讀不到你的遊戲，正在重試……
+unlist = 從清單移除{ $game }
+unlist-text = { $how ->
+        [give-up] 這一局會就此結束，不計成績。
+        [leave] 其他人會繼續玩，你的座位由電腦玩家接替。
+        [stand-up] 你會離開這一桌的座位。
+       *[forget] 這台裝置會忘記你的座位。用遊戲桌連結仍然看得到結果。
+    }
+unlist-yes = { $how ->
+        [give-up] 放棄這一局
+        [forget] 移除
+       *[leave] 離開
+    }
+cannot-store = 這個瀏覽器無法儲存資料。關閉分頁後，你的座位和進度可能會不見。
+understood = 知道了
 open-record = 重播遊戲紀錄
 open-record-text = 請選擇遊戲結束時儲存的紀錄檔。
 
@@ -57,8 +73,42 @@ let-bot-play = 讓電腦玩家代打
 give-seat-back = 交還座位
 leave-seat = 離開座位
 free-seat = 空出座位
-free-seat-text = 電腦玩家會繼續玩，有遊戲桌連結的人都能接手。
-latecomer-hint = 晚到的人打開遊戲桌連結，就能接手這個座位。
+free-seat-text = 電腦玩家會接替 { $name }。{ $locked ->
+        [true] {""}
+       *[false] 之後有遊戲桌連結的人都能接手，並看到這個座位的手牌與進度。
+    }
+leave-seat-text = 電腦玩家會接替你。之後只有桌主能讓你回來。
+replace-link-text = { $name } 目前的連結會在所有裝置上失效。你會拿到新的連結，同桌的人也會收到通知。
+private-qr-code = 私人連結的 QR Code
+hand-over = 產生連結
+hand-over-text = 想把這個座位交給朋友，請傳私人連結給對方。
+friends-name = 朋友的名字
+open-seat = 開放任何人接手
+open-seat-text = 有遊戲桌連結的人都能接手{ $name }，並看到這個座位的手牌與進度。
+close-seat = 不再開放接手
+mute = 禁言
+mute-text = { $name } 可以繼續玩，但不能聊天。遊戲桌也會上鎖，以免對方換個名字回來。
+unmute = 解除禁言
+muted = 禁言中
+remove-for-good = 永久移出
+remove-for-good-text = { $name } 會失去座位，遊戲桌也會上鎖：這一局和之後再來一局，都不能有新的人入座或聊天。
+lock-table = 鎖住遊戲桌
+unlock-table = 解鎖遊戲桌
+locked-text = 遊戲桌已上鎖。觀戰者可以看，但不能入座或聊天。
+watching-locked = 你正在觀戰。桌主已將遊戲桌上鎖。
+watching-ask-host = 你正在觀戰。想接手電腦玩家的座位，請在聊天室跟桌主說。
+name-away = { $name }（離線）
+who-played = 座位異動
+seat-event = { $kind ->
+        [left] { $name } 已離座，由電腦玩家接替。
+        [took-over] { $name } 接手了電腦玩家的座位。
+        [new-link] { $name } 的座位換了新的私人連結。
+        [bot-stands-in] 電腦玩家開始替 { $name } 代打。
+       *[back] { $name } 回來了。
+    }
+in-round = 第 { $round } 輪：{ $text }
+bot-help = { $name } 的 { $moves } 步中，有 { $made } 步是電腦代打。
+played-by-bot = { $name }（代打）
 bot-has-your-seat = 電腦代打中
 take-seat-back = 我回來了
 start = { $count ->
@@ -87,6 +137,12 @@ sound-on = 音效：開
 sound-off = 音效：關
 notify-me = 輪到我時通知
 offline = 已離線，正在重新連線。進度不會遺失。
+offline-unsaved = 已離線。重新連線前請不要關閉這個頁面。
+draft-overtaken = 另一台裝置改了你的接法。按「復原」可以找回你這邊的。
+give-up = 放棄這一局
+give-up-text = 這一局會就此結束，不計成績。
+given-up-title = 這一局已放棄
+chat-prompt = 說點什麼
 time-left = 剩餘時間
 time-short = 你的時間快到了。
 back-online = 已重新連線。
@@ -145,7 +201,7 @@ error-not-found = 找不到這個頁面。
 error-already-started = 遊戲已經開始了。
 error-bad-chat = 訊息要有 1 到 500 個字。
 error-bad-move = 不能這樣走。
-error-bad-name = 名字要有 1 到 32 個字。
+error-bad-name = 名字要有 1 到 32 個看得見的字。
 error-bad-order = 座位剛剛有變動，請再試一次。
 error-bad-token = 這台裝置已經沒有那個座位，改為觀戰。
 error-bot-seat = 那是電腦玩家的座位。
@@ -157,7 +213,7 @@ error-host-only = 只有桌主可以這麼做。
 error-illegal-build = 這次建造不合法。
 error-illegal-record = 這份紀錄不符合規則。詳細原因（英文）：{ $message }
 error-no-daily = 沒有這個每日挑戰。
-error-no-seat = 那個座位已經不在了。
+error-no-seat = 那位玩家已經不在這一桌了。
 error-no-table = 伺服器上沒有這張遊戲桌，請確認連結。
 error-no-token = 入座的玩家才能這麼做。
 error-not-now = 現在不能這麼做。
@@ -176,3 +232,9 @@ error-taken = 被搶先了，快拿別台！
 error-too-fast = 操作太頻繁，請稍等一下。
 error-too-few = 人數還不夠。
 error-too-many-connections = 連線數太多了。
+error-muted = 桌主已將你禁言。
+error-others-playing = 還有其他人在玩。請改成離開座位，交給電腦玩家。
+error-seat-closed = 桌主還沒開放那個座位。
+error-shared-device = 共用裝置的玩家只能輪流玩。要搶機器的話，每人都要有自己的裝置。
+error-stale-draft = 這個座位在另一台裝置上有更新的接法。
+error-table-locked = 桌主已將遊戲桌上鎖。

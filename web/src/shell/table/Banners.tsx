@@ -1,18 +1,19 @@
 /** What holds up play. It floats over the top bar, so that nothing below it moves. */
 import type { JSX } from "preact";
 import { t } from "../language";
-import { command, type Place } from "./place";
+import { offlineWords } from "./news";
+import { command, mayKeepMoving, type Place } from "./place";
 
 export function Banners(place: Place): JSX.Element | null {
   const { table, connection } = place;
   if (connection.health.value === "offline") {
-    return <p class="banner is-offline">{t("offline")}</p>;
+    return <p class="banner is-offline">{offlineWords()}</p>;
   }
   if (table.paused) {
     return (
       <p class="banner">
         {t("paused")}
-        {table.may_host && (
+        {mayKeepMoving(place) && (
           <button type="button" onClick={() => command(place, "PATCH", "", { paused: false })}>
             {t("resume")}
           </button>
@@ -20,13 +21,14 @@ export function Banners(place: Place): JSX.Element | null {
       </p>
     );
   }
-  if (table.status === "playing" && table.seats[table.seat ?? -1]?.bot) {
+  const own = table.seats[table.seat ?? -1];
+  if (table.status === "playing" && own?.bot) {
     return (
       <p class="banner">
         {t("bot-has-your-seat")}
         <button
           type="button"
-          onClick={() => command(place, "PATCH", `/seats/${table.seat}`, { bot: null })}
+          onClick={() => command(place, "PATCH", `/seats/${own.id}`, { bot: null })}
         >
           {t("take-seat-back")}
         </button>

@@ -12,6 +12,7 @@ import { useTableNews } from "./news";
 import type { Place } from "./place";
 import { Seats } from "./Seats";
 import { Tally } from "./Tally";
+import { WhoPlayed } from "./WhoPlayed";
 
 // Long enough for the result to be seen, if someone asks for a rematch at once.
 const FOLLOW_REMATCH_MS = 4000;
@@ -44,6 +45,8 @@ export function BigScreen(place: Place): JSX.Element {
         </div>
       ) : (
         <game.Overview table={table}>
+          {table.given_up && <h2>{t("given-up-title")}</h2>}
+          <WhoPlayed table={table} />
           <Tally table={table} />
           <Invite {...place} isScreen />
         </game.Overview>

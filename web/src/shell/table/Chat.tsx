@@ -10,6 +10,9 @@ import type { Place } from "./place";
 export function Chat({ table, connection }: Place): JSX.Element {
   const list = useRef<HTMLDivElement>(null);
   const [text, setText] = useState("");
+  const [name, setName] = useState(myName.value);
+  const own = table.seats[table.seat ?? -1];
+  const silence = own ? own.muted && t("error-muted") : table.locked && t("watching-locked");
   const lines = useLoaded(
     () => connection.request<ChatLine[]>("GET", "/chat"),
     [table.chat_lines],
@@ -18,7 +21,7 @@ export function Chat({ table, connection }: Place): JSX.Element {
 
   function say(event: Event): void {
     event.preventDefault();
-    const name = myName.value || t("spectator");
+    if (!own) myName.value = name.trim();
     setText("");
     connection.request("POST", "/chat", { text, name }).catch((error) => {
       setText(text);
@@ -47,18 +50,35 @@ export function Chat({ table, connection }: Place): JSX.Element {
           </p>
         ))}
       </div>
-      <form class="one-line" onSubmit={say}>
-        <input
-          aria-label={t("chat")}
-          value={text}
-          maxLength={500}
-          required
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <button type="submit" class="primary">
-          {t("send")}
-        </button>
-      </form>
+      {silence ? (
+        <p class="quiet">{silence}</p>
+      ) : (
+        <form class="stack" onSubmit={say}>
+          {!own && (
+            <input
+              aria-label={t("your-name")}
+              placeholder={t("your-name")}
+              value={name}
+              maxLength={32}
+              required
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          )}
+          <div class="one-line">
+            <input
+              aria-label={t("chat")}
+              placeholder={t("chat-prompt")}
+              value={text}
+              maxLength={500}
+              required
+              onInput={(event) => setText(event.currentTarget.value)}
+            />
+            <button type="submit" class="primary">
+              {t("send")}
+            </button>
+          </div>
+        </form>
+      )}
     </>
   );
 }

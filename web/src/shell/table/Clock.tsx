@@ -11,7 +11,7 @@ const URGENT_SECONDS = 10;
 
 export function useSecondsLeft(table: TableView, clock: ClockView | undefined): number {
   const [, redraw] = useState(0);
-  const isRunning = clock !== undefined && !table.paused;
+  const isRunning = clock !== undefined && !clock.waiting && !table.paused;
   useEffect(() => {
     const timer = isRunning ? setInterval(() => redraw(performance.now()), 100) : undefined;
     return () => clearInterval(timer);

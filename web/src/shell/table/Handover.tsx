@@ -2,38 +2,38 @@
 
 import type { JSX } from "preact";
 import { useAnnouncement } from "../announcer";
-import { request, type TableView } from "../api";
+import type { TableView } from "../api";
 import { useLoaded } from "../Loading";
 import { t } from "../language";
-import { switchToken, tokensAt } from "../myTables";
+import { type HeldSeat, seatsHeldAt, switchToken, tokensAt } from "../myTables";
 import { seatName } from "./names";
+import type { Place } from "./place";
 
-interface LocalSeat {
-  token: string;
-  seat: number;
+/** The seats of all who play on this device, the one in use included. */
+export function useSeatsOnThisDevice(table: TableView, token: string | undefined): HeldSeat[] {
+  const tokens = tokensAt(table.id);
+  const others = tokens.filter((each) => each !== token);
+  const seating = table.seats.map(({ id }) => id).join();
+  const found = useLoaded(() => seatsHeldAt(table.id, others), [others.join(), seating]).value;
+  const own = token && table.seat !== null ? [{ token, seat: table.seat }] : [];
+  return [...own, ...(found ?? [])];
 }
 
-async function seatsOf(table: string, tokens: string[]): Promise<LocalSeat[]> {
-  const looks = tokens.map(async (token) => {
-    const { seat } = await request<TableView>("GET", `api/tables/${table}`, { token });
-    return { token, seat: seat ?? -1 };
-  });
-  const settled = await Promise.allSettled(looks);
-  return settled.flatMap((each) => (each.status === "fulfilled" ? [each.value] : []));
+export const nextOnThisDevice = (table: TableView, held: HeldSeat[]): HeldSeat[] =>
+  table.prompt
+    ? []
+    : held.filter(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
+
+/** The clock of someone who shares a device waits until their screen is showing. */
+export function useOwnClock({ table, connection }: Place): void {
+  const waiting = table.clocks.find(({ seats, waiting }) => waiting && seats[0] === table.seat);
+  useLoaded(
+    async () => waiting && connection.offer(await connection.request("POST", "/clocks")),
+    [waiting?.id],
+  );
 }
 
-export function useNextOnThisDevice(table: TableView): LocalSeat[] {
-  const others = table.status === "playing" ? tokensAt(table.id).slice(1) : [];
-  // Asking at every change also shows these seats as present.
-  const seats = useLoaded(
-    () => seatsOf(table.id, others),
-    [others.join(), others.length && table.version],
-  ).value;
-  if (table.prompt || !seats) return [];
-  return seats.filter(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
-}
-
-export function Curtain({ table, next }: { table: TableView; next: LocalSeat[] }): JSX.Element {
+export function Curtain({ table, next }: { table: TableView; next: HeldSeat[] }): JSX.Element {
   const names = next.map(({ seat }) => seatName(table, seat));
   const title = t("pass-device", { name: names.join(t("list-separator")) });
   useAnnouncement(title);

@@ -7,12 +7,10 @@ import { t } from "../language";
 import { notify } from "../Notice";
 import type { Place } from "./place";
 
-function useInvitation({ connection }: Place): Invitation | undefined {
-  return useLoaded(() => connection.request<Invitation>("GET", "/invitation")).value;
-}
-
 export function Invite({ isScreen, ...place }: Place & { isScreen?: boolean }): JSX.Element {
-  const invitation = useInvitation(place);
+  const invitation = useLoaded(() =>
+    place.connection.request<Invitation>("GET", "/invitation"),
+  ).value;
   return (
     <div class="invite">
       <h2>{isScreen ? t("scan-to-join") : t("invite")}</h2>
@@ -37,13 +35,17 @@ export function PrivateLink({
   name,
   ...place
 }: Place & { token: string; name: string }): JSX.Element {
-  const invitation = useInvitation(place);
-  const link = invitation?.link ?? new URL(`t/${place.table.id}`, document.baseURI).href;
+  const { value: own, error } = useLoaded(
+    () => place.connection.request<Invitation>("GET", "/private-link", undefined, token),
+    [token],
+  );
+  const link = own?.link ?? new URL(`t/${place.table.id}#seat=${token}`, document.baseURI).href;
   return (
-    <>
+    <div class="stack private-link">
       <p>{t("private-link-text", { name })}</p>
-      {invitation && <CopyBox text={`${link}#seat=${token}`} label={t("private-link")} />}
-    </>
+      {own?.qr && <img class="qr" src={own.qr} alt={t("private-qr-code")} />}
+      {Boolean(own ?? error) && <CopyBox text={link} label={t("private-link")} />}
+    </div>
   );
 }
 

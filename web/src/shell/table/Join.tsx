@@ -11,9 +11,11 @@ import type { Place } from "./place";
 
 export function Join({ table, connection }: Place): JSX.Element {
   const hasRoom = table.status === "waiting" && table.seats.length < table.seating.most;
-  const botSeats = table.seats.flatMap((seat, index) => (seat.person ? [] : [index]));
-  const [wish, setWish] = useState(-1);
-  const seat = hasRoom ? undefined : botSeats.includes(wish) ? wish : botSeats[0];
+  const offered = table.seats.flatMap(({ id, open }, index): [string, string][] =>
+    open ? [[id, seatName(table, index)]] : [],
+  );
+  const [wish, setWish] = useState("");
+  const seat = hasRoom ? undefined : (offered.find(([id]) => id === wish) ?? offered[0])?.[0];
 
   async function sit(name: string): Promise<void> {
     const { token } = await connection.request<SeatToken>("POST", "/seats", { name, seat });
@@ -21,16 +23,15 @@ export function Join({ table, connection }: Place): JSX.Element {
     if (token) switchToken(table.id, token);
   }
 
-  if (!hasRoom && seat === undefined) return <p class="quiet">{t("watching")}</p>;
+  if (table.locked) return <p class="quiet">{t("watching-locked")}</p>;
+  if (!hasRoom && seat === undefined) {
+    const hasBots = table.seats.some(({ person }) => !person);
+    return <p class="quiet">{hasBots ? t("watching-ask-host") : t("watching")}</p>;
+  }
   return (
     <section class="join">
       {seat !== undefined && (
-        <Choice
-          label={t("take-over-from")}
-          value={seat}
-          choices={botSeats.map((index): [number, string] => [index, seatName(table, index)])}
-          onChange={setWish}
-        />
+        <Choice label={t("take-over-from")} value={seat} choices={offered} onChange={setWish} />
       )}
       <NameForm
         initial={myName.value}

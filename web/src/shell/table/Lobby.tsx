@@ -1,6 +1,7 @@
 /** A table before its game: the invitation, the seats and the options. */
 import type { JSX } from "preact";
-import type { SeatToken } from "../api";
+import { useRef, useState } from "preact/hooks";
+import type { Json, SeatToken } from "../api";
 import { Choice } from "../Choice";
 import { games } from "../game";
 import { t } from "../language";
@@ -12,18 +13,36 @@ import { BotList, useBots } from "./BotList";
 import { Invite } from "./Invite";
 import { Join } from "./Join";
 import { PackChoice } from "./PackChoice";
-import { command, type Place } from "./place";
+import { ask, command, mayKeepMoving, type Place } from "./place";
 import { Seats } from "./Seats";
 import { Tally } from "./Tally";
 
+type Change = { game?: string; options?: Json };
+
+/** Changes go one at a time, and the form shows the latest, so that each builds on the last. */
+function useChanges(place: Place) {
+  const [wanted, setWanted] = useState<Change | undefined>(undefined);
+  const queue = useRef(Promise.resolve());
+  function change(next: Change): void {
+    setWanted(next);
+    queue.current = queue.current.then(async () => {
+      await command(place, "PATCH", "", next);
+      setWanted((latest) => (latest === next ? undefined : latest));
+    });
+  }
+  return { wanted, change, settled: () => queue.current };
+}
+
 export function Lobby(place: Place): JSX.Element {
-  const { table, game, connection } = place;
+  const { table, game } = place;
   const bots = useBots(table.game);
   const hasRoom = table.seats.length < table.seating.most;
-  const change = (body: unknown) => command(place, "PATCH", "", body);
+  const isHost = place.hostToken !== undefined;
+  const lacksPlayers = table.seats.length < table.seating.fewest;
+  const { wanted, change, settled } = useChanges(place);
 
   async function addLocalPlayer(name: string): Promise<void> {
-    const { token } = await connection.request<SeatToken>("POST", "/seats", { name });
+    const { token } = await ask<SeatToken>(place, "POST", "/seats", { name, same_device: true });
     if (token) setTokens(table.id, [...tokensAt(table.id), token]);
   }
 
@@ -33,7 +52,7 @@ export function Lobby(place: Place): JSX.Element {
         <h1>{t(`title-${game.id}`)}</h1>
         {table.seat === null && <Join {...place} />}
         <Seats {...place} />
-        {table.may_host && hasRoom && (
+        {(isHost || (table.may_host && lacksPlayers)) && hasRoom && (
           <Opener label={t("add-bot")} title={t("add-bot")}>
             {(close) => (
               <BotList
@@ -41,42 +60,45 @@ export function Lobby(place: Place): JSX.Element {
                 bots={bots}
                 onChoose={(bot) => {
                   close();
-                  connection.request("POST", "/seats", { bot }).catch(complain);
+                  ask(place, "POST", "/seats", { bot }).catch(complain);
                 }}
               />
             )}
           </Opener>
         )}
-        {table.seat !== null && hasRoom && table.seating.turn_based && (
-          <NameForm
-            initial=""
-            label={t("local-player")}
-            submit={t("add")}
-            onSubmit={addLocalPlayer}
-          />
-        )}
+        {table.seat !== null &&
+          hasRoom &&
+          table.seating.turn_based &&
+          (isHost || !table.locked) && (
+            <NameForm
+              initial=""
+              label={t("local-player")}
+              submit={t("add")}
+              onSubmit={addLocalPlayer}
+            />
+          )}
         {games.size > 1 && (
           <Choice
             label={t("game")}
-            value={table.game}
+            value={wanted?.game ?? table.game}
             choices={[...games.keys()].map((id): [string, string] => [id, t(`title-${id}`)])}
-            onChange={table.may_host ? (id) => change({ game: id }) : undefined}
+            onChange={isHost ? (id) => change({ game: id }) : undefined}
           />
         )}
         <game.OptionsForm
-          options={table.options}
+          options={wanted?.options ?? table.options}
           isSolo={false}
-          onChange={table.may_host ? (options) => change({ options }) : undefined}
+          onChange={isHost && !wanted?.game ? (options) => change({ options }) : undefined}
         />
         {table.pack && <PackChoice {...place} />}
-        {table.may_host ? (
+        {mayKeepMoving(place) ? (
           <button
             type="button"
             class="primary"
-            disabled={table.seats.length < table.seating.fewest}
-            onClick={() => command(place, "POST", "/start")}
+            disabled={lacksPlayers}
+            onClick={() => settled().then(() => command(place, "POST", "/start"))}
           >
-            {table.seats.length < table.seating.fewest
+            {lacksPlayers
               ? t("needs-players", { count: table.seating.fewest })
               : t("start", { count: table.seats.length })}
           </button>
@@ -84,7 +106,7 @@ export function Lobby(place: Place): JSX.Element {
           <p class="quiet">{t("host-will-start")}</p>
         )}
       </section>
-      <section class={table.seats[table.seat ?? -1]?.host ? "is-hosts" : ""}>
+      <section class={isHost ? "is-hosts" : ""}>
         <Invite {...place} />
         <Tally table={table} />
       </section>

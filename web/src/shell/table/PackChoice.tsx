@@ -5,14 +5,15 @@ import { request } from "../api";
 import { useLoaded } from "../Loading";
 import { inLanguage, type Text, t } from "../language";
 import { explain } from "../Notice";
-import type { Place } from "./place";
+import { ask, type Place } from "./place";
 
 interface Checked {
   problems: string[];
   pack: unknown;
 }
 
-export function PackChoice({ table, connection }: Place): JSX.Element {
+export function PackChoice(place: Place): JSX.Element {
+  const { table, connection, hostToken } = place;
   const [problems, setProblems] = useState<string[]>([]);
   const handbook = useLoaded(
     () => connection.request<{ pack: { name: Text } }>("GET", "/handbook"),
@@ -26,8 +27,7 @@ export function PackChoice({ table, connection }: Place): JSX.Element {
         seconds: 30,
       });
       setProblems(checked.problems.map((problem) => `${file.name}: ${problem}`));
-      if (checked.pack)
-        connection.offer(await connection.request("PATCH", "", { pack: checked.pack }));
+      if (checked.pack) await ask(place, "PATCH", "", { pack: checked.pack });
     } catch (error) {
       setProblems([`${file.name}: ${explain(error)}`]);
     }
@@ -41,8 +41,8 @@ export function PackChoice({ table, connection }: Place): JSX.Element {
   return (
     <details class="pack-choice">
       <summary>{t("pack-in-use", { name: inLanguage(handbook.value?.pack.name) })}</summary>
-      {table.may_host && <p class="quiet">{t("pack-text")}</p>}
-      {table.may_host && (
+      {hostToken && <p class="quiet">{t("pack-text")}</p>}
+      {hostToken && (
         <input
           type="file"
           accept=".json,application/json"

@@ -7,25 +7,32 @@ import { rememberTry } from "../daily/tries";
 import type { Session } from "../game";
 import { Icon, type IconName } from "../Icon";
 import { t } from "../language";
+import type { HeldSeat } from "../myTables";
+import { Opener } from "../Opener";
 import { Page } from "../Page";
 import { useAttention } from "./attention";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Finished } from "./Finished";
-import { Curtain, useNextOnThisDevice } from "./Handover";
+import { Curtain, nextOnThisDevice, useOwnClock, useSeatsOnThisDevice } from "./Handover";
+import { PrivateLink } from "./Invite";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
-import { useChatNews, useTableNews } from "./news";
+import { seatName } from "./names";
+import { useTableNews, useUnread } from "./news";
 import type { Outbox } from "./outbox";
 import type { Place } from "./place";
+import { ShownLink } from "./SeatMenu";
 import { TableMenu } from "./TableMenu";
 
 type Panel = "chat" | "people" | "help";
 
-export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.Element {
-  const { table, game } = place;
+export function Seated({ outbox, ...given }: Place & { outbox: Outbox }): JSX.Element {
+  const { table, game, connection } = given;
+  const held = useSeatsOnThisDevice(table, connection.token);
+  const place = { ...given, hostToken: held.find(({ seat }) => table.seats[seat]?.host)?.token };
   const [panel, setPanel] = useState<Panel | undefined>(undefined);
-  const [linesRead, setLinesRead] = useState(table.chat_lines);
+  const unread = useUnread(table, panel === "chat");
   useAttention(table);
   useTableNews(place);
   // A daily that was moved here by its private link is this browser's try too.
@@ -33,14 +40,7 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
     if (table.daily && table.seat !== null) rememberTry(table.game, table.daily, table.id);
   }, []);
 
-  function close(): void {
-    if (panel === "chat") setLinesRead(table.chat_lines);
-    setPanel(undefined);
-  }
-
   const titles = { chat: t("chat"), people: t("table-menu"), help: t("rules") };
-  const unread = panel === "chat" ? 0 : table.chat_lines - linesRead;
-  useChatNews(unread);
   const isAlone =
     table.seats.length === 1 && !table.spectators && !table.chat_lines && table.seat !== null;
   const button = (name: Panel & IconName, badge = 0) => (
@@ -63,6 +63,17 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
 
   return (
     <Page
+      rescue={
+        connection.token && (
+          <Opener label={t("private-link")} title={t("move-seat")}>
+            <PrivateLink
+              {...place}
+              token={connection.token}
+              name={seatName(table, table.seat ?? 0)}
+            />
+          </Opener>
+        )
+      }
       tools={
         <>
           {!isAlone && button("chat", unread)}
@@ -72,21 +83,26 @@ export function Seated({ outbox, ...place }: Place & { outbox: Outbox }): JSX.El
       }
     >
       <Banners {...place} />
-      <Scene {...place} outbox={outbox} />
+      <Scene {...place} outbox={outbox} next={nextOnThisDevice(table, held)} />
       {panel && (
-        <Dialog title={titles[panel]} onClose={close}>
+        <Dialog title={titles[panel]} onClose={() => setPanel(undefined)}>
           {panel === "chat" && <Chat {...place} />}
-          {panel === "people" && <TableMenu {...place} />}
+          {panel === "people" && <TableMenu {...place} onDone={() => setPanel(undefined)} />}
           {panel === "help" && <game.Rules table={table} />}
         </Dialog>
       )}
+      <ShownLink {...place} />
     </Page>
   );
 }
 
-function Scene({ outbox, ...place }: Place & { outbox: Outbox }): JSX.Element {
+function Scene({
+  outbox,
+  next,
+  ...place
+}: Place & { outbox: Outbox; next: HeldSeat[] }): JSX.Element {
   const { table, game } = place;
-  const next = useNextOnThisDevice(table);
+  useOwnClock(place);
   if (table.status === "waiting") return <Lobby {...place} />;
   if (table.status === "finished") return <Finished {...place} />;
   if (table.seat === null) {
@@ -108,8 +124,9 @@ function Scene({ outbox, ...place }: Place & { outbox: Outbox }): JSX.Element {
     isBusy: outbox.move.value !== undefined || table.paused,
     act: (action) => table.prompt && outbox.act(table.prompt.id, action),
     actAside: (action) => table.aside && outbox.act(table.aside.id, action),
-    draft: () => outbox.draft(),
-    keepDraft: (draft) => table.prompt && outbox.keepDraft(table.prompt.id, draft),
+    sending: outbox.move.value?.action,
+    draft: () => outbox.drafts.newest,
+    keepDraft: (draft) => table.prompt && outbox.drafts.keep(table.prompt.id, draft),
   };
   return <game.Play session={session} />;
 }

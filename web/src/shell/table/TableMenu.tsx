@@ -1,21 +1,28 @@
 /** Everything about the table that is not the game. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { Confirm } from "../Dialog";
 import { t } from "../language";
+import { complain } from "../Notice";
 import { canAskToNotify, soundOn } from "./attention";
 import { Invite } from "./Invite";
 import { command, type Place } from "./place";
+import { quit, wayOut } from "./quitting";
 import { Seats } from "./Seats";
 import { Tally } from "./Tally";
+import { WhoPlayed } from "./WhoPlayed";
 
-export function TableMenu(place: Place): JSX.Element {
+export function TableMenu({ onDone, ...place }: Place & { onDone: () => void }): JSX.Element {
   const { table } = place;
   const [canAsk, setCanAsk] = useState(canAskToNotify);
+  const [isAsking, setAsking] = useState(false);
+  const isHost = place.hostToken !== undefined;
+  const mayGiveUp = table.seat !== null && wayOut(table) === "give-up";
   return (
     <div class="stack">
       <Seats {...place} />
       <div class="buttons">
-        {table.may_host && table.status === "playing" && (
+        {(isHost || (table.may_host && table.paused)) && table.status === "playing" && (
           <button
             type="button"
             onClick={() => command(place, "PATCH", "", { paused: !table.paused })}
@@ -35,6 +42,32 @@ export function TableMenu(place: Place): JSX.Element {
           </button>
         )}
       </div>
+      <div class="buttons">
+        {isHost && (
+          <button
+            type="button"
+            onClick={() => command(place, "PATCH", "", { locked: !table.locked })}
+          >
+            {table.locked ? t("unlock-table") : t("lock-table")}
+          </button>
+        )}
+        {mayGiveUp && (
+          <button type="button" onClick={() => setAsking(true)}>
+            {t("give-up")}
+          </button>
+        )}
+      </div>
+      {table.locked && <p class="quiet">{t("locked-text")}</p>}
+      {isAsking && (
+        <Confirm
+          title={t("give-up")}
+          text={t("give-up-text")}
+          yes={t("give-up")}
+          onYes={() => quit(table).then(onDone, complain)}
+          onClose={() => setAsking(false)}
+        />
+      )}
+      <WhoPlayed table={table} />
       <Tally table={table} />
       <Invite {...place} />
     </div>

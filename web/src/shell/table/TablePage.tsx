@@ -1,12 +1,15 @@
 /** A table's page: finds this browser's seat, and holds the connection. */
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { ApiError } from "../api";
 import { games } from "../game";
-import { Loading } from "../Loading";
-import { dropToken, switchToken, tokensAt } from "../myTables";
+import { keep, kept, onTravel } from "../history";
+import { Loading, useLoaded } from "../Loading";
+import { claimEarlierSeats, dropToken, setTokens, switchToken, tokensAt } from "../myTables";
 import { complain } from "../Notice";
 import { Page } from "../Page";
+import { withoutPunctuation } from "../pasted";
+import { cannotStore } from "../storage";
 import { BigScreen } from "./BigScreen";
 import { Connection } from "./connection";
 import { Outbox } from "./outbox";
@@ -14,20 +17,29 @@ import { Seated } from "./Seated";
 
 /** A private link carries its token after the #, which no server or proxy ever sees. */
 function takeTokenFromLink(id: string): void {
-  const token = new URLSearchParams(location.hash.slice(1)).get("seat");
+  const token = new URLSearchParams(withoutPunctuation(location.hash.slice(1))).get("seat");
   if (!token) return;
-  history.replaceState(null, "", location.pathname);
+  keep({}, location.pathname);
   if (/^[\w-]+$/.test(token)) switchToken(id, token);
 }
 
-export function TablePage({ id, isScreen }: { id: string; isScreen: boolean }): JSX.Element {
-  useMemo(() => takeTokenFromLink(id), [id]);
-  useEffect(() => {
-    const onChange = () => takeTokenFromLink(id);
-    addEventListener("hashchange", onChange);
-    return () => removeEventListener("hashchange", onChange);
+/** Finds this browser's seats, wherever they are. Says whether it has finished looking. */
+function useOwnSeats(id: string): boolean {
+  useMemo(() => {
+    const spare = kept<string[]>("tokens");
+    if (spare && !tokensAt(id).length) setTokens(id, spare);
+    takeTokenFromLink(id);
   }, [id]);
+  useEffect(() => onTravel(() => takeTokenFromLink(id)), [id]);
+  // Without storage, the history's entry is all that outlasts a reload.
+  const spare = cannotStore.value ? tokensAt(id) : undefined;
+  useLayoutEffect(() => keep({ tokens: spare }), [spare?.join()]);
+  const { value, error } = useLoaded(() => claimEarlierSeats(id), [id]);
+  return tokensAt(id).length > 0 || Boolean(value ?? error);
+}
 
+export function TablePage({ id, isScreen }: { id: string; isScreen: boolean }): JSX.Element {
+  const knowsSeats = useOwnSeats(id);
   const token = isScreen ? undefined : tokensAt(id)[0];
   const connection = useMemo(() => new Connection(id, token), [id, token]);
   const outbox = useMemo(() => new Outbox(connection), [connection]);
@@ -45,7 +57,7 @@ export function TablePage({ id, isScreen }: { id: string; isScreen: boolean }): 
   }, [isUnseated, token]);
 
   const game = table && games.get(table.game);
-  if (!table || !game || fatal || isUnseated) {
+  if (!table || !game || !knowsSeats || fatal || isUnseated) {
     const offline = connection.health.value === "offline" ? new ApiError("offline") : undefined;
     const unknown = table && !game ? new ApiError("unknown-game") : undefined;
     return (

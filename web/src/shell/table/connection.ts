@@ -58,8 +58,13 @@ export class Connection {
     this.dropSocket();
   }
 
-  request<T = TableView>(method: string, path: string, body?: unknown): Promise<T> {
-    return request<T>(method, `api/tables/${this.id}${path}`, { body, token: this.token });
+  request<T = TableView>(
+    method: string,
+    path: string,
+    body?: unknown,
+    token = this.token,
+  ): Promise<T> {
+    return request<T>(method, `api/tables/${this.id}${path}`, { body, token });
   }
 
   /** Returns false if there is no live socket to send it on. */
@@ -72,7 +77,9 @@ export class Connection {
   /** Take a snapshot that came by HTTP, unless a newer one has overtaken it. */
   offer(table: TableView): void {
     const shown = this.table.peek();
-    if (!shown || table.version >= shown.version) this.show(table);
+    const lead =
+      shown && (table.version - shown.version || table.draft_revision - shown.draft_revision);
+    if ((lead ?? 0) >= 0) this.show(table);
   }
 
   private show(table: TableView): void {

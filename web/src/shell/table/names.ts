@@ -1,4 +1,4 @@
-import type { GameRecord, TableView } from "../api";
+import type { GameRecord, SeatEvent, SeatView, TableView } from "../api";
 import { hasMessage, t } from "../language";
 
 // The server names bots in English.
@@ -12,20 +12,29 @@ export function shownName(name = "", isBot = false): string {
 export const seatName = (table: TableView, seat: number): string =>
   shownName(table.seats[seat]?.name, !table.seats[seat]?.person);
 
-/** For a result, in which it matters how strong a bot was. */
+/** For a result, in which it matters how strong a bot was, and whether one played for a person. */
 export const recordNames = (record: GameRecord): string[] =>
-  record.seats.map(({ name, bot }) =>
-    bot && BOT_NAME.test(name ?? "")
-      ? t("bot-of-strength", {
-          name: shownName(name, true),
-          strength: hasMessage(`bot-${bot}`) ? t(`bot-${bot}`) : bot,
-        })
-      : (name ?? ""),
-  );
+  record.seats.map(({ name = "", bot }, seat) => {
+    if (bot && BOT_NAME.test(name)) {
+      const strength = hasMessage(`bot-${bot}`) ? t(`bot-${bot}`) : bot;
+      return t("bot-of-strength", { name: shownName(name, true), strength });
+    }
+    const moves = record.log.filter((entry) => entry.seat === seat);
+    const byBot = moves.filter((entry) => entry.bot).length;
+    const isCarried = byBot > 0 && 2 * byBot >= moves.length && name !== bot;
+    return isCarried ? t("played-by-bot", { name }) : name;
+  });
+
+export const isAway = (seat: SeatView | undefined): boolean =>
+  seat !== undefined && !seat.bot && !seat.online;
 
 export function waitingFor(table: TableView): string {
-  const names = table.seats.flatMap((seat, index) =>
-    seat.awaited ? [seatName(table, index)] : [],
-  );
+  const names = table.seats.flatMap((seat, index) => {
+    const name = seatName(table, index);
+    return seat.awaited ? [isAway(seat) ? t("name-away", { name }) : name] : [];
+  });
   return names.length ? t("waiting-for", { names: names.join(t("list-separator")) }) : "";
 }
+
+export const seatEventWords = ({ kind, name }: SeatEvent): string =>
+  t("seat-event", { kind, name });

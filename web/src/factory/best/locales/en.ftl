@@ -14,7 +14,7 @@ best-headline = { $appraisal ->
         [matched-found] ★ Ties the best found
         [beat-found] ★ Beats the best found
         [missed-found] Best found: { $gain }
-        [no-fit] It could not have fitted
+        [no-fit] No room or no money for it
         [only-loss] It fitted only at a loss
         [none-found] The search found no fit
        *[missed] The best was { $gain }

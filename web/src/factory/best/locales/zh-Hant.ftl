@@ -14,7 +14,7 @@ best-headline = { $appraisal ->
         [matched-found] ★ 追平已知最好的接法
         [beat-found] ★ 勝過已知最好的接法
         [missed-found] 已知最好的接法是 { $gain }
-        [no-fit] 那台機器本來就放不下
+        [no-fit] 那台機器放不下，或是錢不夠
         [only-loss] 那台機器怎麼接都虧錢
         [none-found] 這次搜尋沒找到接法
        *[missed] 最佳解是 { $gain }

@@ -40,6 +40,7 @@ board-best = The best build gains { $gain }. That is proven.
 board-best-found = The best build found gains { $gain }. Time ran out before a proof; none gains more than { $bound }.
 board-none = There is no legal build with this floor and money. That is proven.
 board-none-found = No build was found before time ran out. One may still exist.
+board-faulty-setup = The set-up itself has faults. A build must mend them too, and its gain pays for that. Look under Set up.
 board-busy = The solver's queue is full. Try again in a moment.
 board-too-large = The solver takes floors of up to { $most } { $sides ->
         [4] squares
@@ -61,6 +62,9 @@ board-link-newer = This link was made by a newer version of dayjob.
 board-file = File
 board-file-title = Position file
 board-save = Save this position
+board-earlier = Bring back my earlier board
+board-save-unchosen = A file must name the next machine. Until you choose one, it names machine 1.
+board-build-shelved = Your build is put aside. Undo brings it back.
 board-open = Open a position
 board-new = Start a new board
 board-file-text = Your browser's Back button returns to the board that you had before.

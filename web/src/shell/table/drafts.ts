@@ -1,0 +1,96 @@
+/**
+ * A seat's unfinished answer. This browser's tabs share one copy, which names the server's revision
+ * that it was made from. It stands until the server has a later one from somebody else.
+ */
+import { ApiError, type TableView } from "../api";
+import { newId } from "../ids";
+import { t } from "../language";
+import { notify } from "../Notice";
+import { recalled, remember } from "../storage";
+import type { Connection } from "./connection";
+
+interface Draft {
+  prompt: string;
+  draft: unknown;
+  base?: number;
+  /** Names this run of edits, so that one whose receipt was lost is not taken for another's. */
+  writer?: string;
+  isSent?: boolean;
+}
+
+function isOvertaken({ base, writer }: Draft, table: TableView): boolean {
+  if (base === undefined || table.draft === null) return false;
+  return table.draft_revision > base && table.draft_writer !== writer;
+}
+
+export class Drafts {
+  private readonly own;
+  private isSending = false;
+
+  constructor(
+    private readonly connection: Connection,
+    private readonly key: string,
+  ) {
+    this.own = recalled<Draft | undefined>(key, undefined);
+  }
+
+  get newest(): unknown {
+    return this.standing ? this.standing.draft : this.connection.table.value?.draft;
+  }
+
+  keep(prompt: string, draft: unknown): void {
+    const { base = this.connection.table.peek()?.draft_revision, writer = newId() } =
+      this.standing ?? {};
+    remember(this.key, { prompt, draft, base, writer });
+    void this.send();
+  }
+
+  async send(): Promise<void> {
+    const [own, table] = [this.own.peek(), this.connection.table.peek()];
+    if (!own || !table || this.isSending) return;
+    if (!this.standing) this.retire(own, table);
+    if (!this.standing || own.isSent) return;
+    this.isSending = true;
+    // If it fails, it stays here, and goes at the next contact.
+    const isDone = await this.put(own, table).catch(() => false);
+    this.isSending = false;
+    if (isDone) await this.send();
+  }
+
+  private get standing(): Draft | undefined {
+    const [own, table] = [this.own.value, this.connection.table.value];
+    return own && table?.prompt?.id === own.prompt && !isOvertaken(own, table) ? own : undefined;
+  }
+
+  private retire(own: Draft, table: TableView): void {
+    if (own.prompt === table.prompt?.id && !own.isSent) notify(t("draft-overtaken"));
+    // While an answer can be taken back, its draft may be wanted again.
+    if (table.prompt || !table.aside) remember(this.key, undefined);
+  }
+
+  /** Says whether there is reason to send again at once. */
+  private async put(own: Draft, seen: TableView): Promise<boolean> {
+    const { prompt, draft, writer } = own;
+    const base = seen.draft_writer === writer ? seen.draft_revision : own.base;
+    try {
+      await this.connection.request("PUT", "/draft", { prompt, draft, base, writer });
+      this.amend(own, (now) => ({ isSent: same(now.draft, draft) }));
+      return true;
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "stale-draft")) throw error;
+    }
+    const table = await this.connection.request("GET", "");
+    this.connection.offer(table);
+    // What the server has is this run's own, or else older, as after a restore.
+    if (!isOvertaken(own, table)) this.amend(own, () => ({ base: table.draft_revision }));
+    return table.draft_revision !== base && this.connection.table.peek() === table;
+  }
+
+  private amend(sent: Draft, changes: (now: Draft) => Partial<Draft>): void {
+    const now = this.own.peek();
+    if (now?.prompt === sent.prompt && now.writer === sent.writer)
+      remember(this.key, { ...now, ...changes(now) });
+  }
+}
+
+const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

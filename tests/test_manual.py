@@ -30,7 +30,9 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize("page", [*READMES, *MANUAL], ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page", [*READMES, *MANUAL, ROOT / "CHANGELOG.md"], ids=lambda page: page.name
+)
 def test_every_link_leads_somewhere(page):
     broken = [
         (file, anchor)
@@ -48,3 +50,9 @@ def test_each_readme_lists_every_page(readme):
 def test_the_solvers_pictures_are_what_it_draws_today():
     stale = [file.name for file, drawn in pictures().items() if file.read_text("utf-8") != drawn]
     assert stale == [], "run: python -m scripts.draw_solver_pictures"
+
+
+@pytest.mark.parametrize("page", ["public-server.md", "postgresql.md"])
+def test_the_backup_lines_can_go_into_a_crontab(page):
+    lines = re.findall(r".*/var/backups/.*", (ROOT / "docs" / page).read_text("utf-8"))
+    assert lines and [line for line in lines if "%" in line] == []

@@ -32,7 +32,7 @@ def tap_when_seen(player, control):
 def count_clicks(player):
     player.page.evaluate(
         """window.clicks = 0;
-        addEventListener("click", ({ target }) => { clicks += Boolean(target.closest("button")) })"""
+        addEventListener("click", ({ target }) => { clicks += !!target.closest("button") })"""
     )
     return lambda: player.page.evaluate("clicks")
 

@@ -11,6 +11,7 @@ import pytest
 
 import dayjob
 from dayjob.core.registry import games
+from tests.support.office import own_pack
 
 TABLES = [("factory-funner", 1), ("factory-funner", 3), ("factory-fun", 2), ("dilbert", 4)]
 
@@ -206,3 +207,14 @@ def test_a_factory_shows_the_machines_on_offer():
     game = dayjob.Game("factory-fun", players=2, seed=5, mode="turns")
     shown = ElementTree.fromstring(game.svg()).findall(".//*[@data-machine]")
     assert [int(each.get("data-machine")) for each in shown] == game.view()["offer"]
+
+
+def test_a_packs_names_cannot_steer_the_terminal():
+    pack = own_pack()
+    for each in *pack["characters"], *pack["rooms"], *pack["projects"]:
+        each["name"] = "\x1b[2J\x9b\u202e美"
+    shown = str(dayjob.Game("dilbert", players=3, pack=pack))
+    assert "\\x1b[2J\\x9b\\u202e美" in shown and shown.replace("\n", "").isprintable()
+    with pytest.raises(dayjob.Unreadable) as refused:
+        dayjob.Game("\x9b2J")
+    assert str(refused.value).isprintable()

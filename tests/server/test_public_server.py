@@ -45,8 +45,12 @@ def test_a_game_over_tls_goes_on_while_each_server_stops(own_server, postgres_ur
         assert plain.headers["location"] == "https://127.0.0.1/t/abc"
 
 
-def test_the_metrics_are_private_at_a_sub_path_too(server, tmp_path):
+def test_metrics_and_invitations_are_private_at_a_sub_path_too(server, tmp_path):
     with nginx(tmp_path, server.port) as site, httpx.Client(trust_env=False) as http:
         ok(http.get(site + "healthz"))
         for path in SPELLINGS_OF_METRICS:
             assert http.get(site + path).status_code == 404
+        http.get(site + "t/invitation")
+        http.get(site.replace("/games/", "/elsewhere"))
+    logged = (tmp_path / "access.log").read_text()
+    assert "elsewhere" in logged and "invitation" not in logged

@@ -149,7 +149,7 @@ def _running_nginx(folder, main, site):
     (folder / "nginx.conf").write_text(
         f"""daemon off; master_process off; pid nginx.pid; {main}
         http {{
-            access_log off;
+            access_log access.log;
             {" ".join(f"{name}_temp_path {name};" for name in temporary)}
             {site}
         }}"""

@@ -161,7 +161,7 @@ test.each([
   [400, true],
 ])("a tap %i ms after a suggestion was taken turns it: %s", (gap, counts) => {
   let time = 0;
-  const made = bench("", 43, "c3 machine 43 0", () => time);
+  const made = bench("", 43, "c2 43/0", () => time);
   const reservoir = made.suggested.value.find(({ kind }) => kind !== "supply") as Piece;
   made.tap(FUN.grid.centre(reservoir.at));
   const taken = made.history.value;

@@ -80,6 +80,22 @@ def test_a_draft_whose_receipt_was_lost_is_not_taken_for_anothers(server, person
     player.sees_verdict("legal")
 
 
+def test_a_draft_outlasts_storage_that_fills_up_on_the_way(server, person):
+    (seat,) = started(server)
+    player = person().sit(seat)
+    player.sees_verdict("faulty")
+    player.tap("e3")
+    player.page.evaluate("void (Storage.prototype.setItem = () => { throw Error() })")
+    player.tap("e3")
+    player.sees("cannot save")
+    player.tap(player.page.locator(".suggested").first.get_attribute("data-suggested"))
+    stored(seat, player)
+    drawn = player.pieces()
+    player.page.reload()
+    shows(player, drawn)
+    assert len(drawn) == 2
+
+
 def test_undo_belongs_to_its_table(server, person):
     (one,), (two,) = started(server), started(server)
     player = person().sit(one)

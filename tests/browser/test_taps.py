@@ -9,6 +9,7 @@ from tests.support.servers import eventually
 from tests.support.solo_game import draw_round, play_round
 
 HOUR_MS = 3_600_000
+SHORT_PHONE = {**PHONE, "viewport": {"width": 390, "height": 560}}
 
 
 def let_time_pass(player):
@@ -49,6 +50,20 @@ def test_a_second_tap_on_build_does_not_take_the_build_back(server, person):
     assert clicks() == 0
     tap_when_seen(player, take_back)
     player.sees_verdict("legal")
+
+
+def test_a_second_tap_does_not_fall_through_a_dialog_that_has_closed(server, person):
+    (seat,) = started(server)
+    player = person(SHORT_PHONE, settling_ms=HOUR_MS).sit(seat)
+    tap_when_seen(player, player.button("Abandon"))
+    point = tap_when_seen(player, player.button("Cancel"))
+    expect(player.page.locator("dialog")).to_have_count(0)
+    assert player.page.locator("button:not([data-fresh])").count() == 0
+    player.page.touchscreen.tap(*point)
+    assert player.pieces() == []
+    player.press(player.page.locator("h1"))
+    player.page.touchscreen.tap(*point)
+    assert len(player.pieces()) == 1
 
 
 def test_no_button_of_a_new_question_takes_a_tap_in_dilbert(server, person):

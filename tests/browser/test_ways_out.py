@@ -48,6 +48,14 @@ def test_two_people_on_one_device_are_never_stuck(server, person):
     phone.sees("Pass the device to Mei")
 
 
+def test_a_player_who_moves_to_their_own_phone_no_longer_shares_a_device(server, person):
+    host = open_table(server, mode="turns")
+    token = ok(host.send("POST", "/seats", {"name": "Ann", "same_device": True}))["token"]
+    person(PHONE).sit(Seat(server, host.table, token))
+    eventually(lambda: host.look()["seats"][1]["device"] is None)
+    ok(host.send("PATCH", "", {"options": {"mode": "speed"}}))
+
+
 def test_a_game_can_be_given_up_and_taken_off_the_list(server, person):
     (solo,), (other,), (host, guest) = started(server), started(server), started(server, 2)
     player = person(PHONE)

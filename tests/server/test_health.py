@@ -2,10 +2,12 @@
 
 import resource
 import socket
+import sqlite3
+from contextlib import closing
 
 import pytest
 
-from tests.support.clients import ok, refusal, started
+from tests.support.clients import ok, open_table, refusal, started
 from tests.support.servers import eventually
 
 
@@ -59,3 +61,18 @@ def test_metrics_are_not_served_through_a_proxy_that_adds_no_header(server):
 def test_the_host_can_publish_the_metrics(own_server):
     server = own_server("--public-metrics")
     assert "dayjob_sockets" in server.http.get("metrics", headers={"Host": "games.example"}).text
+
+
+def test_a_damaged_database_stays_unhealthy_although_a_probe_could_be_written(own_server):
+    server = own_server()
+    started(server)
+    server.stop()
+    with closing(sqlite3.connect(server.database)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'log'").fetchone()
+    with server.database.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xff" * 100)
+    server.start()
+    assert refusal(open_table(server).send("POST", "/start")) == (503, "store-away")
+    assert verdicts(server) == (False, 503)
+    assert "dayjob restore" in server.log.read_text()

@@ -44,7 +44,9 @@ def contents(folder):
     return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
-@pytest.fixture(params=["backup", "served once", "copied while stopped", "last release's"])
+@pytest.fixture(
+    params=["backup", "served once", "copied while stopped", "SQLite's own", "last release's"]
+)
 def evening(request, tmp_path):
     """A running server's file, its path, and some kind of backup that holds only `early`."""
     path, backup = tmp_path / "games.db", tmp_path / "friday.db"
@@ -54,6 +56,9 @@ def evening(request, tmp_path):
         file.close()
         shutil.copy(path, backup)
         file = WatchedFile(path)
+    elif request.param == "SQLite's own":
+        with closing(connect(path, "ro")) as live, closing(sqlite3.connect(backup)) as copy:
+            live.backup(copy)
     elif request.param == "last release's":
         with closing(sqlite3.connect(backup)) as db:
             db.executescript(SCHEMA_4.read_text("utf-8"))
@@ -91,9 +96,9 @@ def test_a_running_server_writes_nothing_into_a_backup(evening, put_in_place, mo
     expected = backup.read_bytes()
     put_in_place(backup, path)
     for _ in range(moves_after):
-        with pytest.raises(StoreReplaced):
+        with pytest.raises(StoreAway):
             add(file, "astray")
-    with pytest.raises(StoreReplaced):
+    with pytest.raises(StoreAway):
         file.close()
     assert path.read_bytes() == expected
     assert held(path) == {"early"}
@@ -111,6 +116,36 @@ def test_nothing_is_stored_or_spoilt_at_any_point_of_a_slow_copy(evening, is_run
             copy.write(chunk)
     kill(file)
     assert held(path) == {"early"}
+
+
+def test_a_copy_that_overwrites_without_emptying_is_noticed_at_once(evening):
+    file, path, backup = evening
+    with path.open("r+b") as copy:
+        copy.write(backup.read_bytes()[:8192])
+    os.utime(path, (1, 1))  # The system's clock for files may not have ticked yet.
+    with pytest.raises(StoreReplaced):
+        add(file, "astray")
+
+
+def test_a_file_that_was_moved_away_is_whole_once_its_server_has_stopped(tmp_path):
+    file = WatchedFile(path := tmp_path / "games.db")
+    add(file, "early")
+    moved = path.rename(tmp_path / "old.db")
+    with pytest.raises(StoreAway):
+        file.close()
+    assert held(moved) == {"early"}
+    with pytest.raises(UnusableDatabase, match="is missing"):
+        WatchedFile(path)
+
+
+def test_a_long_run_of_checkpoints_is_no_swap(tmp_path):
+    with closing(WatchedFile(path := tmp_path / "games.db")) as file:
+        with file.transaction(writes=False) as db:
+            db.execute("PRAGMA wal_autocheckpoint = 3")
+        add(file, *map(str, range(30)), size=5000)
+        kill(file)
+        file._open()
+    assert len(held(path)) == 30
 
 
 def test_a_swap_in_the_middle_of_a_write_is_not_acknowledged(evening):

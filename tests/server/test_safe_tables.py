@@ -214,6 +214,17 @@ def test_a_result_and_its_rematch_share_their_chat_and_their_tokens(server):
     assert ok(asked) == {"seats": [None, 1]}
 
 
+def test_a_mute_and_a_new_link_on_the_result_hold_in_its_rematch(server):
+    host, guest = seats = started(server, 2)
+    finish(seats)
+    rematch = Seat(server, ok(guest.send("POST", "/rematch"))["table"], guest.token)
+    ok(host.send("PATCH", "/seats/1", {"muted": True}))
+    assert (refusal(say(rematch)), rematch.look()["locked"]) == ((403, "muted"), True)
+    token = ok(host.send("POST", "/seats/1/token"))["token"]
+    assert refusal(rematch.send("GET")) == (401, "bad-token")
+    assert Seat(server, rematch.table, token).look()["seat"] == 1
+
+
 def test_on_a_shared_device_a_clock_waits_for_its_player_and_there_is_no_race(server):
     host = open_table(server, mode="turns", grab_seconds=600)
     token = ok(host.send("POST", "/seats", {"name": "Ann", "same_device": True}))["token"]

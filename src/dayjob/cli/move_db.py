@@ -1,6 +1,7 @@
 """dayjob move-db"""
 
 import asyncio
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -30,7 +31,7 @@ def move_db(
         require_postgres_driver()
         from dayjob.server.store.moving import PARTS, move
 
-        moved = asyncio.run(move(terminal.file_in_use(source), url))
+        moved = asyncio.run(move(Path(terminal.database_location(source)), url))
     except UnusableDatabase as error:
         terminal.give_up(error)
     print(f"Moved to {without_password(url)}, read back, and found equal:")

@@ -51,17 +51,16 @@ def serve(
     """Serve the games, and print the link."""
     # Imported here so that the other commands start without a web framework.
     from dayjob.server import addresses, run
-    from dayjob.server.store.opening import open_store, shown, sparing_a_backup
+    from dayjob.server.store.opening import open_store, shown
     from dayjob.server.store.store import UnusableDatabase
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
     logging.getLogger("dayjob").setLevel(logging.WARNING if quiet else logging.INFO)
-    database = terminal.database_location(db)
+    database = terminal.database_location(db, to_serve=True)
     packs = {game.id: read for game, read in map(terminal.pack_file, [pack] if pack else [])}
     try:
         public_url = None if public_url is None else addresses.read_public_url(public_url)
         listener = _listen(host, port)
-        database = sparing_a_backup(database)
         store = open_store(database)
     except (Unreadable, UnusableDatabase) as error:
         terminal.give_up(error)

@@ -22,7 +22,8 @@ from dayjob.core.printable import printable
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
 from dayjob.server.store.postgres_url import is_postgres
-from dayjob.server.store.sqlite_backups import working_copy_of
+from dayjob.server.store.sqlite_backups import file_in_use
+from dayjob.server.store.store import UnusableDatabase
 
 NEGATIVE = 1
 UNREADABLE = 2
@@ -111,7 +112,7 @@ def pack_file(file: str) -> tuple[AnyGame, Any]:
         return game, game.packs.read(value)
 
 
-def database_location(given: str | None) -> str:
+def database_location(given: str | None, *, to_serve: bool = False) -> str:
     """A SQLite file's path, or a PostgreSQL URL with its password."""
     if given is None:
         return str(user_data_path("dayjob", appauthor=False) / "dayjob.db")
@@ -119,11 +120,7 @@ def database_location(given: str | None) -> str:
         return given
     if "://" in given:
         give_up("--db: give a SQLite file's path, or a URL that starts with postgresql://")
-    return str(file_in_use(given))
-
-
-def file_in_use(given: str) -> Path:
-    """Once a backup has been served, its name stands for the copy that holds the games."""
-    path = Path(given).expanduser()
-    copy = working_copy_of(path)
-    return copy if copy and copy.exists() else path
+    try:
+        return str(file_in_use(Path(given).expanduser(), to_serve=to_serve))
+    except UnusableDatabase as error:
+        give_up(error)

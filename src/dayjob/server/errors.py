@@ -42,6 +42,10 @@ class StoreAway(Refusal):
         super().__init__("store-away", f"The database is out of reach ({cause}). Nothing changed.")
 
 
+class StoreDamaged(StoreAway):
+    """Some writes may still succeed, but that does not make it sound."""
+
+
 class StoreReplaced(StoreAway):
     """For good: what this server holds in memory may not be what the file holds."""
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from dayjob.server import metrics
-from dayjob.server.errors import StoreAway, StoreReplaced
+from dayjob.server.errors import StoreAway, StoreDamaged, StoreReplaced
 from dayjob.server.store.store import Store
 
 log = logging.getLogger("dayjob")
@@ -30,10 +30,14 @@ class Health:
     def is_past_help(self) -> bool:
         return isinstance(self.problem, StoreReplaced)
 
+    @property
+    def _is_lasting(self) -> bool:
+        return isinstance(self.problem, StoreDamaged | StoreReplaced)
+
     def note(self, problem: StoreAway) -> None:
         if self.problem is None:
             log.warning("Moves are refused, and the clocks stand still. %s", problem)
-        if not self.is_past_help:
+        if not self._is_lasting or isinstance(problem, StoreReplaced):
             self.problem = problem
 
     async def probe(self) -> None:
@@ -41,13 +45,13 @@ class Health:
         loop = asyncio.get_running_loop()
         ticket = self._asked = self._asked + 1
         async with self._probing:
-            if ticket <= self._answered or self.is_past_help:
+            if ticket <= self._answered or self._is_lasting:
                 return
             await asyncio.sleep(max(0, self._probed_at + _SECONDS_BETWEEN_PROBES - loop.time()))
             asked = self._asked
             with suppress(StoreAway):
                 await self._store.probe()
-                if self.problem and not self.is_past_help:
+                if self.problem and not self._is_lasting:
                     log.warning("The database is back.")
                     self.problem = None
             self._answered, self._probed_at = asked, loop.time()

@@ -76,12 +76,20 @@ class Workers:
         async with self._admitted(""):
             return await self._run_long("", lane, partial(job, *args))
 
-    async def run_for(self, caller: str, job: Callable[..., T], *args: object, lane: str) -> T:
+    async def run_for(
+        self,
+        caller: str,
+        job: Callable[..., T],
+        *args: object,
+        lane: str,
+        may_be_quick: bool = True,
+    ) -> T:
         """Tried briefly first, so that it waits for no long job unless it is one itself."""
         async with self._admitted(caller):
-            with suppress(_TookLong):
-                async with self._quick_tries.turn(caller):
-                    return await self._run_at(self._quick_desk, partial(_briefly, job, *args))
+            if may_be_quick:
+                with suppress(_TookLong):
+                    async with self._quick_tries.turn(caller):
+                        return await self._run_at(self._quick_desk, partial(_briefly, job, *args))
             return await self._run_long(caller, lane, partial(job, *args))
 
     def turn_all_away(self) -> None:

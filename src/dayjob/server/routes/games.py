@@ -1,6 +1,8 @@
 """The installed games, and a route for each of their queries."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
 
 import msgspec
 from litestar import Response, get, post
@@ -12,6 +14,9 @@ from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_recor
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
 from dayjob.server.routes.context import ApiRequest, address_of, hall_of
+from dayjob.server.settings import MAX_BODY_SIZE
+
+T = TypeVar("T")
 
 # Reading more than this takes long enough to be felt at other tables.
 _QUICK_TO_READ = 32_000
@@ -29,8 +34,8 @@ async def list_games() -> list[GameInfo]:
 @post("/api/records", status_code=200, opt={"max_size": MAX_RECORD_SIZE, "takes": Record})
 async def open_record(request: ApiRequest) -> Record:
     """Read a record's file as it was saved, check its log, and give it back in clean form."""
-    body, analysts = await request.file(), hall_of(request).analysts
-    return await analysts.run_for(address_of(request), _checked_record, body, lane="records")
+    body = await request.file()
+    return await _in_a_worker(request, "records", partial(_checked_record, body))
 
 
 def _checked_record(body: bytes) -> Record:
@@ -80,9 +85,15 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
 
 
 async def _ask_analyst(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
-    hall = hall_of(request)
-    await hall.preparation.finished(games()[game].queries[name].prepared_by)
-    return await hall.analysts.run_for(address_of(request), _answer, game, name, body, lane=name)
+    await hall_of(request).preparation.finished(games()[game].queries[name].prepared_by)
+    return await _in_a_worker(request, name, partial(_answer, game, name, body))
+
+
+async def _in_a_worker(request: ApiRequest, lane: str, job: Callable[[], T]) -> T:
+    # Reading cannot be cut short, so a large body gets no quick try.
+    is_small = len(await request.file()) <= MAX_BODY_SIZE
+    analysts = hall_of(request).analysts
+    return await analysts.run_for(address_of(request), job, lane=lane, may_be_quick=is_small)
 
 
 def _answer(game: str, name: str, body: bytes) -> bytes:

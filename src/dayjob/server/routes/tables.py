@@ -29,7 +29,7 @@ from dayjob.server.tables.hosting import SeatChange, TableChange
 from dayjob.server.tables.rights import require_seat, seat_of
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import TableView, snapshot
-from dayjob.server.tables.tokens import hashed
+from dayjob.server.tables.tokens import hashed, new_token
 
 At = NamedDependency[Visit]
 
@@ -54,6 +54,11 @@ async def change_table(request: ApiRequest, at: At, data: JSONBody[TableChange])
     if data.pack is not UNSET:
         throttle_of(request).new_tables.take(address_of(request))  # Each pack takes up disk.
     await hosting.change_table(at.table, at.token_hash, data)
+    if data.locked is not None:
+        lock = TableChange(locked=data.locked)
+        await hall_of(request).at_neighbours(
+            at.table, lambda other: hosting.change_table(other, at.token_hash, lock)
+        )
     return snapshot(at.table, at.token_hash)
 
 
@@ -70,9 +75,16 @@ async def add_seat(at: At, data: JSONBody[bodies.NewSeat]) -> bodies.SeatToken:
 
 
 @patch("/seats/{seat:str}")
-async def change_seat(at: At, seat: FromPath[str], data: JSONBody[SeatChange]) -> TableView:
+async def change_seat(
+    request: ApiRequest, at: At, seat: FromPath[str], data: JSONBody[SeatChange]
+) -> TableView:
     """Give a seat its role, open it or mute it (host); hand it to a bot and back (host, owner)."""
-    await hosting.change_seat(at.table, at.token_hash, seat, data)
+    player = await hosting.change_seat(at.table, at.token_hash, seat, data)
+    if data.muted is not UNSET:
+        mute = SeatChange(muted=data.muted)
+        await hall_of(request).at_neighbours(
+            at.table, lambda other: hosting.change_seat(other, at.token_hash, player, mute)
+        )
     return snapshot(at.table, at.token_hash)
 
 
@@ -84,9 +96,14 @@ async def free_seat(at: At, seat: FromPath[str]) -> TableView:
 
 
 @post("/seats/{seat:str}/token", status_code=200)
-async def replace_token(at: At, seat: FromPath[str]) -> bodies.SeatToken:
+async def replace_token(request: ApiRequest, at: At, seat: FromPath[str]) -> bodies.SeatToken:
     """Replace a seat's token (host or owner). The old one stops working."""
-    return bodies.SeatToken(await hosting.replace_token(at.table, at.token_hash, seat))
+    token = new_token()
+    player = await hosting.replace_token(at.table, at.token_hash, seat, token)
+    await hall_of(request).at_neighbours(
+        at.table, lambda other: hosting.replace_token(other, at.token_hash, player, token)
+    )
+    return bodies.SeatToken(token)
 
 
 @post("/find-seats", status_code=200)
@@ -170,7 +187,10 @@ async def chat(at: At, after: FromQuery[int] = 0) -> list[ChatLine]:
 async def say(request: ApiRequest, at: At, data: JSONBody[bodies.NewChatLine]) -> bodies.Done:
     """Say something to the table."""
     throttle_of(request).chat_lines.take(address_of(request))
-    await say_at(at.table, at.token_hash, data.name, data.text, hall_of(request).table)
+    name = await say_at(at.table, at.token_hash, data.name, data.text)
+    await hall_of(request).at_neighbours(
+        at.table, lambda other: say_at(other, at.token_hash, name, data.text)
+    )
     return bodies.Done()
 
 

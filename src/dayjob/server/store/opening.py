@@ -7,7 +7,6 @@ from pathlib import Path
 
 from dayjob.server.store.postgres_url import is_postgres, without_password
 from dayjob.server.store.sqlite import SqliteStore
-from dayjob.server.store.sqlite_backups import restore, working_copy_of
 from dayjob.server.store.store import Store, UnusableDatabase
 
 
@@ -21,14 +20,6 @@ def open_store(location: str) -> Store:
 
     asyncio.run(prepare(location))
     return PostgresStore(location)
-
-
-def sparing_a_backup(location: str) -> str:
-    """Where to serve from. A backup stays as it is, and its games go on in a copy beside it."""
-    copy = None if is_postgres(location) else working_copy_of(Path(location))
-    if copy and not copy.exists():
-        restore(Path(location), copy)
-    return str(copy or location)
 
 
 def shown(location: str) -> str:

@@ -16,6 +16,7 @@ from dayjob.server.store.sqlite_file import (
     check_database,
     connect,
     is_sound,
+    require_writable,
     schema_version,
     side_files,
     unused_name,
@@ -68,13 +69,20 @@ def restore(backup: Path, database: Path) -> Restored:
     return Restored(tables, replaced)
 
 
-def working_copy_of(path: Path) -> Path | None:
-    """If the file is a backup where `back_up` wrote it, the place to play its games on."""
+def file_in_use(path: Path, *, to_serve: bool = False) -> Path:
+    """A backup that is served stays as it is: its games go on in a copy, for which it then stands.
+
+    Anywhere but where `back_up` wrote it, a backup is taken to be in a database's place.
+    """
     with suppress(sqlite3.Error), closing(connect(path, "ro&immutable=1")) as db:
-        (written_to,) = db.execute("SELECT backed_up_to FROM lineage").fetchone()
-        if written_to == path.resolve().as_uri() and (lineage := read_lineage(db)):
-            return path.with_name(f"{path.name}.in-use-{lineage.mark[:6]}")
-    return None
+        query = "SELECT mark, backed_up_to FROM lineage WHERE backed_up_to NOT NULL"
+        for mark, written_to in db.execute(query).fetchall():
+            copy = path.with_name(f"{path.name}.in-use-{mark[:6]}")
+            if to_serve and not copy.exists() and written_to == path.resolve().as_uri():
+                restore(path, copy)
+            if copy.exists():
+                return copy
+    return path
 
 
 @contextmanager
@@ -120,6 +128,8 @@ def _checked_copy(backup: Path, copy: Path) -> Path:
 
 def _require_unused(database: Path) -> None:
     """As this connection closes, it also writes a dead server's last moves into the file."""
+    if database.exists():
+        require_writable(database)  # Or its lock could not be tried.
     try:
         check_database(database)
         with closing(connect(database, "rw")) as db:

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from dayjob.server.store.sqlite_lineage import read_lineage
+from dayjob.server.store.sqlite_lineage import read_lineage, says_it_has_a_log
 from dayjob.server.store.store import UnusableDatabase
 
 log = logging.getLogger("dayjob")
@@ -65,8 +65,13 @@ def open_database(path: Path) -> sqlite3.Connection:
     try:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         if path.exists():
-            _require_writable(path)
+            require_writable(path)
             check_database(path)
+        elif _has_log(path):
+            raise UnusableDatabase(
+                f"{path} is missing, but its last moves are in {side_files(path)[0].name}. Put it "
+                "back, or use `dayjob restore`. To start with no games, delete that file."
+            )
         else:
             path.touch(PRIVATE)
         _keep_private(path)
@@ -88,7 +93,11 @@ def open_database(path: Path) -> sqlite3.Connection:
 def check_database(path: Path) -> None:
     """Refuses what is not a whole database of ours, and sets aside a log that is not its own."""
     wal, shm = side_files(path)
-    has_log = wal.exists() and wal.stat().st_size > 0
+    if not path.stat().st_size:
+        raise UnusableDatabase(
+            f"{path} is empty. If it is being copied, let that finish. Otherwise delete it."
+        )
+    has_log = _has_log(path)
     if has_log and not _is_with_own_log(path):
         with closing(connect(path, "ro&immutable=1")) as alone:
             _require_whole(alone, path, thoroughly=True)
@@ -153,16 +162,20 @@ def schema_version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
+def _has_log(path: Path) -> bool:
+    wal = side_files(path)[0]
+    return wal.exists() and wal.stat().st_size > 0
+
+
 def _is_with_own_log(path: Path) -> bool:
     with path.open("rb") as file:
-        # A backup says here that it has no log. Beside an empty file, SQLite would delete one.
-        if file.read(20)[18:] != bytes([2, 2]):
+        if not says_it_has_a_log(file):
             return False
         try:
             with closing(connect(path, "ro")) as through_log:
                 lineage = read_lineage(through_log)
                 if lineage and lineage.previous:
-                    return bool(lineage.marks_in(file))
+                    return lineage.is_shared_by(file)
                 return is_sound(through_log)  # A log from before schema 5 has no marks.
         except sqlite3.OperationalError:
             raise  # Busy, or not allowed: that says nothing of the log.
@@ -186,10 +199,10 @@ def _require_whole(db: sqlite3.Connection, path: Path, *, thoroughly: bool) -> N
     )
 
 
-def _require_writable(path: Path) -> None:
+def require_writable(path: Path) -> None:
     """SQLite would open it for reading, and say nothing until the first move."""
     if not os.access(path, os.W_OK):
-        raise UnusableDatabase(f"{path} is read-only, so no move could be stored")
+        raise UnusableDatabase(f"{path} is read-only")
 
 
 def _keep_private(path: Path) -> None:
@@ -198,7 +211,7 @@ def _keep_private(path: Path) -> None:
         with suppress(FileNotFoundError, PermissionError):
             file.chmod(PRIVATE)
         if file.exists():
-            _require_writable(file)
+            require_writable(file)
 
 
 def _migrate(connection: sqlite3.Connection, path: Path) -> None:

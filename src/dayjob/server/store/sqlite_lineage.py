@@ -18,12 +18,31 @@ class Lineage(Struct, frozen=True):
     """None until the migration that made the table is known to have reached the file."""
     offset: int
     page_size: int
+    schema_cookie: int
 
-    def marks_in(self, file: BinaryIO) -> set[str]:
-        """From the bytes, since SQLite cannot read a file that is half copied or half updated."""
+    def page_in(self, file: BinaryIO) -> bytes:
+        """As bytes, since SQLite cannot read a file that is half copied or half updated."""
         file.seek(self.offset)
-        page = file.read(self.page_size)
-        return {each for each in (self.mark, self.previous) if each and each.encode() in page}
+        return file.read(self.page_size)
+
+    def is_shared_by(self, file: BinaryIO) -> bool:
+        page = self.page_in(file)
+        if self.mark.encode() in page:
+            # Either a checkpoint has put it there, or this is one of SQLite's own backups, which
+            # have another cookie.
+            return says_it_has_a_log(file) and _cookie_of(file) == self.schema_cookie
+        return says_it_has_a_log(file) and (self.previous or self.mark).encode() in page
+
+
+def says_it_has_a_log(file: BinaryIO) -> bool:
+    """A fresh backup does not, and nor does an empty file."""
+    file.seek(18)
+    return file.read(2) == bytes([2, 2])
+
+
+def _cookie_of(file: BinaryIO) -> int:
+    file.seek(40)
+    return int.from_bytes(file.read(4))
 
 
 def read_lineage(db: sqlite3.Connection) -> Lineage | None:
@@ -33,7 +52,8 @@ def read_lineage(db: sqlite3.Connection) -> Lineage | None:
     if not row:
         return None
     (size,) = db.execute("PRAGMA page_size").fetchone()
-    return Lineage(row[0], row[1], (place[0] - 1) * size, size)
+    (cookie,) = db.execute("PRAGMA schema_version").fetchone()
+    return Lineage(row[0], row[1], (place[0] - 1) * size, size, cookie)
 
 
 def renew_mark(db: sqlite3.Connection, file: BinaryIO) -> None:
@@ -41,7 +61,7 @@ def renew_mark(db: sqlite3.Connection, file: BinaryIO) -> None:
     with db:
         db.execute("BEGIN IMMEDIATE")
         lineage = read_lineage(db)
-        if lineage and lineage.mark in lineage.marks_in(file):
+        if lineage and lineage.mark.encode() in lineage.page_in(file):
             db.execute("UPDATE lineage SET previous = mark, mark = ?", (secrets.token_hex(16),))
             # This puts the first page in the log too, so that the row is found beside any file.
             (version,) = db.execute("PRAGMA user_version").fetchone()

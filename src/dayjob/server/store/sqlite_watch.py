@@ -3,17 +3,19 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from dayjob.server.errors import StoreAway, StoreReplaced
+from dayjob.server.errors import StoreAway, StoreDamaged, StoreReplaced
 from dayjob.server.store.sqlite_file import connect, open_database, side_files
-from dayjob.server.store.sqlite_lineage import read_lineage, renew_mark
+from dayjob.server.store.sqlite_lineage import read_lineage, renew_mark, says_it_has_a_log
 from dayjob.server.store.store import UnusableDatabase
+
+_HEADER_SIZE = 100
 
 
 class WatchedFile:
-    """Only a checkpoint should change the file, so its marks are read only after a change."""
+    """Only a checkpoint may change the file: one of our own commits', or another connection's."""
 
     def __init__(self, path: Path) -> None:
         self._path = path.absolute()
@@ -27,33 +29,38 @@ class WatchedFile:
     def transaction(self, *, writes: bool) -> Iterator[sqlite3.Connection]:
         """A write counts only if the file is ours both before it and after."""
         try:
-            self._check(renews=writes)
+            self._check(after_own_write=False)
             try:
+                if writes and self._mark_is_due:
+                    self._renew()
                 with self._db:
                     self._db.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
                     yield self._db
-            except Exception:
-                self._check(renews=False)  # Another file's pages can cause any error.
-                raise
+            finally:
+                # Also after an error, since another file's pages can cause any.
+                self._check(after_own_write=writes)
             if writes:
                 self._check_log()
-                self._check(renews=False)
         except FileNotFoundError:
             raise StoreAway("its file is gone") from None
         except (sqlite3.Error, OSError) as error:
+            if getattr(error, "sqlite_errorname", "").startswith("SQLITE_CORRUPT"):
+                raise StoreDamaged("it is damaged, and needs `dayjob restore`") from error
             raise StoreAway(str(error)) from error
         except UnusableDatabase as error:
             raise StoreAway("its file cannot be opened") from error
 
     def close(self) -> None:
-        """Raises `StoreReplaced` if another file has taken the place."""
+        """Raises `StoreAway` if the file is no longer in its place."""
         try:
-            is_ours = self._holds_our_file(self._path.stat())
-        except (OSError, StoreAway):
-            is_ours = False
-        self._close(folds_log_in=is_ours)
-        if self._is_replaced:
-            raise StoreReplaced("another file has taken its place")
+            with self.transaction(writes=False):
+                pass
+        except StoreAway:
+            with suppress(sqlite3.Error, OSError, ValueError):
+                self._complete_if_moved()
+            self._close(folds_log_in=False)
+            raise
+        self._close(folds_log_in=True)
 
     def _open(self) -> None:
         self._db = open_database(self._path)
@@ -66,7 +73,8 @@ class WatchedFile:
         # From here on, the file differs from any copy that was made while no server ran.
         renew_mark(self._db, self._file)
         self._db.execute("PRAGMA wal_checkpoint")
-        self._renew(os.fstat(self._file.fileno()))
+        self._writes_at_start = self._others_writes()
+        self._renew()
 
     def _close(self, *, folds_log_in: bool) -> None:
         # The last connection to close writes the log into the file, unless it can only read.
@@ -74,53 +82,61 @@ class WatchedFile:
             each.close()
         self._file.close()
 
-    def _check(self, *, renews: bool) -> None:
-        now = self._path.stat()
-        if _state(now) == _state(self._seen) and not self._is_replaced:
-            return
-        if not self._holds_our_file(now):
-            raise StoreAway("its file is incomplete")
-        if now.st_ino != self._seen.st_ino:
-            self._close(folds_log_in=False)
-            self._open()
-        elif renews:
-            self._renew(now)
+    def _complete_if_moved(self) -> None:
+        """Under its new name it has no log, and so would lack the last moves."""
+        own = os.fstat(self._file.fileno())
+        if own.st_nlink and _state(own) == _state(self._seen):
+            self._db.execute("PRAGMA wal_checkpoint")
+
+    def _renew(self) -> None:
+        renew_mark(self._db, self._file)
+        self._note(os.fstat(self._file.fileno()))
+        self._mark_is_due = False
+
+    def _note(self, seen: os.stat_result) -> None:
+        lineage = read_lineage(self._db)
+        if lineage is None:
+            raise UnusableDatabase(f"{self._path} has lost its table `lineage`")
+        self._lineage, self._page, self._seen = lineage, lineage.page_in(self._file), seen
+
+    def _check(self, *, after_own_write: bool) -> None:
+        if not self._is_replaced:
+            now = self._path.stat()
+            if _state(now) == _state(self._seen):
+                return
+            if now.st_ino != self._seen.st_ino and self._is_our_file_copied_back(now):
+                self._close(folds_log_in=False)
+                self._open()
+                return
+            if now.st_ino == self._seen.st_ino and self._was_a_checkpoint(after_own_write):
+                self._note(now)
+                self._mark_is_due = True
+                return
+        self._is_replaced = True
+        raise StoreReplaced("another file has taken its place")
+
+    def _was_a_checkpoint(self, after_own_write: bool) -> bool:
+        if not self._lineage.is_shared_by(self._file):
+            return False
+        mark = self._lineage.mark.encode()
+        has_brought_mark = mark in self._lineage.page_in(self._file) and mark not in self._page
+        return after_own_write or has_brought_mark or self._others_writes() != self._writes_at_start
+
+    def _is_our_file_copied_back(self, now: os.stat_result) -> bool:
+        with self._path.open("rb") as other:
+            page = self._lineage.page_in(other)
+            if now.st_size >= _HEADER_SIZE and not says_it_has_a_log(other):
+                return False
+        if now.st_size < self._seen.st_size and self._page.startswith(page):
+            raise StoreAway("its file is incomplete")  # Too soon to tell.
+        return (now.st_size, page) == (self._seen.st_size, self._page)
+
+    def _others_writes(self) -> object:
+        return self._db.execute("PRAGMA data_version").fetchone()
 
     def _check_log(self) -> None:
         if not self._log.exists() or self._log.stat().st_ino != self._log_inode:
             raise StoreReplaced("its write-ahead log has been taken away")
-
-    def _renew(self, now: os.stat_result) -> None:
-        renew_mark(self._db, self._file)
-        lineage = read_lineage(self._db)
-        if lineage is None:
-            raise UnusableDatabase(f"{self._path} has lost its table `lineage`")
-        self._lineage, self._seen = lineage, now
-
-    def _holds_our_file(self, now: os.stat_result) -> bool:
-        """False while it is too short to tell: it may be our own, on its way back."""
-        if not self._is_replaced:
-            if now.st_ino == self._seen.st_ino and not self._file.closed:
-                is_marked = bool(self._lineage.marks_in(self._file))
-            else:
-                with self._path.open("rb") as other:
-                    is_marked = bool(self._lineage.marks_in(other))
-            if is_marked:
-                return now.st_size >= self._seen.st_size or self._is_whole()
-            has_reached_marks = now.st_size >= self._lineage.offset + self._lineage.page_size
-            self._is_replaced = has_reached_marks or self._is_whole()
-        if self._is_replaced:
-            raise StoreReplaced("another file has taken its place")
-        return False
-
-    def _is_whole(self) -> bool:
-        """SQLite refuses a file that is shorter than its header says."""
-        with (
-            suppress(sqlite3.DatabaseError),
-            closing(connect(self._path, "ro&immutable=1")) as alone,
-        ):
-            return bool(alone.execute("SELECT count(*) FROM sqlite_master").fetchone()[0])
-        return False
 
 
 def _state(stat: os.stat_result) -> tuple[int, int, int]:

@@ -244,4 +244,4 @@ class Store(Protocol):
         drafts and chat. It is brief, so call it until it returns 0."""
 
     async def close(self) -> None:
-        """Raises `StoreReplaced` if it finds that out only now."""
+        """Raises `StoreAway` if it cannot leave all its moves in their place."""

@@ -1,9 +1,5 @@
-"""Talk at a table. A game's result and its rematch are one room, since people are at both."""
+"""Talk at a table."""
 
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-
-from dayjob.core.errors import Refusal
 from dayjob.server.errors import Forbidden
 from dayjob.server.settings import CHAT_LINES_KEPT
 from dayjob.server.store.store import ChatLine
@@ -13,21 +9,8 @@ from dayjob.server.tables.table import Table, exclusive
 from dayjob.server.tables.text import clean_chat, clean_name
 
 
-async def say(
-    table: Table,
-    caller: str | None,
-    name: str,
-    text: str,
-    find_table: Callable[[str], Awaitable[Table]],
-) -> None:
-    name = await _add_line(table, caller, name, text)
-    for neighbour in filter(None, (table.head.previous, table.head.rematch)):
-        with suppress(Refusal):  # It may be gone, or may not let this speaker talk.
-            await _add_line(await find_table(neighbour), caller, name, text)
-
-
 @exclusive
-async def _add_line(table: Table, caller: str | None, name: str, text: str) -> str:
+async def say(table: Table, caller: str | None, name: str, text: str) -> str:
     """Returns the name that it stands under."""
     seat = rights.seat_of(table, caller)
     if seat is None:

@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from dayjob.core.game import AnyGame
 from dayjob.server import metrics
 from dayjob.server.clock import GameClock
 from dayjob.server.daily import Dailies, options_for
-from dayjob.server.errors import Overtaken, StoreAway, StoreReplaced, TooMany
+from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.health import Health
 from dayjob.server.preparation import Preparation
 from dayjob.server.settings import Settings
@@ -82,9 +82,9 @@ class Hall:
             await self._relay.close()
             try:
                 await self.store.close()
-            except StoreReplaced as problem:
+            except StoreAway as problem:
                 self.health.note(problem)
-            if not self.health.is_past_help:
+            else:
                 log.info("Stopped. Every accepted move is stored.")
 
     async def stop_queries(self) -> None:
@@ -125,6 +125,14 @@ class Hall:
         if self.store.is_shared:
             await table.refresh()
         return table
+
+    async def at_neighbours(
+        self, table: Table, change: Callable[[Table], Awaitable[object]]
+    ) -> None:
+        """A result and its rematch are one room, since people are at both."""
+        for neighbour in filter(None, (table.head.previous, table.head.rematch)):
+            with suppress(Refusal):  # It may be gone, or may not allow this.
+                await change(await self.table(neighbour))
 
     def announce(self, table: Table) -> None:
         broadcast(table)

@@ -18,6 +18,8 @@ class SeatChange(Struct, forbid_unknown_fields=True):
     bot: str | UnsetType | None = UNSET
     open: bool | UnsetType = UNSET
     muted: bool | UnsetType = UNSET
+    device: UnsetType | None = UNSET
+    """Null says that its player no longer shares one."""
 
 
 class TableChange(GameWish, forbid_unknown_fields=True, kw_only=True):
@@ -55,13 +57,20 @@ async def add_bot(table: Table, caller: str | None, bot: str) -> None:
 
 
 @exclusive
-async def change_seat(table: Table, caller: str | None, name: SeatName, change: SeatChange) -> None:
+async def change_seat(table: Table, caller: str | None, name: SeatName, change: SeatChange) -> str:
+    """Returns the seat's id."""
     head = table.head
     index = seating.find_seat(head, name)
     seat = head.seats[index]
-    if change != SeatChange(bot=change.bot):
+    if change != SeatChange(bot=change.bot, device=change.device):
         rights.require_host(table, caller)
-    elif change.bot and seat.token_hash and not seat.bot and rights.is_away(table, seat):
+    elif (
+        change.bot
+        and change.device is UNSET
+        and seat.token_hash
+        and not seat.bot
+        and rights.is_away(table, seat)
+    ):
         rights.require_host_or_deputy(table, caller)
     else:
         rights.require_owner_or_host(table, caller, index)
@@ -73,7 +82,10 @@ async def change_seat(table: Table, caller: str | None, name: SeatName, change: 
         head = seating.set_open(head, index, change.open)
     if change.muted is not UNSET:
         head = seating.set_muted(head, index, change.muted)
+    if change.device is not UNSET:
+        head = seating.leave_device(head, index)
     await table.commit(head)
+    return seat.key
 
 
 @exclusive
@@ -86,11 +98,12 @@ async def free_seat(table: Table, caller: str | None, name: SeatName) -> None:
 
 
 @exclusive
-async def replace_token(table: Table, caller: str | None, name: SeatName) -> str:
-    index, token = seating.find_seat(table.head, name), new_token()
+async def replace_token(table: Table, caller: str | None, name: SeatName, token: str) -> str:
+    """Returns the seat's id."""
+    index = seating.find_seat(table.head, name)
     rights.require_owner_or_host(table, caller, index)
     await table.commit(seating.replace_token(table.head, index, token))
-    return token
+    return table.head.seats[index].key
 
 
 @exclusive

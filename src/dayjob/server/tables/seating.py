@@ -79,9 +79,13 @@ def join(head: Head, seating: Seating, seat: Seat) -> Head:
 
 def share_device(head: Head, seating: Seating, owner: int, newcomer: Seat) -> Head:
     _require_turns(seating)
-    device = head.seats[owner].device or new_id()
+    device = head.seats[owner].device or f"d{head.arrivals}"
     head = _with_seat(head, owner, replace(head.seats[owner], device=device))
     return join(head, seating, replace(newcomer, device=device))
+
+
+def leave_device(head: Head, index: int) -> Head:
+    return _with_seat(head, index, replace(head.seats[index], device=None))
 
 
 def device_mates(head: Head, seat: Seat) -> Sequence[Seat]:

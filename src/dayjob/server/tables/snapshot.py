@@ -43,6 +43,8 @@ class SeatView(Struct, frozen=True):
     open: bool
     """Whether anyone with the link may take over from its bot now."""
     muted: bool
+    device: str | None
+    """The same for people who pass one device round."""
 
 
 class ClockView(Struct, frozen=True):
@@ -157,6 +159,7 @@ def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
                 awaited=index in awaited,
                 open=seat.token_hash is None and _admits(head, seat),
                 muted=seat.is_muted,
+                device=seat.device,
             )
             for index, seat in enumerate(head.seats)
         ],

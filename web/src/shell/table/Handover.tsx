@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useAnnouncement } from "../announcer";
 import type { TableView } from "../api";
+import { keep, kept } from "../history";
 import { useLoaded } from "../Loading";
 import { t } from "../language";
 import { type HeldSeat, seatsHeldAt, switchToken, tokensAt } from "../myTables";
@@ -23,6 +24,16 @@ export const nextOnThisDevice = (table: TableView, held: HeldSeat[]): HeldSeat[]
   table.prompt
     ? []
     : held.filter(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
+
+/** A seat that has come here alone, by its private link, no longer shares a device. */
+export function useOwnDevice({ table, connection }: Place): void {
+  useLoaded(async () => {
+    const own = table.seats[table.seat ?? -1];
+    if (own?.device && tokensAt(table.id).length === 1 && kept("cameByLink"))
+      await connection.request("PATCH", `/seats/${own.id}`, { device: null });
+    keep({ cameByLink: undefined });
+  });
+}
 
 /** The clock of someone who shares a device waits until their screen is showing. */
 export function useOwnClock({ table, connection }: Place): void {

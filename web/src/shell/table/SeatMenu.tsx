@@ -91,7 +91,8 @@ export function SeatMenu({ index, onClose, ...place }: Props): JSX.Element {
     },
     "free-seat": () => command(place, "DELETE", path),
     async "remove-for-good"() {
-      await ask(place, "PATCH", "", { locked: true });
+      // Muting locks the table, and reaches the last game's result too.
+      await ask(place, "PATCH", path, { muted: true });
       await command(place, "DELETE", path);
     },
   };

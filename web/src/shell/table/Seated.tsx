@@ -14,7 +14,13 @@ import { useAttention } from "./attention";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Finished } from "./Finished";
-import { Curtain, nextOnThisDevice, useOwnClock, useSeatsOnThisDevice } from "./Handover";
+import {
+  Curtain,
+  nextOnThisDevice,
+  useOwnClock,
+  useOwnDevice,
+  useSeatsOnThisDevice,
+} from "./Handover";
 import { PrivateLink } from "./Invite";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
@@ -33,6 +39,7 @@ export function Seated({ outbox, ...given }: Place & { outbox: Outbox }): JSX.El
   const place = { ...given, hostToken: held.find(({ seat }) => table.seats[seat]?.host)?.token };
   const [panel, setPanel] = useState<Panel | undefined>(undefined);
   const unread = useUnread(table, panel === "chat");
+  useOwnDevice(place);
   useAttention(table);
   useTableNews(place);
   // A daily that was moved here by its private link is this browser's try too.

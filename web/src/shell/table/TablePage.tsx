@@ -19,7 +19,7 @@ import { Seated } from "./Seated";
 function takeTokenFromLink(id: string): void {
   const token = new URLSearchParams(withoutPunctuation(location.hash.slice(1))).get("seat");
   if (!token) return;
-  keep({}, location.pathname);
+  keep({ cameByLink: true }, location.pathname);
   if (/^[\w-]+$/.test(token)) switchToken(id, token);
 }
 
@@ -34,7 +34,7 @@ function useOwnSeats(id: string): boolean {
   // Without storage, the history's entry is all that outlasts a reload.
   const spare = cannotStore.value ? tokensAt(id) : undefined;
   useLayoutEffect(() => keep({ tokens: spare }), [spare?.join()]);
-  const { value, error } = useLoaded(() => claimEarlierSeats(id), [id]);
+  const { value, error } = useLoaded(() => claimEarlierSeats(id), [id, !tokensAt(id).length]);
   return tokensAt(id).length > 0 || Boolean(value ?? error);
 }
 

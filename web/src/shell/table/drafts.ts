@@ -12,15 +12,26 @@ import type { Connection } from "./connection";
 interface Draft {
   prompt: string;
   draft: unknown;
+  /** The table's version at the time, since another tab may be behind. */
+  version?: number;
   base?: number;
   /** Names this run of edits, so that one whose receipt was lost is not taken for another's. */
-  writer?: string;
+  run?: string;
+  edits?: number;
   isSent?: boolean;
 }
 
-function isOvertaken({ base, writer }: Draft, table: TableView): boolean {
-  if (base === undefined || table.draft === null) return false;
-  return table.draft_revision > base && table.draft_writer !== writer;
+/** How far into this draft's run the server's is, if it is of that run. */
+function editsStored({ run }: Draft, { draft_writer }: TableView): number | undefined {
+  const [itsRun, edits] = draft_writer?.split("/") ?? [];
+  return run && itsRun === run ? Number(edits) : undefined;
+}
+
+function isOvertaken(own: Draft, table: TableView): boolean {
+  if (own.base === undefined || table.draft === null) return false;
+  // It is ahead of its own run if the browser's storage filled up on the way.
+  const stored = editsStored(own, table);
+  return stored === undefined ? table.draft_revision > own.base : stored > (own.edits ?? 0);
 }
 
 export class Drafts {
@@ -39,9 +50,9 @@ export class Drafts {
   }
 
   keep(prompt: string, draft: unknown): void {
-    const { base = this.connection.table.peek()?.draft_revision, writer = newId() } =
-      this.standing ?? {};
-    remember(this.key, { prompt, draft, base, writer });
+    const { version, draft_revision } = this.connection.table.peek() ?? {};
+    const { base = draft_revision, run = newId(), edits = 0 } = this.standing ?? {};
+    remember(this.key, { prompt, draft, version, base, run, edits: edits + 1 });
     void this.send();
   }
 
@@ -65,16 +76,18 @@ export class Drafts {
   private retire(own: Draft, table: TableView): void {
     if (own.prompt === table.prompt?.id && !own.isSent) notify(t("draft-overtaken"));
     // While an answer can be taken back, its draft may be wanted again.
-    if (table.prompt || !table.aside) remember(this.key, undefined);
+    const isOver = table.version >= (own.version ?? 0) && (table.prompt || !table.aside);
+    if (isOver) remember(this.key, undefined);
   }
 
   /** Says whether there is reason to send again at once. */
   private async put(own: Draft, seen: TableView): Promise<boolean> {
-    const { prompt, draft, writer } = own;
-    const base = seen.draft_writer === writer ? seen.draft_revision : own.base;
+    const { prompt, draft, run, edits } = own;
+    const base = editsStored(own, seen) === undefined ? own.base : seen.draft_revision;
+    const writer = run && `${run}/${edits}`;
     try {
       await this.connection.request("PUT", "/draft", { prompt, draft, base, writer });
-      this.amend(own, (now) => ({ isSent: same(now.draft, draft) }));
+      this.amend(own, (now) => ({ isSent: now.edits === edits }));
       return true;
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "stale-draft")) throw error;
@@ -88,9 +101,7 @@ export class Drafts {
 
   private amend(sent: Draft, changes: (now: Draft) => Partial<Draft>): void {
     const now = this.own.peek();
-    if (now?.prompt === sent.prompt && now.writer === sent.writer)
+    if (now?.prompt === sent.prompt && now.run === sent.run)
       remember(this.key, { ...now, ...changes(now) });
   }
 }
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);

@@ -2,17 +2,24 @@
 import { request, type TableView } from "../api";
 import { seatsHeldAt, tokensAt } from "../myTables";
 
+/** The asking seat, and any that share its device. */
+function isOurs({ seats, seat: own }: TableView, seat: number): boolean {
+  const device = seats[own ?? -1]?.device;
+  return seat === own || Boolean(device && seats[seat]?.device === device);
+}
+
 export function wayOut(table: TableView): "forget" | "give-up" | "leave" | "stand-up" {
   if (table.status !== "playing") return table.status === "finished" ? "forget" : "stand-up";
-  const people = table.seats.filter(({ person }) => person).length;
-  return people > tokensAt(table.id).length ? "leave" : "give-up";
+  const hasOthers = table.seats.some(({ person }, seat) => person && !isOurs(table, seat));
+  return hasOthers ? "leave" : "give-up";
 }
 
 /** Each of this device's players leaves. The last person at a table gives its game up. */
-export async function quit({ id }: TableView): Promise<void> {
-  const path = `api/tables/${id}`;
+export async function quit(table: TableView): Promise<void> {
+  const path = `api/tables/${table.id}`;
+  const held = await seatsHeldAt(table.id, tokensAt(table.id));
   // The token in use comes last, so that its page can show the end.
-  for (const { token } of (await seatsHeldAt(id, tokensAt(id))).reverse()) {
+  for (const { token } of held.filter(({ seat }) => isOurs(table, seat)).reverse()) {
     const { status, seats, seat } = await request<TableView>("GET", path, { token });
     const isLast = status === "playing" && seats.filter(({ person }) => person).length === 1;
     if (isLast) await request("POST", `${path}/give-up`, { token });

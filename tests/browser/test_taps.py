@@ -3,13 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import PHONE
+from tests.support.browsers import LAPTOP, PHONE
 from tests.support.clients import advance, ok, open_table, started
 from tests.support.servers import eventually
 from tests.support.solo_game import draw_round, play_round
 
 HOUR_MS = 3_600_000
-SHORT_PHONE = {**PHONE, "viewport": {"width": 390, "height": 560}}
+# Here a dialog's buttons lie over the floor.
+TABLET = {**LAPTOP, "has_touch": True}
 
 
 def let_time_pass(player):
@@ -54,7 +55,7 @@ def test_a_second_tap_on_build_does_not_take_the_build_back(server, person):
 
 def test_a_second_tap_does_not_fall_through_a_dialog_that_has_closed(server, person):
     (seat,) = started(server)
-    player = person(SHORT_PHONE, settling_ms=HOUR_MS).sit(seat)
+    player = person(TABLET, settling_ms=HOUR_MS).sit(seat)
     tap_when_seen(player, player.button("Abandon"))
     point = tap_when_seen(player, player.button("Cancel"))
     expect(player.page.locator("dialog")).to_have_count(0)

@@ -139,6 +139,7 @@ def test_the_host_removes_someone_for_good_and_gives_the_seat_to_a_friend(server
     audit(mei.page)
     mei.press("Remove for good")
     mei.press("Remove for good")
+    pest.sees("The host can send you a new link.")
     pest.sees("The host has locked the table.")
     mei.press("The seat of Bot A")
     mei.field("Your friend's name").fill("Ann")

@@ -71,7 +71,7 @@ export function MyGames(): JSX.Element | null {
       ))}
       {removing && (
         <Confirm
-          title={t("unlist", { game: t(`title-${removing.game}`) })}
+          title={t("unlist-title", { how: wayOut(removing) })}
           text={t("unlist-text", { how: wayOut(removing) })}
           yes={t("unlist-yes", { how: wayOut(removing) })}
           onYes={() => unlist(removing).catch(complain)}

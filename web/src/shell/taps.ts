@@ -7,7 +7,7 @@
  */
 import { activeLayer } from "./focus";
 
-const CONTROLS = ":is(button, a[href], summary, dialog):not([data-instant])";
+const CONTROLS = ":is(button, a[href], select, summary, dialog):not([data-instant])";
 const FRESH = "data-fresh";
 const FINGER_PIXELS = 24;
 

@@ -51,7 +51,7 @@ function Desk({ session, scene }: { session: Session; scene: Scene }): JSX.Eleme
   const [readRoom, read] = useState<string | undefined>(undefined);
   const [chosenTab, setTab] = useState<Tab>("memos");
   const event = usePlayback(view.events, prompt?.kind === "move");
-  const guide = useGuide(prompt?.kind === "move");
+  const guide = useGuide(prompt?.kind === "move" && !choice);
   const tab = prompt?.kind === "discard" ? "memos" : (guide?.tab ?? chosenTab);
 
   const here = view.employees[view.seat ?? 0]?.place ?? "";

@@ -93,6 +93,7 @@ pick-ready = The machines turn up when everyone is ready.
 pick-countdown = Touching is taking…
 pick-grab = Grab a machine!
 pick-turn = Your turn: take a machine.
+pick-turn-of = Your turn, { $name }: take a machine.
 pick-got = You have { $name }.
 hand-first = You grabbed first: the First token costs 1.
 hand-last = The one left over is yours: free to abandon.

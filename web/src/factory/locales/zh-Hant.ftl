@@ -82,12 +82,13 @@ fault-count = { $count } 個問題
 ## The race
 ready = 準備好了
 pass = 不拿
-take-back = 收回修改
+take-back = 收回重改
 offer-taken = 已被拿走
 pick-ready = 大家都準備好，機器就會翻開。
 pick-countdown = 一碰到就算拿了，看準再點！
 pick-grab = 快拿一台機器！
 pick-turn = 輪到你了，請拿取一台機器。
+pick-turn-of = 輪到 { $name } 了，請拿一台機器。
 pick-got = 你拿到「{ $name }」。
 hand-first = 你最先搶，拿到第一名板塊：本輪要付 $1。
 hand-last = 剩下的這台歸你：放棄建造沒有處罰。

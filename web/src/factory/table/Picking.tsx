@@ -22,7 +22,11 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
   function instruction(): string {
     if (view.phase === "countdown") return t("pick-countdown");
     if (table.prompt?.kind === "ready") return t("pick-ready");
-    if (table.prompt?.kind === "grab") return isRace ? t("pick-grab") : t("pick-turn");
+    if (table.prompt?.kind === "grab") {
+      const { device, name = "" } = table.seats[table.seat ?? 0] ?? {};
+      if (isRace) return t("pick-grab");
+      return device ? t("pick-turn-of", { name }) : t("pick-turn");
+    }
     const got = me.hand ? t("pick-got", { name: machineName(box, me.hand.machine) }) : "";
     return `${got} ${waitingFor(table)}`;
   }

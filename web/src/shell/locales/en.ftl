@@ -25,6 +25,11 @@ status-finished = Scored { $score }
 status-given-up = Given up
 my-games-retrying = Your games cannot be fetched just now. Trying again…
 unlist = Take { $game } off the list
+unlist-title = { $how ->
+        [give-up] Give this game up?
+        [forget] Take it off the list?
+       *[leave] Leave this table?
+    }
 unlist-text = { $how ->
         [give-up] The game ends here, with no result.
         [leave] The others play on, with a bot in your place.
@@ -67,7 +72,7 @@ seat-menu = The seat of { $name }
 move-seat = Move to another device
 replace-link = Replace the private link
 private-link = Private link
-private-link-text = Whoever opens this link plays as { $name }, so send it to nobody else.
+private-link-text = Whoever opens this link plays as { $name }, so it is for them alone.
 let-bot-play = Let a bot stand in
 give-seat-back = Give the seat back
 leave-seat = Leave the seat
@@ -84,6 +89,8 @@ hand-over-text = To give this seat to a friend, send them a private link.
 friends-name = Your friend's name
 open-seat = Open the seat to anyone
 open-seat-text = Anyone with the table's link can then take over from { $name }, and see what the seat holds.
+seat-is-open = open to anyone
+lost-seat = This device no longer holds your seat: it was freed, or its link was replaced. The host can send you a new link.
 close-seat = Close the seat
 mute = Mute
 mute-text = { $name } can play on, but not chat. The table is locked too, so that they cannot come back under another name.

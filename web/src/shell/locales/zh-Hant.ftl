@@ -26,6 +26,11 @@ status-finished = 得到 { $score } 分
 status-given-up = 已放棄
 my-games-retrying = 暫時讀不到你的遊戲，正在重試……
 unlist = 從清單移除{ $game }
+unlist-title = { $how ->
+        [give-up] 要放棄這一局嗎？
+        [forget] 要從清單移除嗎？
+       *[leave] 要離開這一桌嗎？
+    }
 unlist-text = { $how ->
         [give-up] 這一局會就此結束，不計成績。
         [leave] 其他人會繼續玩，你的座位由電腦玩家接替。
@@ -68,7 +73,7 @@ seat-menu = { $name } 的座位
 move-seat = 換到另一台裝置
 replace-link = 換一個新的私人連結
 private-link = 私人連結
-private-link-text = 打開這個連結的人就能以 { $name } 的身分遊玩，請不要傳給其他人。
+private-link-text = 打開這個連結的人就能以 { $name } 的身分遊玩，請只給本人使用。
 let-bot-play = 讓電腦玩家代打
 give-seat-back = 交還座位
 leave-seat = 離開座位
@@ -85,13 +90,15 @@ hand-over-text = 想把這個座位交給朋友，請傳私人連結給對方。
 friends-name = 朋友的名字
 open-seat = 開放任何人接手
 open-seat-text = 有遊戲桌連結的人都能接手{ $name }，並看到這個座位的手牌與進度。
+seat-is-open = 開放接手中
+lost-seat = 這台裝置已經沒有你的座位：座位被收回，或是連結換新了。想回來的話，請向桌主索取新連結。
 close-seat = 不再開放接手
 mute = 禁言
 mute-text = { $name } 可以繼續玩，但不能聊天。遊戲桌也會上鎖，以免對方換個名字回來。
 unmute = 解除禁言
 muted = 禁言中
 remove-for-good = 永久移出
-remove-for-good-text = { $name } 會失去座位，遊戲桌也會上鎖：這一局和之後再來一局，都不能有新的人入座或聊天。
+remove-for-good-text = { $name } 會失去座位，遊戲桌也會上鎖：解鎖前，其他人都不能入座或聊天，下一局也一樣。
 lock-table = 鎖住遊戲桌
 unlock-table = 解鎖遊戲桌
 locked-text = 遊戲桌已上鎖。觀戰者可以看，但不能入座或聊天。
@@ -100,7 +107,7 @@ watching-ask-host = 你正在觀戰。想接手電腦玩家的座位，請在聊
 name-away = { $name }（離線）
 who-played = 座位異動
 seat-event = { $kind ->
-        [left] { $name } 已離座，由電腦玩家接替。
+        [left] { $name } 的座位改由電腦玩家接替。
         [took-over] { $name } 接手了電腦玩家的座位。
         [new-link] { $name } 的座位換了新的私人連結。
         [bot-stands-in] 電腦玩家開始替 { $name } 代打。

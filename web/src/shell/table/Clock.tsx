@@ -23,7 +23,8 @@ export function useSecondsLeft(table: TableView, clock: ClockView | undefined): 
 /** This seat's own clock, or else the one that runs out first. */
 export function Clock({ table }: { table: TableView }): JSX.Element | null {
   const own = table.clocks.find(({ seats }) => seats.includes(table.seat ?? -1));
-  const clock = own ?? table.clocks.toSorted((a, b) => a.left - b.left)[0];
+  const clock =
+    own ?? table.clocks.filter(({ waiting }) => !waiting).toSorted((a, b) => a.left - b.left)[0];
   const left = Math.ceil(useSecondsLeft(table, clock));
   const isUrgent = own !== undefined && left <= URGENT_SECONDS;
   // A clock that is short from the start would only talk over its question.

@@ -3,13 +3,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { SeatToken } from "../api";
 import { Choice } from "../Choice";
+import { kept } from "../history";
 import { t } from "../language";
 import { myName, switchToken } from "../myTables";
 import { NameForm } from "../NameForm";
 import { seatName } from "./names";
 import type { Place } from "./place";
 
-export function Join({ table, connection }: Place): JSX.Element {
+export function Join(place: Place): JSX.Element {
+  return (
+    <>
+      {kept("lostSeat") && <p class="warning">{t("lost-seat")}</p>}
+      <WayIn {...place} />
+    </>
+  );
+}
+
+function WayIn({ table, connection }: Place): JSX.Element {
   const hasRoom = table.status === "waiting" && table.seats.length < table.seating.most;
   const offered = table.seats.flatMap(({ id, open }, index): [string, string][] =>
     open ? [[id, seatName(table, index)]] : [],

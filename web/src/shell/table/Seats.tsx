@@ -29,7 +29,7 @@ export function Seats(place: Place): JSX.Element {
               <bdi>{seatName(table, index)}</bdi>
               <small>
                 {seat.person && <i aria-hidden="true">{seat.online ? "●" : "○"} </i>}
-                {seatNotes(seat, index === table.seat)}
+                {seatNotes(seat, index === table.seat, table.status === "playing")}
               </small>
             </span>
             {table.seating.roles_are_dealt ? null : canArrange && table.seating.roles.length > 1 ? (
@@ -67,13 +67,14 @@ export function Seats(place: Place): JSX.Element {
   );
 }
 
-function seatNotes(seat: SeatView, isMine: boolean): string {
+function seatNotes(seat: SeatView, isMine: boolean, isPlaying: boolean): string {
   const notes = [
     seat.person && (seat.online ? t("online") : t("away")),
     isMine && t("you"),
     seat.host && t("host"),
     seat.muted && t("muted"),
     seat.bot && (seat.person ? t("bot-standing-in") : t("bot-seat", { bot: seat.bot })),
+    isPlaying && seat.open && t("seat-is-open"),
   ];
   return notes.filter(Boolean).join(" · ");
 }

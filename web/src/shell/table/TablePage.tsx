@@ -52,6 +52,7 @@ export function TablePage({ id, isScreen }: { id: string; isScreen: boolean }): 
   const isUnseated = token !== undefined && (fatal?.code === "bad-token" || table?.seat === null);
   useEffect(() => {
     if (!isUnseated) return;
+    keep({ lostSeat: true });
     dropToken(id, token);
     complain(new ApiError("bad-token"));
   }, [isUnseated, token]);

@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 from statistics import median
 
-from dayjob.factory.build import check
-from dayjob.factory.networks import parts_of
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.networks import parts_of
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.checker.verdict import check
 
 TARGET_MICROSECONDS = 400
 REPEATS = 200

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from dayjob.core.game import Prompt
 from dayjob.core.simulation import simulate
-from dayjob.dilbert.actions import Action, Move, Play, Run
 from dayjob.dilbert.bots.players import BOTS, careful_bot
 from dayjob.dilbert.game import Dilbert
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.checks import own_book
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules.actions import Action, Move, Play, Run
+from dayjob.dilbert.rules.view import DilbertView
 
 
 def camper(room: str, book: Book, view: DilbertView, prompt: Prompt, rng: Random) -> Action:

@@ -13,11 +13,11 @@ from random import Random
 import msgspec
 
 from dayjob.core.chance import Chance
-from dayjob.dilbert.actions import Action
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.checks import own_book
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules.actions import Action
+from dayjob.dilbert.rules.state import State
 
 GAMES = 10_000
 # Every step is checked for being stuck, and this share of them for secrets and saving.

@@ -13,10 +13,10 @@ from dayjob.cli.parallel import map_seeds
 from dayjob.core.chance import Chance
 from dayjob.core.simulation import simulate
 from dayjob.core.tally import Tally
-from dayjob.factory.components import FUN, FUNNER
-from dayjob.factory.editions import EDITIONS
+from dayjob.factory.box.components import FUN, FUNNER
+from dayjob.factory.box.editions import EDITIONS
 from dayjob.factory.game import FACTORY_FUN, FACTORY_FUNNER
-from dayjob.factory.par import par
+from dayjob.factory.services.par import par
 
 # The weights were fitted, and the bots tuned, on deals that no seed of `simulate` is tied to.
 DEALS_ON_A1 = 1000

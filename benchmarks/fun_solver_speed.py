@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean, median
 
-from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import Position, position_in
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.position import Position, position_in
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.solution import Solution, Terms
 from dayjob.factory.solver.solving import solve
 

@@ -16,7 +16,7 @@ from msgspec import Struct
 from benchmarks.load import rig
 from benchmarks.load.games import Game, Table, pool, store_tables
 from dayjob.factory.game import FACTORY_FUNNER
-from dayjob.factory.story import tell
+from dayjob.factory.services.story import tell
 
 MOST_CPU_RATIO = 0.75
 MOST_P50_MS, MOST_P99_MS = 20, 100

@@ -12,9 +12,9 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import geometric_mean, median
 
-from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS, EditionName
-from dayjob.factory.position import FORMAT, Position
+from dayjob.factory.box.editions import EDITIONS, EditionName
+from dayjob.factory.checker.position import FORMAT, Position
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.solution import Solution, Terms
 from dayjob.factory.solver.solving import solve
 from tests.support.rival import rival_solve

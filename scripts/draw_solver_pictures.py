@@ -11,21 +11,22 @@ from unittest.mock import patch
 from xml.etree import ElementTree
 
 from dayjob.core.markup import document, tag
-from dayjob.factory.build import check
-from dayjob.factory.components import FUNNER
+from dayjob.factory.box.components import FUNNER
+from dayjob.factory.box.grid import Cell
+from dayjob.factory.box.pieces import Color, Machine, Piece
+from dayjob.factory.checker.position import Position, read_position
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.drawing.svg import floor_sheet
-from dayjob.factory.grid import Cell
-from dayjob.factory.pieces import Color, Machine, Piece
-from dayjob.factory.position import Position, read_position
 from dayjob.factory.solver.asking import Asking, colors_of
 from dayjob.factory.solver.native.dialect import members
 from dayjob.factory.solver.native.layout import c_type
-from dayjob.factory.solver.search import branching, clashes, recording, routing
-from dayjob.factory.solver.search.candidates import CHAIN, FIRST_COLOR_TRAIT
-from dayjob.factory.solver.search.ledger import undo
+from dayjob.factory.solver.search.branches import branching, clashes, recording
 from dayjob.factory.solver.search.memory import Candidate, Job, Search
 from dayjob.factory.solver.search.question import Build, cell_of
-from dayjob.factory.solver.search.sketching import sketch
+from dayjob.factory.solver.search.routes import routing
+from dayjob.factory.solver.search.sketches.ledger import undo
+from dayjob.factory.solver.search.sketches.sketching import sketch
+from dayjob.factory.solver.search.wirings.candidates import CHAIN, FIRST_COLOR_TRAIT
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 from tests.support.floors import pieces

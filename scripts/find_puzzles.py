@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dayjob.factory.build import check, paid_for
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.position import FORMAT, Position
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.checker.position import FORMAT, Position
+from dayjob.factory.checker.verdict import check, paid_for
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 

@@ -23,8 +23,8 @@ from dayjob.cli.parallel import map_seeds
 from dayjob.core.reading import read
 from dayjob.factory.bots import planner as planner_module
 from dayjob.factory.bots.planner import Effort, Future, Planner, bit_set, planning, weights_from
-from dayjob.factory.components import GameId
-from dayjob.factory.editions import EDITIONS, Edition
+from dayjob.factory.box.components import GameId
+from dayjob.factory.box.editions import EDITIONS, Edition
 from dayjob.factory.solver.outlook.request import (
     FEATURES,
     HIDDEN,

@@ -11,13 +11,13 @@ import numpy as np
 
 from dayjob.cli.parallel import map_seeds
 from dayjob.core.simulation import simulate
-from dayjob.dilbert import rounds
-from dayjob.dilbert.actions import Move, Run
-from dayjob.dilbert.agenda import Moving
 from dayjob.dilbert.bots.forecast import Factors, Forecast
 from dayjob.dilbert.bots.prices import prices_of
 from dayjob.dilbert.game import Dilbert
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules import rounds
+from dayjob.dilbert.rules.actions import Move, Run
+from dayjob.dilbert.rules.agenda import Moving
+from dayjob.dilbert.rules.state import State
 
 SEEDS = range(100_000, 103_000)
 SEATS = 4

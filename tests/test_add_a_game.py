@@ -20,8 +20,8 @@ from dayjob.core.errors import Unreadable
 from dayjob.core.game import Game
 from dayjob.server.errors import DamagedTable
 from dayjob.server.settings import Settings
-from dayjob.server.store.sqlite import SqliteStore
-from dayjob.server.tables.hall import Hall
+from dayjob.server.store.sqlite.store import SqliteStore
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.seating import GameWish
 from tests.support.clients import finish, ok, open_table, refusal
 from tests.support.commands import dayjob

@@ -8,10 +8,10 @@ import pytest
 from fluent.syntax import ast, parse
 
 from dayjob.core.registry import games
-from dayjob.dilbert.actions import Adjust, Orders
-from dayjob.dilbert.memos import WhyNot
 from dayjob.dilbert.pack.vocabulary import Criterion
-from dayjob.dilbert.state import EventKind
+from dayjob.dilbert.rules.actions import Adjust, Orders
+from dayjob.dilbert.rules.memos import WhyNot
+from dayjob.dilbert.rules.state import EventKind
 
 ROOT = Path(__file__).parent.parent
 CLIENT = [path.read_text("utf-8") for path in (ROOT / "web" / "src").rglob("*.ts*")]

@@ -23,8 +23,8 @@ from benchmarks.fuzz.mutation import Mutator
 from benchmarks.fuzz.tables import Tables, prompt_of
 from benchmarks.fuzz.targets import TARGETS
 from dayjob.core.registry import games
-from dayjob.server.daily import today
 from dayjob.server.routes import pages
+from dayjob.server.tables.daily import today
 from tests.support.servers import Server
 
 HANG_SECONDS = 60

@@ -8,7 +8,7 @@ import msgspec
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
 from dayjob.dilbert.pack.checks import own_book, read_pack
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.position import read_attempt
 from tests.support import fun_cases
 
 TESTS = Path(__file__).parents[2] / "tests"

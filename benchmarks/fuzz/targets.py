@@ -21,9 +21,9 @@ from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import inspect_pack, read_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import handbook
-from dayjob.factory.build import check
-from dayjob.factory.position import MAX_POSITION_SIZE, Attempt, read_attempt
-from dayjob.factory.report import explain
+from dayjob.factory.checker.position import MAX_POSITION_SIZE, Attempt, read_attempt
+from dayjob.factory.checker.report import explain
+from dayjob.factory.checker.verdict import check
 
 MOVES_WITH_A_PACK = 60
 BOTS_SHARE = 0.1

@@ -12,7 +12,7 @@ from benchmarks.load.rig import CACHE
 from dayjob.core.record import Record, replay
 from dayjob.core.simulation import simulate
 from dayjob.factory.game import FACTORY_FUNNER as GAME
-from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import Head, LogRow
 from dayjob.server.tables.seating import person
 from dayjob.server.tables.tokens import new_id, new_token

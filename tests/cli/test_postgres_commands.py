@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 from dayjob.server.store import moving, opening
-from dayjob.server.store.postgres_schema import prepare
-from dayjob.server.store.postgres_url import without_password
+from dayjob.server.store.postgres.schema import prepare
+from dayjob.server.store.postgres.url import without_password
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,

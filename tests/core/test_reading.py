@@ -12,7 +12,7 @@ from dayjob.core.errors import TooLarge, Unreadable
 from dayjob.core.record import Entry, final_state
 from dayjob.core.registry import find_game, games
 from dayjob.core.simulation import simulate
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.position import read_attempt
 from tests.support.floors import position
 
 CLEAN = position(6, "d2 6/0, c2 red, e2 W-E, f2 output/W", edition="2021")

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dayjob.core.documents import Document, parse
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import read, read_mostly_clean
-from dayjob.factory.actions import Action
+from dayjob.factory.rules.actions import Action
 
 TOKENS = ["[", "]", "{", "}", ",", ":", '"a"', '"]"', '"[:"', '"\\""', "1", "-0", "1e999", "1.50"]
 TOKENS += ["9" * 120, "null", "NaN", " ", '{"a":', "[" * 20, "]" * 20, '"好"', "\u3000"]

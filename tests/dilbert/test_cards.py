@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from dayjob.dilbert.actions import Decline, Play, Run, Sign
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import own_book, read_pack
 from dayjob.dilbert.pack.handbook import handbook
+from dayjob.dilbert.rules.actions import Decline, Play, Run, Sign
 from tests.support.office import Office, own_pack, steady_pack
 
 PACK = own_pack()

@@ -7,9 +7,9 @@ import pytest
 from dayjob.core.errors import Unreadable
 from dayjob.core.record import read_record, replay
 from dayjob.core.simulation import simulate
-from dayjob.dilbert.actions import Decline, Play, Sign
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import read_pack
+from dayjob.dilbert.rules.actions import Decline, Play, Sign
 from tests.dilbert.test_packs import rewrite_a_card
 from tests.support.commands import dayjob
 from tests.support.office import Office, own_pack

@@ -3,9 +3,9 @@
 import pytest
 
 from dayjob.core.errors import Refusal
-from dayjob.dilbert.actions import Adjust, Decline, OutOfTime, Play, Run, SetOrders
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import read_pack
+from dayjob.dilbert.rules.actions import Adjust, Decline, OutOfTime, Play, Run, SetOrders
 from tests.support.office import Office, steady_pack
 
 

@@ -7,9 +7,9 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Result
 from dayjob.core.simulation import simulate
-from dayjob.dilbert.actions import Decline, Discard, Move, Play, Reply, Run, Sign
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import own_book
+from dayjob.dilbert.rules.actions import Decline, Discard, Move, Play, Reply, Run, Sign
 from tests.support.office import CAST, Office, dealt, steady_book
 
 SIX = ("dilbert", "alice", "wally", "tina", "asok", "ratbert")

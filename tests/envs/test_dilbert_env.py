@@ -10,8 +10,8 @@ import pytest
 
 from benchmarks.dilbert_contract import random_action, reshuffled
 from dayjob.core.errors import Refusal
-from dayjob.dilbert.actions import Adjust, Move
 from dayjob.dilbert.game import DILBERT
+from dayjob.dilbert.rules.actions import Adjust, Move
 from dayjob.envs import make
 from dayjob.envs._dilbert.observation import Observer
 from tests.support.episodes import allowed, fields, make_move, moves_of, put, seen_by

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 
 from dayjob.core.errors import Refusal
 from dayjob.envs import make
-from dayjob.factory.build import chain_bonus, check
-from dayjob.factory.pieces import Machine, identity
-from dayjob.factory.placement_rules import misplaced, overstocked
-from dayjob.factory.position import read_attempt
-from dayjob.factory.state import Hand
+from dayjob.factory.box.pieces import Machine, identity
+from dayjob.factory.checker.placement_rules import misplaced, overstocked
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.checker.verdict import chain_bonus, check
+from dayjob.factory.rules.state import Hand
 from tests.support.episodes import allowed, at_random, fields, make_move, moves_of, put, seen_by
 from tests.support.floors import DATA, EXAMPLES, position
 from tests.support.fun_cases import FREEZER, ILLEGAL, LEGAL, SEAL, THREE, fun

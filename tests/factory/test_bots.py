@@ -5,21 +5,21 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
+from dayjob.core.cancellation import Abandoned, abandoned, is_awaited_live
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import draw_all
-from dayjob.core.patience import Abandoned, abandoned, is_awaited_live
 from dayjob.core.record import replay
 from dayjob.core.simulation import simulate
-from dayjob.factory.actions import Abandon, Build, Grab, Pass, Reveal
 from dayjob.factory.bots import foresight, lookahead, seat
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
-from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.grid import cell_at
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.game import FACTORY_FUN
 from dayjob.factory.game import FACTORY_FUNNER as GAME
-from dayjob.factory.grid import cell_at
-from dayjob.factory.par import par
+from dayjob.factory.rules.actions import Abandon, Build, Grab, Pass, Reveal
+from dayjob.factory.services.par import par
 from dayjob.factory.solver.outlook.request import FEATURES
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve

@@ -1,6 +1,6 @@
 import pytest
 
-from dayjob.factory.report import report
+from dayjob.factory.checker.report import report
 from tests.support.floors import EXAMPLES, judge, position
 
 # Compressor: 3 red in at W, 2 yellow out at E, revenue 3.

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dayjob.factory.components import BOXES
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.grid import cell_at, coordinates
-from dayjob.factory.report import report
+from dayjob.factory.box.components import BOXES
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.grid import cell_at, coordinates
+from dayjob.factory.checker.report import report
 from tests.support.floors import EXAMPLES, judge
 from tests.support.fun_cases import LEGAL
 

@@ -4,9 +4,9 @@ from importlib.resources import files
 
 import pytest
 
-from dayjob.factory.components import FUN, FUNNER, data_of
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.pieces import Machine
+from dayjob.factory.box.components import FUN, FUNNER, data_of
+from dayjob.factory.box.pieces import Machine
+from dayjob.factory.checker.faults import MESSAGES
 
 
 def test_the_box_holds_48_machines_and_six_floors_round_a_pillar():

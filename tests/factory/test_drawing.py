@@ -7,12 +7,12 @@ import pytest
 from rich.cells import cell_len
 
 from dayjob.core.markup import document
-from dayjob.factory.components import FUN, FUNNER
+from dayjob.factory.box.components import FUN, FUNNER
+from dayjob.factory.box.grid import cell_at
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
 from dayjob.factory.drawing.changes import changes
 from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.drawing.text import floor_text, legend
-from dayjob.factory.grid import cell_at
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
 
 SVG = "{http://www.w3.org/2000/svg}"
 RED, BLUE = "#e5484d", "#1f56d6"

@@ -7,8 +7,8 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import draw_all
 from dayjob.core.reading import read
-from dayjob.factory.actions import Abandon, Build, Deal, Grab, Pass, Ready, Reveal, TakeBack
 from dayjob.factory.game import FACTORY_FUNNER as GAME
+from dayjob.factory.rules.actions import Abandon, Build, Deal, Grab, Pass, Ready, Reveal, TakeBack
 from tests.support.floors import pieces
 
 # Each is a whole first build: Compressor (revenue 3), Time Machine (7), Uberlight (8).

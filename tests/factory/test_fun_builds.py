@@ -6,15 +6,15 @@ from random import Random
 import pytest
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.actions import Build
 from dayjob.factory.bots.plumber import plumb
 from dayjob.factory.bots.random_bot import random_bot
-from dayjob.factory.build import check
-from dayjob.factory.components import FUN
-from dayjob.factory.pieces import Machine, Supply
-from dayjob.factory.placement_rules import overstocked
-from dayjob.factory.position import read_position
-from dayjob.factory.view import View
+from dayjob.factory.box.components import FUN
+from dayjob.factory.box.pieces import Machine, Supply
+from dayjob.factory.checker.placement_rules import overstocked
+from dayjob.factory.checker.position import read_position
+from dayjob.factory.checker.verdict import check
+from dayjob.factory.rules.actions import Build
+from dayjob.factory.rules.view import View
 from tests.support.floors import judge, position
 from tests.support.fun_cases import ILLEGAL, LEGAL, SEAL, fun
 

@@ -3,8 +3,8 @@
 import pytest
 
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.factory.actions import Grab, Reveal
 from dayjob.factory.game import FACTORY_FUN as GAME
+from dayjob.factory.rules.actions import Grab, Reveal
 from tests.factory.test_flows import Table, build
 from tests.support.floors import pieces
 from tests.support.fun_cases import BUBBLE, CHAINED, FREEZER, SEAL, SHIFTED

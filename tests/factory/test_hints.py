@@ -8,11 +8,11 @@ import pytest
 from dayjob.core.errors import Refusal
 from dayjob.core.record import read_record
 from dayjob.core.simulation import simulate
-from dayjob.factory.actions import Abandon, Grab, Hint, TakeBack
-from dayjob.factory.build import check
-from dayjob.factory.building import abandon_gain
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.game import FACTORY_FUNNER as GAME
-from dayjob.factory.story import tell
+from dayjob.factory.rules.actions import Abandon, Grab, Hint, TakeBack
+from dayjob.factory.rules.building import abandon_gain
+from dayjob.factory.services.story import tell
 from tests.factory.test_flows import Table
 
 

@@ -3,8 +3,8 @@ from collections import Counter
 
 import pytest
 
-from dayjob.factory.build import check, paid_for
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.checker.verdict import check, paid_for
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 from scripts.find_puzzles import GRADES, TARGET, find

@@ -7,11 +7,11 @@ from itertools import combinations, count, islice, product
 import msgspec
 import pytest
 
-from dayjob.factory.build import check
-from dayjob.factory.grid import Edge
-from dayjob.factory.networks import parts_of
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
-from dayjob.factory.position import read_attempt, read_position
+from dayjob.factory.box.grid import Edge
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
+from dayjob.factory.checker.networks import parts_of
+from dayjob.factory.checker.position import read_attempt, read_position
+from dayjob.factory.checker.verdict import check
 from tests.support.floors import DATA, position
 from tests.support.rival import rival_by_moves, rival_solve
 from tests.support.small_floors import planted, small_fun_position, small_position

@@ -3,9 +3,9 @@
 import pytest
 
 from dayjob.core.markup import document
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.drawing.solutions import picture, tell
 from dayjob.factory.solver.solution import Alternative, Solution, Terms, Unmoved
-from dayjob.factory.solver.telling import picture, tell
 from tests.support.fun_cases import LEGAL, fun
 
 POSITION, MOVING = read_attempt(LEGAL["the new machine takes an old one's place"][0])

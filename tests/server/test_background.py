@@ -5,13 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from dayjob.server import clock, upkeep
-from dayjob.server.clock import GameClock
+from dayjob.server.background import chores
 from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Live
-from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store import clock
+from dayjob.server.store.clock import GameClock
+from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.tables import hosting, play
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.tokens import hashed
 from dayjob.server.throttle import Throttle
@@ -94,14 +95,14 @@ async def test_a_slow_beat_does_not_jolt_the_shared_clock(wall):
 
 
 async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog):
-    monkeypatch.setattr(upkeep, "_SECONDS_AFTER_A_FAULT", 0)
+    monkeypatch.setattr(chores, "_SECONDS_AFTER_A_FAULT", 0)
     faults = [KeyError("odd")]
 
     async def chore():
         if faults:
             raise faults.pop()
 
-    await upkeep.start_chore(chore)
+    await chores.start_chore(chore)
     assert "KeyError: 'odd'" in caplog.text
 
 

@@ -9,13 +9,12 @@ import pytest
 
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
-from dayjob.server import daily
 from dayjob.server.errors import NotFound, StoreAway, TooMany
 from dayjob.server.routes.games import list_games
 from dayjob.server.settings import DAILY_SCORES_SHOWN, Settings
-from dayjob.server.store.sqlite import SqliteStore
-from dayjob.server.tables import play
-from dayjob.server.tables.hall import Hall
+from dayjob.server.store.sqlite.store import SqliteStore
+from dayjob.server.tables import daily, play
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.tokens import hashed
 from tests.support.clients import Seat, finish, ok, refusal, started
 from tests.support.dailies import DAILY, machines_of, open_daily, plant_scores

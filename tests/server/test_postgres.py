@@ -8,9 +8,11 @@ import asyncpg
 import pytest
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store import postgres_commits, postgres_connections, postgres_schema
-from dayjob.server.store.postgres_connections import OutcomeUnknown
-from dayjob.server.store.postgres_schema import MIGRATIONS, prepare
+from dayjob.server.store.postgres import commits as postgres_commits
+from dayjob.server.store.postgres import connections as postgres_connections
+from dayjob.server.store.postgres import schema as postgres_schema
+from dayjob.server.store.postgres.connections import OutcomeUnknown
+from dayjob.server.store.postgres.schema import MIGRATIONS, prepare
 from dayjob.server.store.store import ChatLine, UnusableDatabase
 from tests.support.postgres import PASSWORD, sql
 from tests.support.proxies import Link

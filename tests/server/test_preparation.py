@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from dayjob.server.preparation import Preparation
+from dayjob.server.background.preparation import Preparation
 
 
 async def prepare():

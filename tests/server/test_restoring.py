@@ -10,10 +10,10 @@ from pathlib import Path
 import pytest
 
 from dayjob.server.errors import StoreAway, StoreReplaced
-from dayjob.server.store import sqlite_file
-from dayjob.server.store.sqlite_backups import back_up, restore
-from dayjob.server.store.sqlite_file import connect, is_sound, side_files
-from dayjob.server.store.sqlite_watch import WatchedFile
+from dayjob.server.store.sqlite import file as sqlite_file
+from dayjob.server.store.sqlite.backups import back_up, restore
+from dayjob.server.store.sqlite.file import connect, is_sound, side_files
+from dayjob.server.store.sqlite.watch import WatchedFile
 from dayjob.server.store.store import UnusableDatabase
 from tests.support.clients import ok, refusal, started
 from tests.support.commands import dayjob

@@ -9,7 +9,7 @@ import httpx
 import pytest
 
 from dayjob.core.registry import games
-from dayjob.factory.position import read_position
+from dayjob.factory.checker.position import read_position
 from dayjob.factory.solver import object_file, solving
 from dayjob.factory.solver.solution import Terms
 from tests.support.clients import finish, ok, open_table, refusal, started

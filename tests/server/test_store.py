@@ -12,12 +12,12 @@ import msgspec
 import pytest
 
 from dayjob.server.settings import Settings
-from dayjob.server.store import sqlite_file
-from dayjob.server.store.sqlite import SqliteStore
-from dayjob.server.store.sqlite_file import MIGRATIONS, open_database
+from dayjob.server.store.sqlite import file as sqlite_file
+from dayjob.server.store.sqlite.file import MIGRATIONS, open_database
+from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import UnusableDatabase
 from dayjob.server.tables import play
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import snapshot
 from dayjob.server.tables.tokens import hashed

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from dayjob.server import workers
+from dayjob.server.background import workers
 from dayjob.server.errors import TooMany
 from tests.support.endless import search_for_ever
 

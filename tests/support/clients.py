@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from dayjob.factory.bots.random_bot import random_bot
-from dayjob.factory.view import View
+from dayjob.factory.rules.view import View
 from tests.support.servers import eventually
 
 

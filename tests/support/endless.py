@@ -1,4 +1,4 @@
-from dayjob.core.patience import abandoned
+from dayjob.core.cancellation import abandoned
 
 
 def search_for_ever(sign):

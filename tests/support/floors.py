@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from dayjob.factory.build import check
-from dayjob.factory.position import read_attempt
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.checker.verdict import check
 
 DATA = Path(__file__).parent.parent / "factory" / "data"
 EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text().splitlines()]

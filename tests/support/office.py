@@ -5,10 +5,10 @@ from functools import cache
 from importlib.resources import files
 
 from dayjob.core.chance import Chance
-from dayjob.dilbert.actions import Decline, Move, Play, Reply, Roll
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import read_pack
-from dayjob.dilbert.state import Member, Slot
+from dayjob.dilbert.rules.actions import Decline, Move, Play, Reply, Roll
+from dayjob.dilbert.rules.state import Member, Slot
 
 PACK_TEXT = (files("dayjob.dilbert") / "data" / "pack.json").read_text(encoding="utf-8")
 

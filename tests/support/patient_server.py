@@ -5,8 +5,8 @@ Workers import this file again, and so get the same limits.
 
 import runpy
 
-from dayjob.factory import queries
-from dayjob.server import workers
+from dayjob.factory.services import queries
+from dayjob.server.background import workers
 
 queries.MAX_SOLVE_SECONDS = 3600
 workers.MAX_WORKERS = 1

@@ -24,10 +24,8 @@ from itertools import pairwise, product
 
 from ortools.sat.python import cp_model
 
-from dayjob.factory.build import check
-from dayjob.factory.grid import Cell, Edge
-from dayjob.factory.networks import ANY_COLOR, BLACK, chained_dots, parts_of, trace
-from dayjob.factory.pieces import (
+from dayjob.factory.box.grid import Cell, Edge
+from dayjob.factory.box.pieces import (
     BlackReservoir,
     Color,
     Machine,
@@ -36,8 +34,10 @@ from dayjob.factory.pieces import (
     Pipe,
     Supply,
 )
-from dayjob.factory.placement_rules import bonus_supplies
-from dayjob.factory.position import Position
+from dayjob.factory.checker.networks import ANY_COLOR, BLACK, chained_dots, parts_of, trace
+from dayjob.factory.checker.placement_rules import bonus_supplies
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.verdict import check
 
 Bool = cp_model.IntVar
 _ByEdge = dict[Edge, list[Bool]]

@@ -7,15 +7,15 @@ until it meets something or gets a supply or reservoir. Whatever turns out illeg
 import random
 from collections.abc import Iterable, Iterator
 
-from dayjob.factory.build import paid_for
-from dayjob.factory.components import GameId
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.grid import Cell, Edge
-from dayjob.factory.network_rules import network_faults
-from dayjob.factory.networks import BLACK, Network, parts_of, trace
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.placement_rules import bonus_supplies, overstocked
-from dayjob.factory.position import Position, position_in
+from dayjob.factory.box.components import GameId
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.grid import Cell, Edge
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.checker.network_rules import network_faults
+from dayjob.factory.checker.networks import BLACK, Network, parts_of, trace
+from dayjob.factory.checker.placement_rules import bonus_supplies, overstocked
+from dayjob.factory.checker.position import Position, position_in
+from dayjob.factory.checker.verdict import paid_for
 
 Pieces = tuple[Piece, ...]
 

@@ -6,10 +6,10 @@ import random
 import msgspec
 from msgspec.structs import replace
 
-from dayjob.factory.build import check
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.grid import cell_at
-from dayjob.factory.position import read_position
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.grid import cell_at
+from dayjob.factory.checker.position import read_position
+from dayjob.factory.checker.verdict import check
 from tests.support.floors import DATA, pieces
 
 RECORDED = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]

@@ -4,9 +4,9 @@ import asyncio
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from dayjob.server.store.postgres import PostgresStore
-from dayjob.server.store.postgres_url import is_postgres
-from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.postgres.store import PostgresStore
+from dayjob.server.store.postgres.url import is_postgres
+from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import Head, LogRow, Seat, StaleWrite
 
 AWKWARD = "nul \0, quotes '\", \\u0000 {a,b} 工廠 🏭"

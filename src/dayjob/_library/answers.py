@@ -9,11 +9,11 @@ from dayjob._library.values import (
     plain,
 )
 from dayjob.core.markup import IN_A_NOTEBOOK, document
-from dayjob.factory import build as rules
-from dayjob.factory.clean_position import PositionFile
+from dayjob.factory.box.pieces import Pieces
+from dayjob.factory.checker import verdict as rules
+from dayjob.factory.checker.report import explain
 from dayjob.factory.drawing.builds import verdict_sheet
-from dayjob.factory.pieces import Pieces
-from dayjob.factory.report import explain
+from dayjob.factory.services.clean_position import PositionFile
 from dayjob.factory.solver import solution as solver
 
 
@@ -77,7 +77,7 @@ class Solution:
 
     def svg(self, *, language: str = "en") -> str:
         """The build, with its new pieces lit."""
-        from dayjob.factory.solver.telling import picture
+        from dayjob.factory.drawing.solutions import picture
 
         sheet = picture(self._position, self._full, known_language(language))
         return document(sheet, IN_A_NOTEBOOK)
@@ -89,6 +89,6 @@ class Solution:
         return self.build is not None
 
     def __str__(self) -> str:
-        from dayjob.factory.solver.telling import tell
+        from dayjob.factory.drawing.solutions import tell
 
         return "\n".join(map(str, tell(self._position, self._terms, self._full, "en")))

@@ -8,8 +8,8 @@ from msgspec.structs import asdict
 
 from dayjob._library.values import plain
 from dayjob.core.reading import read
-from dayjob.factory import pieces as rules
-from dayjob.factory.grid import Side
+from dayjob.factory.box import pieces as rules
+from dayjob.factory.box.grid import Side
 
 
 @dataclass(frozen=True)

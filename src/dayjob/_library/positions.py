@@ -16,14 +16,14 @@ from dayjob._library.values import (
 )
 from dayjob.core.markup import IN_A_NOTEBOOK, document
 from dayjob.core.reading import read
-from dayjob.factory import build as rules
-from dayjob.factory.building import require_legal
-from dayjob.factory.clean_position import clean_position
-from dayjob.factory.components import data_of
+from dayjob.factory.box.components import data_of
+from dayjob.factory.box.grid import coordinates
+from dayjob.factory.box.pieces import Pieces
+from dayjob.factory.checker import verdict as rules
+from dayjob.factory.checker.position import FORMAT, MAX_POSITION_SIZE
 from dayjob.factory.drawing.builds import position_sheet, position_title
-from dayjob.factory.grid import coordinates
-from dayjob.factory.pieces import Pieces
-from dayjob.factory.position import FORMAT, MAX_POSITION_SIZE
+from dayjob.factory.rules.building import require_legal
+from dayjob.factory.services.clean_position import clean_position
 from dayjob.factory.solver import solution as solver
 from dayjob.factory.solver.solution import PATIENT_SECONDS
 

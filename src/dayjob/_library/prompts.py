@@ -8,7 +8,7 @@ from dayjob._library.positions import Position
 from dayjob._library.values import Action, plain
 from dayjob.core import game as core
 from dayjob.core.reading import choose
-from dayjob.factory.view import View as FactoryView
+from dayjob.factory.rules.view import View as FactoryView
 
 
 class Prompt:

@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
-from dayjob.server.store.postgres_url import is_postgres
-from dayjob.server.store.sqlite_backups import back_up
+from dayjob.server.store.postgres.url import is_postgres
+from dayjob.server.store.sqlite.backups import back_up
 from dayjob.server.store.store import UnusableDatabase
 
 

@@ -2,9 +2,9 @@
 
 from dayjob.cli import terminal
 from dayjob.cli.positions import PositionFile, answer_each
-from dayjob.factory.build import check as judge
-from dayjob.factory.position import read_attempt
-from dayjob.factory.report import explain, report
+from dayjob.factory.checker.position import read_attempt
+from dayjob.factory.checker.report import explain, report
+from dayjob.factory.checker.verdict import check as judge
 
 
 def check(file: PositionFile, as_json: terminal.AsJson = False) -> None:

@@ -13,8 +13,8 @@ from dayjob.cli.progress import reassurance
 from dayjob.core.errors import Unreadable
 from dayjob.core.markup import document
 from dayjob.core.reading import read
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.position import Position, read_position
+from dayjob.factory.checker.faults import MESSAGES
+from dayjob.factory.checker.position import Position, read_position
 from dayjob.factory.solver.solution import PATIENT_SECONDS, Solution, Terms
 
 
@@ -105,7 +105,7 @@ def _still_at_work(terms: Terms, spent: int) -> str:
 def _show(heading: str, position: Position, terms: Terms, solution: Solution) -> None:
     from rich.console import Console
 
-    from dayjob.factory.solver.telling import tell
+    from dayjob.factory.drawing.solutions import tell
 
     console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
     console.print(heading, end="")
@@ -114,7 +114,7 @@ def _show(heading: str, position: Position, terms: Terms, solution: Solution) ->
 
 
 def _save(path: Path, position: Position, solution: Solution) -> None:
-    from dayjob.factory.solver.telling import picture
+    from dayjob.factory.drawing.solutions import picture
 
     try:
         sheet = picture(position, solution, terminal.language())

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
-from dayjob.server.store.postgres_url import without_password
+from dayjob.server.store.postgres.url import without_password
 from dayjob.server.store.store import UnusableDatabase
 
 

@@ -8,7 +8,7 @@ import typer
 from dayjob.cli import terminal
 from dayjob.core.documents import Document, documents
 from dayjob.core.errors import Unreadable
-from dayjob.factory.position import MAX_POSITION_SIZE
+from dayjob.factory.checker.position import MAX_POSITION_SIZE
 
 PositionFile = Annotated[str, typer.Argument(help="A position as JSON, many as JSON Lines, or -.")]
 

@@ -21,8 +21,8 @@ from dayjob.core.messages import Language
 from dayjob.core.printable import printable
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
-from dayjob.server.store.postgres_url import is_postgres
-from dayjob.server.store.sqlite_backups import file_in_use
+from dayjob.server.store.postgres.url import is_postgres
+from dayjob.server.store.sqlite.backups import file_in_use
 from dayjob.server.store.store import UnusableDatabase
 
 NEGATIVE = 1

@@ -7,19 +7,19 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Bot, Packs, Pictures, Prompt, Query, Result, Seating, Timer
 from dayjob.core.game_defaults import GameDefaults
-from dayjob.dilbert import decisions, rounds, setting_up
-from dayjob.dilbert.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
-from dayjob.dilbert.agenda import Answering, Rolling, Shuffling
 from dayjob.dilbert.bots.hard import hard_bot
 from dayjob.dilbert.bots.players import BOTS
-from dayjob.dilbert.options import DilbertOptions
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.checks import own_book, read_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import Handbook, handbook
 from dayjob.dilbert.queries import queries
-from dayjob.dilbert.state import State
-from dayjob.dilbert.view import DilbertView, view
+from dayjob.dilbert.rules import decisions, rounds, setting_up
+from dayjob.dilbert.rules.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
+from dayjob.dilbert.rules.agenda import Answering, Rolling, Shuffling
+from dayjob.dilbert.rules.options import DilbertOptions
+from dayjob.dilbert.rules.state import State
+from dayjob.dilbert.rules.view import DilbertView, view
 
 
 class Dilbert(GameDefaults):

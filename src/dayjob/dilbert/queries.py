@@ -11,8 +11,8 @@ from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
 from dayjob.dilbert.pack.checks import inspect_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import Handbook, handbook
-from dayjob.dilbert.state import Event, State
-from dayjob.dilbert.view import DilbertView, view
+from dayjob.dilbert.rules.state import Event, State
+from dayjob.dilbert.rules.view import DilbertView, view
 
 
 class PackReport(Struct, frozen=True):

@@ -11,21 +11,21 @@ from dayjob.core.errors import Unreadable
 from dayjob.core.game import Bot, Daily, Pictures, Prompt, Query, Result, Seating, Timer
 from dayjob.core.game_defaults import GameDefaults
 from dayjob.core.reading import read
-from dayjob.factory import hints
-from dayjob.factory.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
 from dayjob.factory.bots.roster import BOTS
-from dayjob.factory.build import check
-from dayjob.factory.building import position_of
-from dayjob.factory.components import BOXES, GameId
-from dayjob.factory.daily import daily_options
-from dayjob.factory.editions import EDITIONS, shape_in
-from dayjob.factory.flows import race, solo, turns
-from dayjob.factory.flows.flow import Flow
-from dayjob.factory.options import Options
-from dayjob.factory.queries import queries
-from dayjob.factory.state import Player, State
-from dayjob.factory.view import View, view
-from dayjob.factory.view_writer import ViewWriter
+from dayjob.factory.box.components import BOXES, GameId
+from dayjob.factory.box.editions import EDITIONS, shape_in
+from dayjob.factory.checker.verdict import check
+from dayjob.factory.rules import hints
+from dayjob.factory.rules.actions import Action, Build, DraftBuild, Grab, Hint, TakeBack, TimeUp
+from dayjob.factory.rules.building import position_of
+from dayjob.factory.rules.flows import race, solo, turns
+from dayjob.factory.rules.flows.flow import Flow
+from dayjob.factory.rules.options import Options
+from dayjob.factory.rules.state import Player, State
+from dayjob.factory.rules.view import View, view
+from dayjob.factory.rules.view_writer import ViewWriter
+from dayjob.factory.services.daily import daily_options
+from dayjob.factory.services.queries import queries
 
 CUSTOM_FLOOR = "custom"
 

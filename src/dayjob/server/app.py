@@ -19,7 +19,7 @@ from dayjob.server.routes.openapi import openapi
 from dayjob.server.routes.tables import table_routes
 from dayjob.server.settings import Settings
 from dayjob.server.store.store import Store
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 from dayjob.server.throttle import Throttle
 
 log = logging.getLogger("dayjob")

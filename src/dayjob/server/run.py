@@ -15,7 +15,7 @@ from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Switchboard
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store, UnusableDatabase
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 
 # Looking through every object pauses all tables for a tenth of a second, so it is made rare.
 _COLLECTOR_THRESHOLDS = 10_000, 2, 500

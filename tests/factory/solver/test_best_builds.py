@@ -5,10 +5,10 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from dayjob.factory.build import check
-from dayjob.factory.grid import cell_at, coordinates
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Pipe
-from dayjob.factory.position import read_position
+from dayjob.factory.box.grid import cell_at, coordinates
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Pipe
+from dayjob.factory.checker.position import read_position
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.asking import Asking
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import pytest
 
-from dayjob.factory.position import read_position
+from dayjob.factory.checker.position import read_position
 from dayjob.factory.solver.asking import Asking
 from dayjob.factory.solver.native.compiler import object_code
 from dayjob.factory.solver.native.dialect import (

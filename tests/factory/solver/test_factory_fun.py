@@ -6,9 +6,9 @@ import random
 import pytest
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.build import check
-from dayjob.factory.pieces import Machine, Supply
-from dayjob.factory.position import read_attempt, read_position
+from dayjob.factory.box.pieces import Machine, Supply
+from dayjob.factory.checker.position import read_attempt, read_position
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 from tests.support.floors import DATA

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from dayjob.factory.position import read_position
+from dayjob.factory.checker.position import read_position
 from dayjob.factory.solver import COMPILER, engine, object_file
 from dayjob.factory.solver import compile as compiling
 from dayjob.factory.solver.solving import solve

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.build import check
-from dayjob.factory.grid import Edge
-from dayjob.factory.position import MAX_MONEY
+from dayjob.factory.box.grid import Edge
+from dayjob.factory.checker.position import MAX_MONEY
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve

@@ -7,7 +7,7 @@ from threading import Barrier, Event
 
 import pytest
 
-from dayjob.factory.position import read_position
+from dayjob.factory.checker.position import read_position
 from dayjob.factory.solver.engine import Engine, borrowed, usual_mode
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.build import check
-from dayjob.factory.pieces import Machine
-from dayjob.factory.position import read_position
+from dayjob.factory.box.pieces import Machine
+from dayjob.factory.checker.position import read_position
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 from tests.support.fun_cases import fun

@@ -7,10 +7,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from dayjob.dilbert.bots.prices import Prices
-from dayjob.dilbert.movement import GETTING_UP, TRIP
-from dayjob.dilbert.people import Standing, in_turn_order, perk, standing
-from dayjob.dilbert.projects import KILL_REWARD, missing, review_cost
-from dayjob.dilbert.state import BOSS_PACE, State
+from dayjob.dilbert.rules.movement import GETTING_UP, TRIP
+from dayjob.dilbert.rules.people import Standing, in_turn_order, perk, standing
+from dayjob.dilbert.rules.projects import KILL_REWARD, missing, review_cost
+from dayjob.dilbert.rules.state import BOSS_PACE, State
 
 
 class Factors(NamedTuple):

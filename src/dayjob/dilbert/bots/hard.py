@@ -5,17 +5,17 @@ from random import Random
 
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Prompt
-from dayjob.dilbert import movement, rounds
-from dayjob.dilbert.actions import Action, Decline, Move, Play, Run, Sign
-from dayjob.dilbert.agenda import Moving
 from dayjob.dilbert.bots.forecast import Forecast
 from dayjob.dilbert.bots.players import careful_bot
 from dayjob.dilbert.bots.prices import prices_of
 from dayjob.dilbert.bots.sampling import least_wanted, play_out, resume, sample_worlds
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.people import in_turn_order, perk
-from dayjob.dilbert.state import State
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules import movement, rounds
+from dayjob.dilbert.rules.actions import Action, Decline, Move, Play, Run, Sign
+from dayjob.dilbert.rules.agenda import Moving
+from dayjob.dilbert.rules.people import in_turn_order, perk
+from dayjob.dilbert.rules.state import State
+from dayjob.dilbert.rules.view import DilbertView
 
 Plan = tuple[Action, ...]
 

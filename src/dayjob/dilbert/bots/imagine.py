@@ -1,11 +1,11 @@
 """A state that fits a view, so that a bot can ask the rules' own questions of it."""
 
-from dayjob.dilbert.agenda import Cause
-from dayjob.dilbert.options import DilbertOptions
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.people import perk
-from dayjob.dilbert.state import Employee, Member, Played, Slot, State
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules.agenda import Cause
+from dayjob.dilbert.rules.options import DilbertOptions
+from dayjob.dilbert.rules.people import perk
+from dayjob.dilbert.rules.state import Employee, Member, Played, Slot, State
+from dayjob.dilbert.rules.view import DilbertView
 
 UNKNOWN = "?"
 

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache, reduce
 from operator import add
 
-from dayjob.dilbert import projects
-from dayjob.dilbert.agenda import Cause
 from dayjob.dilbert.bots.imagine import imagine
-from dayjob.dilbert.effects.on_people import can_affect, destination, happiness_from
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Memo, WithRules
-from dayjob.dilbert.people import in_turn_order, select
-from dayjob.dilbert.state import BOSS_PACE
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules import projects
+from dayjob.dilbert.rules.agenda import Cause
+from dayjob.dilbert.rules.effects.on_people import can_affect, destination, happiness_from
+from dayjob.dilbert.rules.people import in_turn_order, select
+from dayjob.dilbert.rules.state import BOSS_PACE
+from dayjob.dilbert.rules.view import DilbertView
 
 MEMO = 0.9
 # How much a rival's gain hurts: the leading one's, and anyone else's.

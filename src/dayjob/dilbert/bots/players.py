@@ -5,13 +5,13 @@ from functools import lru_cache, partial
 from random import Random
 
 from dayjob.core.game import Bot, Prompt
-from dayjob.dilbert.actions import Action, Discard, Move, Play, Run, Sign
 from dayjob.dilbert.bots.judgement import Judge, in_order_sum, plain_worth
-from dayjob.dilbert.memos import cause_of
-from dayjob.dilbert.movement import TRIP
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.people import perk
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules.actions import Action, Discard, Move, Play, Run, Sign
+from dayjob.dilbert.rules.memos import cause_of
+from dayjob.dilbert.rules.movement import TRIP
+from dayjob.dilbert.rules.people import perk
+from dayjob.dilbert.rules.view import DilbertView
 
 # A memo worth less than this is kept for a better day, unless the hand is nearly full.
 WORTH_PLAYING = 0.45

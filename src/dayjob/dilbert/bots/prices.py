@@ -8,10 +8,10 @@ from functools import lru_cache
 from math import fsum
 from typing import NamedTuple
 
-from dayjob.dilbert.movement import TRIP
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Memo, WithRules
+from dayjob.dilbert.rules.movement import TRIP
 
 # Any memo may find its moment.
 LEAST_MEMO = 0.8

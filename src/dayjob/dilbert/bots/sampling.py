@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from dayjob.dilbert import decisions, movement, rounds
-from dayjob.dilbert.actions import Action, Decline, Discard, Reply, Roll
-from dayjob.dilbert.agenda import Answering, Moving, Rolling, Signing, Stage
 from dayjob.dilbert.bots.imagine import UNKNOWN, imagine
 from dayjob.dilbert.bots.prices import prices_of
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.people import perk, standing
-from dayjob.dilbert.state import State
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules import decisions, movement, rounds
+from dayjob.dilbert.rules.actions import Action, Decline, Discard, Reply, Roll
+from dayjob.dilbert.rules.agenda import Answering, Moving, Rolling, Signing, Stage
+from dayjob.dilbert.rules.people import perk, standing
+from dayjob.dilbert.rules.state import State
+from dayjob.dilbert.rules.view import DilbertView
 
 T = TypeVar("T")
 

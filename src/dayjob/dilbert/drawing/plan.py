@@ -11,7 +11,7 @@ from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Room
 from dayjob.dilbert.pack.handbook import in_language
 from dayjob.dilbert.pack.office import CUBICLE_WALL, HALLWAY, WALL, space_name
-from dayjob.dilbert.view import DilbertView
+from dayjob.dilbert.rules.view import DilbertView
 
 _SPACE, _MARGIN = 76, 20
 _FIXED = {HALLWAY: "#fffdf8", WALL: "#39414f", CUBICLE_WALL: "#b9c0cc"}

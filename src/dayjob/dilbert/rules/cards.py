@@ -1,7 +1,7 @@
 """The memo deck and the consultant (rules 7, 18 and 19)."""
 
-from dayjob.dilbert.agenda import Cause, Do
-from dayjob.dilbert.state import HAND_LIMIT, State
+from dayjob.dilbert.rules.agenda import Cause, Do
+from dayjob.dilbert.rules.state import HAND_LIMIT, State
 
 
 def draw(state: State, who: int, count: int, source: str = "") -> None:

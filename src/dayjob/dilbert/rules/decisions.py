@@ -8,11 +8,29 @@ from typing import Literal
 from msgspec.structs import replace
 
 from dayjob.core.errors import Refusal
-from dayjob.dilbert import cards, manual, memos, movement, projects
-from dayjob.dilbert.actions import Action, Adjust, Decline, Discard, Move, Play, Reply, Run, Sign
-from dayjob.dilbert.agenda import Adjusting, Answering, Asking, Cause, Moving, Rolling, Signing
-from dayjob.dilbert.rounds import signable
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules import cards, manual, memos, movement, projects
+from dayjob.dilbert.rules.actions import (
+    Action,
+    Adjust,
+    Decline,
+    Discard,
+    Move,
+    Play,
+    Reply,
+    Run,
+    Sign,
+)
+from dayjob.dilbert.rules.agenda import (
+    Adjusting,
+    Answering,
+    Asking,
+    Cause,
+    Moving,
+    Rolling,
+    Signing,
+)
+from dayjob.dilbert.rules.rounds import signable
+from dayjob.dilbert.rules.state import State
 
 Task = Literal["discard", "move", "sign", "answer", "ask", "adjust"]
 _NEED_NO_CHECK = {("answer", Decline), ("sign", Decline), ("move", Move)}

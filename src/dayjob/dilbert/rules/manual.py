@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from dayjob.dilbert.actions import Adjust
-from dayjob.dilbert.agenda import Adjusting, Cause, Do
-from dayjob.dilbert.effects.resolve import is_possible
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules.actions import Adjust
+from dayjob.dilbert.rules.agenda import Adjusting, Cause, Do
+from dayjob.dilbert.rules.effects.resolve import is_possible
+from dayjob.dilbert.rules.state import State
 
 
 def adjustments(state: State, step: Adjusting) -> list[Adjust]:

@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 from typing import Literal
 
-from dayjob.dilbert import cards
-from dayjob.dilbert.actions import Play
-from dayjob.dilbert.agenda import Answering, Cause, Do, Moving, Stage
-from dayjob.dilbert.effects.resolve import is_possible
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.format import Memo
-from dayjob.dilbert.people import in_restroom, is_touched, perk, select, triggered
-from dayjob.dilbert.state import Lasting, Played, State
+from dayjob.dilbert.rules import cards
+from dayjob.dilbert.rules.actions import Play
+from dayjob.dilbert.rules.agenda import Answering, Cause, Do, Moving, Stage
+from dayjob.dilbert.rules.effects.resolve import is_possible
+from dayjob.dilbert.rules.people import in_restroom, is_touched, perk, select, triggered
+from dayjob.dilbert.rules.state import Lasting, Played, State
 
 WhyNot = Literal["restroom", "banned", "not-your-turn", "answer-only", "no-effect"]
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from dayjob.core.errors import Refusal
-from dayjob.dilbert.actions import Move
-from dayjob.dilbert.agenda import Cause, Moving, Stage
 from dayjob.dilbert.pack.office import Office
-from dayjob.dilbert.people import may_enter, motivation, perk, triggered
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules.actions import Move
+from dayjob.dilbert.rules.agenda import Cause, Moving, Stage
+from dayjob.dilbert.rules.people import may_enter, motivation, perk, triggered
+from dayjob.dilbert.rules.state import State
 
 GETTING_UP = 2
 TRIP = 6

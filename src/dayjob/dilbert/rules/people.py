@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 
 from msgspec import Struct
 
-from dayjob.dilbert.agenda import Cause, Do
 from dayjob.dilbert.pack.vocabulary import Criterion, Moment, PerkName, Who
-from dayjob.dilbert.state import TRACK_END, State
+from dayjob.dilbert.rules.agenda import Cause, Do
+from dayjob.dilbert.rules.state import TRACK_END, State
 
 WORK_TOKENS = 3
 

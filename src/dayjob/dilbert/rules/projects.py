@@ -2,10 +2,17 @@
 
 from msgspec.structs import replace
 
-from dayjob.dilbert.agenda import Cause, Do
 from dayjob.dilbert.pack.vocabulary import Criterion
-from dayjob.dilbert.people import best_fit, cheer, has_free_token, is_touched, standing, triggered
-from dayjob.dilbert.state import Member, Slot, State
+from dayjob.dilbert.rules.agenda import Cause, Do
+from dayjob.dilbert.rules.people import (
+    best_fit,
+    cheer,
+    has_free_token,
+    is_touched,
+    standing,
+    triggered,
+)
+from dayjob.dilbert.rules.state import Member, Slot, State
 
 KILL_REWARD = 2
 

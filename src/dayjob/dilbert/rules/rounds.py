@@ -3,13 +3,22 @@
 from msgspec.structs import replace
 
 from dayjob.core.game import Result
-from dayjob.dilbert import cards, memos, movement, projects
-from dayjob.dilbert.actions import Roll
-from dayjob.dilbert.agenda import Answering, Asking, Cause, Do, Moving, Rolling, Signing, Stage
-from dayjob.dilbert.effects.on_the_office import move_boss
-from dayjob.dilbert.effects.resolve import do_next, take_random_memo
-from dayjob.dilbert.people import standing, triggered, triggered_for_all
-from dayjob.dilbert.state import BOSS_PACE, State
+from dayjob.dilbert.rules import cards, memos, movement, projects
+from dayjob.dilbert.rules.actions import Roll
+from dayjob.dilbert.rules.agenda import (
+    Answering,
+    Asking,
+    Cause,
+    Do,
+    Moving,
+    Rolling,
+    Signing,
+    Stage,
+)
+from dayjob.dilbert.rules.effects.on_the_office import move_boss
+from dayjob.dilbert.rules.effects.resolve import do_next, take_random_memo
+from dayjob.dilbert.rules.people import standing, triggered, triggered_for_all
+from dayjob.dilbert.rules.state import BOSS_PACE, State
 
 # No pack can keep the Boss away for longer than this.
 LAST_ROUND = 60

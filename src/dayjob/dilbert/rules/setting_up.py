@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.dilbert import cards, projects
-from dayjob.dilbert.actions import Shuffle
-from dayjob.dilbert.agenda import Cause, Shuffling, Stage
-from dayjob.dilbert.options import DilbertOptions
 from dayjob.dilbert.pack.book import Book, tests_real_players
 from dayjob.dilbert.pack.format import Card
-from dayjob.dilbert.people import in_turn_order
-from dayjob.dilbert.state import State, hire
+from dayjob.dilbert.rules import cards, projects
+from dayjob.dilbert.rules.actions import Shuffle
+from dayjob.dilbert.rules.agenda import Cause, Shuffling, Stage
+from dayjob.dilbert.rules.options import DilbertOptions
+from dayjob.dilbert.rules.people import in_turn_order
+from dayjob.dilbert.rules.state import State, hire
 
 FIRST_HAND = 3
 

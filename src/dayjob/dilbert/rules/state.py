@@ -9,12 +9,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.dilbert.actions import Orders
-from dayjob.dilbert.agenda import Cause, Step
-from dayjob.dilbert.options import DilbertOptions
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Character
 from dayjob.dilbert.pack.vocabulary import Criterion
+from dayjob.dilbert.rules.actions import Orders
+from dayjob.dilbert.rules.agenda import Cause, Step
+from dayjob.dilbert.rules.options import DilbertOptions
 
 TRACK_END = 27
 BOSS_PACE = 3

@@ -5,12 +5,12 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.dilbert import memos, movement, people, projects
-from dayjob.dilbert.actions import Orders
-from dayjob.dilbert.agenda import Adjusting, Answering, Asking, Moving, Signing
-from dayjob.dilbert.decisions import Task, awaited
 from dayjob.dilbert.pack.vocabulary import Criterion, Text
-from dayjob.dilbert.state import Employee, Event, Lasting, Played, Slot, State
+from dayjob.dilbert.rules import memos, movement, people, projects
+from dayjob.dilbert.rules.actions import Orders
+from dayjob.dilbert.rules.agenda import Adjusting, Answering, Asking, Moving, Signing
+from dayjob.dilbert.rules.decisions import Task, awaited
+from dayjob.dilbert.rules.state import Employee, Event, Lasting, Played, Slot, State
 
 
 class EmployeeView(Struct, frozen=True):

@@ -5,9 +5,19 @@ from itertools import product
 
 from msgspec.structs import replace
 
-from dayjob.dilbert import manual
-from dayjob.dilbert.actions import Action, Adjust, Decline, Discard, Move, Play, Reply, Run, Sign
 from dayjob.dilbert.pack.book import Book
+from dayjob.dilbert.rules import manual
+from dayjob.dilbert.rules.actions import (
+    Action,
+    Adjust,
+    Decline,
+    Discard,
+    Move,
+    Play,
+    Reply,
+    Run,
+    Sign,
+)
 
 PASS = 0
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 from msgspec.structs import replace
 
-from dayjob.dilbert.actions import Action
-from dayjob.dilbert.view import DilbertView, Spectator, pending_of
+from dayjob.dilbert.rules.actions import Action
+from dayjob.dilbert.rules.view import DilbertView, Spectator, pending_of
 from dayjob.envs._dilbert.actions import PASS, Actions
 from dayjob.envs._dilbert.observation import Observer
 from dayjob.envs._env import GameEnv

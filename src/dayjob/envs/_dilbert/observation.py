@@ -9,9 +9,9 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from dayjob.dilbert.decisions import Task
 from dayjob.dilbert.pack.book import Book
-from dayjob.dilbert.view import DilbertView, EmployeeView, Pending, PlayedMemo
+from dayjob.dilbert.rules.decisions import Task
+from dayjob.dilbert.rules.view import DilbertView, EmployeeView, Pending, PlayedMemo
 from dayjob.envs._dilbert.actions import places
 from dayjob.envs._layout import Layout, Vector, counts, flags, numbers
 

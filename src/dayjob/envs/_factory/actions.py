@@ -6,9 +6,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from dayjob.envs._factory.board import Board
-from dayjob.factory.editions import Edition
-from dayjob.factory.grid import Cell, Side
-from dayjob.factory.pieces import (
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell, Side
+from dayjob.factory.box.pieces import (
     BlackReservoir,
     Machine,
     OutputReservoir,

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from dayjob.factory.components import Components, Floor
-from dayjob.factory.grid import Cell, cell_at, coordinates
+from dayjob.factory.box.components import Components, Floor
+from dayjob.factory.box.grid import Cell, cell_at, coordinates
 
 
 class Board:

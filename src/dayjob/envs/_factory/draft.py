@@ -12,10 +12,8 @@ from numpy.typing import NDArray
 
 from dayjob.envs._factory.actions import ABANDON, FIRST_PIPE, HAND_IN, LIFT, PLAIN, Actions
 from dayjob.envs._layout import Mask
-from dayjob.factory.build import Verdict, check
-from dayjob.factory.grid import Cell, Edge
-from dayjob.factory.networks import parts_of
-from dayjob.factory.pieces import (
+from dayjob.factory.box.grid import Cell, Edge
+from dayjob.factory.box.pieces import (
     MAX_PIECES,
     Machine,
     OutputReservoir,
@@ -25,8 +23,10 @@ from dayjob.factory.pieces import (
     SupplyColor,
     identity,
 )
-from dayjob.factory.placement_rules import overstocked
-from dayjob.factory.position import Position
+from dayjob.factory.checker.networks import parts_of
+from dayjob.factory.checker.placement_rules import overstocked
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.verdict import Verdict, check
 
 _FULL = -1
 

@@ -10,10 +10,10 @@ from dayjob.envs._factory.board import Board
 from dayjob.envs._factory.draft import Draft
 from dayjob.envs._factory.observation import Observer
 from dayjob.envs._layout import Layout, Mask, Vector
-from dayjob.factory.actions import Abandon, Action, Build, Grab, Pass, Ready
-from dayjob.factory.components import GameId
-from dayjob.factory.editions import EDITIONS
-from dayjob.factory.view import View
+from dayjob.factory.box.components import GameId
+from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.rules.actions import Abandon, Action, Build, Grab, Pass, Ready
+from dayjob.factory.rules.view import View
 
 
 class FactoryEnv(GameEnv):

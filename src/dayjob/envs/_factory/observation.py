@@ -8,11 +8,11 @@ import numpy as np
 from dayjob.envs._factory.actions import LONGEST_OFFER, Actions
 from dayjob.envs._factory.draft import Draft
 from dayjob.envs._layout import Layout, Vector, counts, flags, numbers
-from dayjob.factory.components import Blueprint, Port
-from dayjob.factory.editions import Edition
-from dayjob.factory.grid import Side
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.view import PlayerView, View
+from dayjob.factory.box.components import Blueprint, Port
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Side
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.rules.view import PlayerView, View
 
 _MOST_DOTS = 3
 _TASKS = ("grab", "build")

@@ -10,10 +10,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.core.patience import Abandoned, abandoned
-from dayjob.factory.components import Components, Floor, GameId
-from dayjob.factory.editions import Edition
-from dayjob.factory.pieces import Machine, Piece
+from dayjob.core.cancellation import Abandoned, abandoned
+from dayjob.factory.box.components import Components, Floor, GameId
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.pieces import Machine, Piece
 from dayjob.factory.solver.asking import PATIENCE, floor_plan, machine_row, port_rows, write_rules
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type

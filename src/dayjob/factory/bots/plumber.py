@@ -6,11 +6,11 @@ It never chains machines, and never moves what is there. The checker has the las
 from collections import deque
 from collections.abc import Iterator
 
-from dayjob.factory.grid import Edge
-from dayjob.factory.networks import Part, parts_of, trace
-from dayjob.factory.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.placement_rules import stacks
-from dayjob.factory.position import Position
+from dayjob.factory.box.grid import Edge
+from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.checker.networks import Part, parts_of, trace
+from dayjob.factory.checker.placement_rules import stacks
+from dayjob.factory.checker.position import Position
 
 
 def plumb(position: Position, machine: Machine) -> tuple[Piece, ...] | None:

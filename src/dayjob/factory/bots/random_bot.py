@@ -3,13 +3,13 @@
 from random import Random
 
 from dayjob.core.game import Prompt
-from dayjob.factory.actions import Abandon, Action, Build, Pass
 from dayjob.factory.bots.plumber import plumb
-from dayjob.factory.build import check
-from dayjob.factory.pieces import Machine
-from dayjob.factory.placement_rules import stacks
-from dayjob.factory.position import Position
-from dayjob.factory.view import View
+from dayjob.factory.box.pieces import Machine
+from dayjob.factory.checker.placement_rules import stacks
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.verdict import check
+from dayjob.factory.rules.actions import Abandon, Action, Build, Pass
+from dayjob.factory.rules.view import View
 
 PLACES_TO_TRY = 40
 

@@ -4,9 +4,9 @@ from functools import partial
 from random import Random
 
 from dayjob.core.game import Bot, Prompt
-from dayjob.factory.actions import Action
 from dayjob.factory.bots.random_bot import random_bot
-from dayjob.factory.view import View
+from dayjob.factory.rules.actions import Action
+from dayjob.factory.rules.view import View
 
 
 def _thinking(name: str, pack: None, view: View, prompt: Prompt, rng: Random) -> Action:

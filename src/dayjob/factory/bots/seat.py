@@ -2,17 +2,17 @@
 
 from random import Random
 
+from dayjob.core.cancellation import is_awaited_live
 from dayjob.core.game import Prompt
-from dayjob.core.patience import is_awaited_live
-from dayjob.factory.actions import Abandon, Action, Build, Grab, Pass
 from dayjob.factory.bots.minds import HURRIED, MINDS, Mind, Task
 from dayjob.factory.bots.planner import Future, Planner, bit_set, planning
-from dayjob.factory.flows.race import first_token
-from dayjob.factory.grid import Cell, coordinates
+from dayjob.factory.box.grid import Cell, coordinates
+from dayjob.factory.rules.actions import Abandon, Action, Build, Grab, Pass
+from dayjob.factory.rules.flows.race import first_token
+from dayjob.factory.rules.view import PlayerView, View
 from dayjob.factory.solver.engine import Mode, is_ready, usual_mode
 from dayjob.factory.solver.outlook.request import POINT
 from dayjob.factory.solver.search.limits import MAX_CELLS, MAX_OLD_PIECES
-from dayjob.factory.view import PlayerView, View
 
 
 def answer(name: str, view: View, prompt: Prompt, rng: Random) -> Action:

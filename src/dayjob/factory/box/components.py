@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import choose
-from dayjob.factory.grid import Cell, Edge, Grid, Side
-from dayjob.factory.pieces import Color, Machine, Piece, Pipe, Reservoir, Supply, SupplyColor
+from dayjob.factory.box.grid import Cell, Edge, Grid, Side
+from dayjob.factory.box.pieces import Color, Machine, Piece, Pipe, Reservoir, Supply, SupplyColor
 
 GameId = Literal["factory-funner", "factory-fun"]
 
@@ -100,7 +100,9 @@ class Components(Struct, frozen=True, eq=False):
 
 def data_of(game: GameId, name: str) -> Any:
     """One of the files that the browser reads too."""
-    return msgspec.json.decode((files(__package__) / "data" / game / f"{name}.json").read_bytes())
+    return msgspec.json.decode(
+        (files("dayjob.factory") / "data" / game / f"{name}.json").read_bytes()
+    )
 
 
 def _unpack(game: GameId) -> Components:

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import without
-from dayjob.factory.components import BOXES, Components, GameId, data_of
-from dayjob.factory.grid import Side
-from dayjob.factory.pieces import Color
+from dayjob.factory.box.components import BOXES, Components, GameId, data_of
+from dayjob.factory.box.grid import Side
+from dayjob.factory.box.pieces import Color
 
 EditionName = Literal["classic", "2021"]
 

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from dayjob.core.reading import ALIASES
-from dayjob.factory.grid import Cell, Side
+from dayjob.factory.box.grid import Cell, Side
 
 MAX_PIECES = 2000
 

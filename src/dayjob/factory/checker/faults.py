@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dayjob.core.messages import Language, Messages
-from dayjob.factory.grid import Cell, Edge, coordinates, is_nameable
+from dayjob.factory.box.grid import Cell, Edge, coordinates, is_nameable
 
 # In the order in which a player should hear of them.
 FaultCode = Literal[
@@ -26,7 +26,7 @@ FaultCode = Literal[
     "funds",
 ]
 
-MESSAGES = Messages(__package__)
+MESSAGES = Messages("dayjob.factory")
 
 
 class Fault(Struct, frozen=True):

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from dayjob.factory.components import Components
-from dayjob.factory.editions import Edition
-from dayjob.factory.faults import Fault, fault
-from dayjob.factory.grid import Cell, Edge
-from dayjob.factory.networks import BLACK, Network, Part
-from dayjob.factory.pieces import Color, Machine, Piece
+from dayjob.factory.box.components import Components
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell, Edge
+from dayjob.factory.box.pieces import Color, Machine, Piece
+from dayjob.factory.checker.faults import Fault, fault
+from dayjob.factory.checker.networks import BLACK, Network, Part
 
 
 def network_faults(edition: Edition, networks: Sequence[Network]) -> Iterator[Fault]:

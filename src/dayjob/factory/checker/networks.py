@@ -6,9 +6,9 @@ from typing import Literal, get_args
 
 from msgspec import Struct, field
 
-from dayjob.factory.components import Components, Port
-from dayjob.factory.grid import Edge, Side
-from dayjob.factory.pieces import (
+from dayjob.factory.box.components import Components, Port
+from dayjob.factory.box.grid import Edge, Side
+from dayjob.factory.box.pieces import (
     BlackReservoir,
     Color,
     Machine,

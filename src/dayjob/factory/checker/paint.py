@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from dayjob.factory.grid import Edge
-from dayjob.factory.networks import Network
-from dayjob.factory.pieces import Color, Piece
+from dayjob.factory.box.grid import Edge
+from dayjob.factory.box.pieces import Color, Piece
+from dayjob.factory.checker.networks import Network
 
 
 class Paint(Struct, frozen=True, gc=False):

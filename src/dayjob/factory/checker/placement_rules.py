@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from dayjob.factory.components import Components
-from dayjob.factory.editions import Edition
-from dayjob.factory.faults import Fault, fault
-from dayjob.factory.grid import Cell
-from dayjob.factory.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.box.components import Components
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell
+from dayjob.factory.box.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
+from dayjob.factory.checker.faults import Fault, fault
 
 
 def stacks(components: Components, pieces: Iterable[Piece]) -> dict[Cell, list[Piece]]:

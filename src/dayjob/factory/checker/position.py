@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from dayjob.core.documents import MEGABYTE
 from dayjob.core.formats import check_format, expecting
 from dayjob.core.reading import read
-from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, Edition, EditionName, shape_in
-from dayjob.factory.pieces import Piece, Pieces
+from dayjob.factory.box.components import Floor, GameId
+from dayjob.factory.box.editions import EDITIONS, Edition, EditionName, shape_in
+from dayjob.factory.box.pieces import Piece, Pieces
 
 FORMAT = 1
 MAX_POSITION_SIZE = MEGABYTE

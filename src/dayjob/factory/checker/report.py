@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from dayjob.core.messages import Language
-from dayjob.factory.build import Verdict
-from dayjob.factory.faults import MESSAGES, FaultCode
-from dayjob.factory.grid import Cell
-from dayjob.factory.position import Position
+from dayjob.factory.box.grid import Cell
+from dayjob.factory.checker.faults import MESSAGES, FaultCode
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.verdict import Verdict
 
 
 class ReportedFault(Struct, frozen=True):

@@ -6,13 +6,18 @@ from typing import get_args
 
 from msgspec import Struct
 
-from dayjob.factory.editions import Edition
-from dayjob.factory.faults import Fault, FaultCode, fault
-from dayjob.factory.network_rules import network_faults
-from dayjob.factory.networks import Network, chained_dots, trace
-from dayjob.factory.pieces import Machine, Piece, identity
-from dayjob.factory.placement_rules import MachineChanges, misplaced, overstocked, wrong_machines
-from dayjob.factory.position import Position
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.pieces import Machine, Piece, identity
+from dayjob.factory.checker.faults import Fault, FaultCode, fault
+from dayjob.factory.checker.network_rules import network_faults
+from dayjob.factory.checker.networks import Network, chained_dots, trace
+from dayjob.factory.checker.placement_rules import (
+    MachineChanges,
+    misplaced,
+    overstocked,
+    wrong_machines,
+)
+from dayjob.factory.checker.position import Position
 
 _URGENCY = {code: rank for rank, code in enumerate(get_args(FaultCode))}
 

@@ -6,11 +6,11 @@ from math import degrees, pi
 from typing import Literal
 
 from dayjob.core.markup import ACCENT, INK, WHITE, moved, number, pair, polygon, tag, words
+from dayjob.factory.box.grid import Side
+from dayjob.factory.box.pieces import BlackReservoir, Color, Machine, Piece, Pipe, Supply
+from dayjob.factory.checker.networks import Part
 from dayjob.factory.drawing.geometry import centre, corners, towards
 from dayjob.factory.drawing.scene import Scene
-from dayjob.factory.grid import Side
-from dayjob.factory.networks import Part
-from dayjob.factory.pieces import BlackReservoir, Color, Machine, Piece, Pipe, Supply
 
 PITCH = 100
 TILE, NEW_TILE = "#fffdf8", "#e9e1ff"

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from dayjob.core.markup import Sheet, in_rows, notes
 from dayjob.core.messages import Language
-from dayjob.factory.build import Verdict
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.faults import MESSAGES
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.report import explain
+from dayjob.factory.checker.verdict import Verdict
 from dayjob.factory.drawing.scene import new_pieces
 from dayjob.factory.drawing.svg import floor_sheet, machine_sheet
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import Position
-from dayjob.factory.report import explain
 
 _NARROWEST_NOTES = 900
 

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 
 from dayjob.core.messages import Language
-from dayjob.factory.build import paid_for
-from dayjob.factory.components import Components
+from dayjob.factory.box.components import Components
+from dayjob.factory.box.pieces import BlackReservoir, Machine, Piece, Pipe, Supply, identity
+from dayjob.factory.checker.faults import MESSAGES
+from dayjob.factory.checker.networks import parts_of
+from dayjob.factory.checker.placement_rules import MachineChanges
+from dayjob.factory.checker.verdict import paid_for
 from dayjob.factory.drawing.geometry import reading_order, towards
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.networks import parts_of
-from dayjob.factory.pieces import BlackReservoir, Machine, Piece, Pipe, Supply, identity
-from dayjob.factory.placement_rules import MachineChanges
 
 # By the degrees between a pipe's two sides.
 _SHAPES = {60: "sharp-bend", 90: "bend", 120: "wide-bend", 180: "straight"}

@@ -6,7 +6,7 @@ A point is a complex number, x + yj with y downwards. Neighbouring cells are 1 a
 from cmath import rect
 from math import cos, pi
 
-from dayjob.factory.grid import Cell, Grid, Side, coordinates
+from dayjob.factory.box.grid import Cell, Grid, Side, coordinates
 
 
 def centre(grid: Grid, cell: Cell) -> complex:

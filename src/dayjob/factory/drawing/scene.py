@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from dayjob.factory.components import Components, Floor
-from dayjob.factory.grid import Cell, Edge, Side
-from dayjob.factory.networks import Part, parts_of, trace
-from dayjob.factory.paint import paint
-from dayjob.factory.pieces import Color, Piece, Pipe, identity
-from dayjob.factory.placement_rules import stacks
+from dayjob.factory.box.components import Components, Floor
+from dayjob.factory.box.grid import Cell, Edge, Side
+from dayjob.factory.box.pieces import Color, Piece, Pipe, identity
+from dayjob.factory.checker.networks import Part, parts_of, trace
+from dayjob.factory.checker.paint import paint
+from dayjob.factory.checker.placement_rules import stacks
 
 # A larger gap is a yard, or the outside.
 _LARGEST_PILLAR = 7

@@ -6,14 +6,14 @@ from rich.text import Text
 
 from dayjob.core.markup import Sheet
 from dayjob.core.messages import Language
-from dayjob.factory.build import check
+from dayjob.factory.checker.faults import MESSAGES
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.report import sums
+from dayjob.factory.checker.verdict import check
 from dayjob.factory.drawing.changes import changes
 from dayjob.factory.drawing.scene import new_pieces
 from dayjob.factory.drawing.svg import floor_sheet
 from dayjob.factory.drawing.text import floor_text, legend
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.position import Position
-from dayjob.factory.report import sums
 from dayjob.factory.solver.solution import Solution, Terms, Unmoved
 
 

@@ -19,13 +19,13 @@ from dayjob.core.markup import (
     words,
 )
 from dayjob.core.messages import Language
-from dayjob.factory.components import Components, Floor
+from dayjob.factory.box.components import Components, Floor
+from dayjob.factory.box.grid import Cell, is_nameable
+from dayjob.factory.box.pieces import Color, Machine, Piece, Pipe
+from dayjob.factory.checker.faults import MESSAGES
 from dayjob.factory.drawing.art import NEW_TILE, PITCH, TILE, piece_art
 from dayjob.factory.drawing.geometry import centre, corners, reading_order, towards
 from dayjob.factory.drawing.scene import Scene
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.grid import Cell, is_nameable
-from dayjob.factory.pieces import Color, Machine, Piece, Pipe
 
 _SLAB, _PILLAR, _FAULT = "#cfc7b4", "#8d8571", "#c2185b"
 _MARGIN = 74

@@ -2,10 +2,10 @@
 
 from dayjob.core.markup import IN_A_NOTEBOOK, document, in_rows
 from dayjob.core.messages import Language
+from dayjob.factory.checker.faults import MESSAGES
 from dayjob.factory.drawing.svg import floor_sheet, machine_sheet
 from dayjob.factory.drawing.text import floor_text
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.view import View
+from dayjob.factory.rules.view import View
 
 _SIDE_BY_SIDE = 0.45
 

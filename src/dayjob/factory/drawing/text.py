@@ -9,13 +9,13 @@ from collections.abc import Iterable, Sequence
 from rich.text import Text
 
 from dayjob.core.messages import Language
-from dayjob.factory.components import Components, Floor
+from dayjob.factory.box.components import Components, Floor
+from dayjob.factory.box.grid import Cell, Edge, Side, coordinates, is_nameable
+from dayjob.factory.box.pieces import Color, Machine, Piece, Pipe, Supply
+from dayjob.factory.checker.faults import MESSAGES
 from dayjob.factory.drawing.changes import listed
 from dayjob.factory.drawing.geometry import centre, towards
 from dayjob.factory.drawing.scene import Scene
-from dayjob.factory.faults import MESSAGES
-from dayjob.factory.grid import Cell, Edge, Side, coordinates, is_nameable
-from dayjob.factory.pieces import Color, Machine, Piece, Pipe, Supply
 
 COLUMNS = 80
 # A cell's columns and lines, by its number of sides. Twice as wide as high makes a step to the next

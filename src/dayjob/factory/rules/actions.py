@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from dayjob.core.reading import Word
-from dayjob.factory.pieces import Pieces
+from dayjob.factory.box.pieces import Pieces
 
 HintStep = Literal["gain", "place", "build", "pipes"]
 

@@ -6,12 +6,12 @@ from msgspec.structs import replace
 
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Prompt, Timer
-from dayjob.factory.actions import Abandon, Build, TimeUp
-from dayjob.factory.build import Verdict, check
-from dayjob.factory.paint import paint
-from dayjob.factory.position import Position, position_in
-from dayjob.factory.report import report
-from dayjob.factory.state import Built, Line, Player, State
+from dayjob.factory.checker.paint import paint
+from dayjob.factory.checker.position import Position, position_in
+from dayjob.factory.checker.report import report
+from dayjob.factory.checker.verdict import Verdict, check
+from dayjob.factory.rules.actions import Abandon, Build, TimeUp
+from dayjob.factory.rules.state import Built, Line, Player, State
 
 
 def build_prompt(player: Player) -> Prompt:

@@ -1,9 +1,9 @@
 """Which hints a builder may take. The log says only that they did: the `solve` query answers."""
 
 from dayjob.core.game import Prompt
-from dayjob.factory.actions import Hint, HintStep
-from dayjob.factory.flows.flow import out_of_place
-from dayjob.factory.state import State
+from dayjob.factory.rules.actions import Hint, HintStep
+from dayjob.factory.rules.flows.flow import out_of_place
+from dayjob.factory.rules.state import State
 
 IN_ORDER: tuple[HintStep, ...] = ("gain", "place", "build")
 

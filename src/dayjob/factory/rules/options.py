@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dayjob.factory.components import Floor
-from dayjob.factory.editions import EditionName
+from dayjob.factory.box.components import Floor
+from dayjob.factory.box.editions import EditionName
 
 _WEEK = 7 * 24 * 3600
 Seconds = Annotated[int, Meta(ge=1, le=_WEEK)]

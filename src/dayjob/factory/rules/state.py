@@ -5,12 +5,12 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.factory.actions import HintStep
-from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, Edition
-from dayjob.factory.options import Options
-from dayjob.factory.paint import Paint
-from dayjob.factory.pieces import Piece
+from dayjob.factory.box.components import Floor, GameId
+from dayjob.factory.box.editions import EDITIONS, Edition
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.paint import Paint
+from dayjob.factory.rules.actions import HintStep
+from dayjob.factory.rules.options import Options
 
 Phase = Literal["ready", "countdown", "reveal", "grab", "deal", "build", "over"]
 

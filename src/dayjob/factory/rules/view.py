@@ -6,14 +6,14 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.factory.actions import HintStep
-from dayjob.factory.building import abandon_gain, position_of
-from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, Edition, EditionName
-from dayjob.factory.paint import Paint
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import Position
-from dayjob.factory.state import Built, Hand, Line, Phase, Player, State
+from dayjob.factory.box.components import Floor, GameId
+from dayjob.factory.box.editions import EDITIONS, Edition, EditionName
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.paint import Paint
+from dayjob.factory.checker.position import Position
+from dayjob.factory.rules.actions import HintStep
+from dayjob.factory.rules.building import abandon_gain, position_of
+from dayjob.factory.rules.state import Built, Hand, Line, Phase, Player, State
 
 
 class PlayerView(Struct, frozen=True):

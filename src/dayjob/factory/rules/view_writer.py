@@ -6,8 +6,8 @@ from typing import Any
 from msgspec import Raw, json
 from msgspec.structs import replace
 
-from dayjob.factory.state import Player, State
-from dayjob.factory.view import player_view, private_fields, public_view
+from dayjob.factory.rules.state import Player, State
+from dayjob.factory.rules.view import player_view, private_fields, public_view
 
 
 def _encoded(value: object) -> Any:

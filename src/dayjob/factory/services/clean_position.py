@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from dayjob.factory.pieces import Pieces
-from dayjob.factory.position import Position, read_as
+from dayjob.factory.box.pieces import Pieces
+from dayjob.factory.checker.position import Position, read_as
 
 
 class PositionFile(Position, frozen=True, kw_only=True):

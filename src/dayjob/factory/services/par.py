@@ -6,11 +6,11 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from dayjob.factory.build import check
-from dayjob.factory.components import Floor, GameId
-from dayjob.factory.editions import EDITIONS, EditionName
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import position_in, read_in_its_game
+from dayjob.factory.box.components import Floor, GameId
+from dayjob.factory.box.editions import EDITIONS, EditionName
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.position import position_in, read_in_its_game
+from dayjob.factory.checker.verdict import check
 
 
 class SoloDeal(Struct, frozen=True, kw_only=True):

@@ -7,27 +7,27 @@ from typing import Any
 from msgspec import Struct, defstruct
 from msgspec.structs import fields, replace
 
+from dayjob.core.cancellation import abandoned
 from dayjob.core.game import AnyGame, Query
-from dayjob.core.patience import abandoned
 from dayjob.core.reading import read, with_default
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
-from dayjob.factory.build import check
-from dayjob.factory.clean_position import PositionFile, clean_position
-from dayjob.factory.components import GameId
-from dayjob.factory.faults import Fault
-from dayjob.factory.paint import Paint, paint
-from dayjob.factory.par import Par, SoloDeal, par
-from dayjob.factory.position import (
+from dayjob.factory.box.components import GameId
+from dayjob.factory.checker.faults import Fault
+from dayjob.factory.checker.paint import Paint, paint
+from dayjob.factory.checker.position import (
     MAX_POSITION_SIZE,
     Attempt,
     Position,
     read_attempt,
     read_position,
 )
-from dayjob.factory.report import Report, report
+from dayjob.factory.checker.report import Report, report
+from dayjob.factory.checker.verdict import check
+from dayjob.factory.services.clean_position import PositionFile, clean_position
+from dayjob.factory.services.par import Par, SoloDeal, par
+from dayjob.factory.services.story import Story, tell
 from dayjob.factory.solver import COMPILER
 from dayjob.factory.solver.solution import Solution, Terms
-from dayjob.factory.story import Story, tell
 
 USUAL_SOLVE_SECONDS = 2
 MAX_SOLVE_SECONDS = 10

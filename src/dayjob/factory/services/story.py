@@ -5,13 +5,13 @@ from msgspec import Struct
 from dayjob.core.game import AnyGame, Result
 from dayjob.core.reading import choose
 from dayjob.core.record import Record, replay
-from dayjob.factory.actions import HintStep
-from dayjob.factory.building import abandon_gain, position_of
-from dayjob.factory.components import Floor
-from dayjob.factory.paint import Paint
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import Position
-from dayjob.factory.state import Line, State
+from dayjob.factory.box.components import Floor
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.paint import Paint
+from dayjob.factory.checker.position import Position
+from dayjob.factory.rules.actions import HintStep
+from dayjob.factory.rules.building import abandon_gain, position_of
+from dayjob.factory.rules.state import Line, State
 
 
 class Task(Struct, frozen=True):

@@ -6,10 +6,10 @@ from math import prod
 from typing import Any
 
 from dayjob.core.errors import Unreadable
-from dayjob.factory.components import Components
-from dayjob.factory.editions import Edition
-from dayjob.factory.grid import Cell, Edge, Side, coordinates
-from dayjob.factory.pieces import (
+from dayjob.factory.box.components import Components
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell, Edge, Side, coordinates
+from dayjob.factory.box.pieces import (
     BlackReservoir,
     Machine,
     OutputReservoir,
@@ -17,8 +17,8 @@ from dayjob.factory.pieces import (
     Pipe,
     Supply,
 )
-from dayjob.factory.placement_rules import bonus_supplies, misplaced
-from dayjob.factory.position import Position
+from dayjob.factory.checker.placement_rules import bonus_supplies, misplaced
+from dayjob.factory.checker.position import Position
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.search import question as q

@@ -22,7 +22,7 @@ def file_name() -> str:
     """Changes with all that the machine code depends on."""
     here = Path(__file__).parent
     digest = hashlib.sha256(repr((sys.platform, llvmlite.__version__, processor())).encode())
-    for source in sorted([here / "program.py", *here.glob("*/*.py")]):
+    for source in sorted([here / "program.py", *here.glob("*/**/*.py")]):
         digest.update(source.read_bytes())
     return f"solver-{digest.hexdigest()[:20]}.o"
 

@@ -4,8 +4,8 @@ from dayjob.factory.solver.native.dialect import Struct
 from dayjob.factory.solver.outlook.memory import Outlook
 from dayjob.factory.solver.outlook.options import list_options
 from dayjob.factory.solver.search.memory import Search
-from dayjob.factory.solver.search.moving import search_moves
-from dayjob.factory.solver.search.passes import search
+from dayjob.factory.solver.search.moves.moving import search_moves
+from dayjob.factory.solver.search.placing.passes import search
 
 # The tasks.
 SEARCH = 0

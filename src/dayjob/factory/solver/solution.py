@@ -4,8 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from dayjob.factory.grid import Cell
-from dayjob.factory.pieces import Piece
+from dayjob.factory.box.grid import Cell
+from dayjob.factory.box.pieces import Piece
 
 PATIENT_SECONDS = 10
 """For a command or a program that sets no limit."""

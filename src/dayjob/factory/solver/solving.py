@@ -6,9 +6,9 @@ from functools import cached_property
 
 from msgspec.structs import replace
 
-from dayjob.factory.build import chain_bonus, check
-from dayjob.factory.pieces import Piece
-from dayjob.factory.position import Position
+from dayjob.factory.box.pieces import Piece
+from dayjob.factory.checker.position import Position
+from dayjob.factory.checker.verdict import chain_bonus, check
 from dayjob.factory.solver.asking import PATIENCE, Asking
 from dayjob.factory.solver.engine import Engine, Mode, borrowed, usual_mode
 from dayjob.factory.solver.program import SEARCH, SEARCH_MOVES

@@ -9,7 +9,7 @@ import sys
 from contextlib import suppress
 
 from dayjob.core.registry import games
-from dayjob.server.upkeep import cancel_all
+from dayjob.server.background.chores import cancel_all
 
 log = logging.getLogger("dayjob")
 

@@ -16,7 +16,7 @@ from itertools import count
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from dayjob.core.patience import Abandoned, abandoned
+from dayjob.core.cancellation import Abandoned, abandoned
 from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 

@@ -13,7 +13,7 @@ from dayjob.core.documents import parse, too_large
 from dayjob.core.reading import read
 from dayjob.server.errors import Unauthorized
 from dayjob.server.settings import MAX_BODY_SIZE
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.rights import require_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed

@@ -4,9 +4,9 @@ from litestar import get, post
 from litestar.params import FromPath, JSONBody
 
 from dayjob.core.registry import find_game
-from dayjob.server.daily import DailyBoard, read_day, today
 from dayjob.server.routes.bodies import NewDaily, OpenedDaily
 from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
+from dayjob.server.tables.daily import DailyBoard, read_day, today
 
 
 @post("/api/daily/{game:str}", status_code=200)

@@ -9,7 +9,6 @@ from msgspec import UNSET
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.record import Record
-from dayjob.server.daily import DailyBoard
 from dayjob.server.errors import NotFound
 from dayjob.server.routes import bodies
 from dayjob.server.routes.context import (
@@ -25,6 +24,7 @@ from dayjob.server.routes.invitation import invitation
 from dayjob.server.store.store import ChatLine, Draft
 from dayjob.server.tables import hosting, play
 from dayjob.server.tables.chat import say as say_at
+from dayjob.server.tables.daily import DailyBoard
 from dayjob.server.tables.hosting import SeatChange, TableChange
 from dayjob.server.tables.rights import require_seat, seat_of
 from dayjob.server.tables.seating import GameWish

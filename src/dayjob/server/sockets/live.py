@@ -21,7 +21,7 @@ from dayjob.server.routes.bodies import Answer
 from dayjob.server.settings import MAX_BODY_SIZE
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.tables import play
-from dayjob.server.tables.hall import Hall
+from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.rights import require_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed

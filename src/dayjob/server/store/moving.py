@@ -11,12 +11,12 @@ from typing import Any
 import asyncpg
 from msgspec import Struct
 
-from dayjob.server.store.postgres import LIVING_SERVERS
-from dayjob.server.store.postgres_connections import storable
-from dayjob.server.store.postgres_schema import migrated
-from dayjob.server.store.postgres_url import without_password
-from dayjob.server.store.sqlite_backups import back_up
-from dayjob.server.store.sqlite_file import check_database, open_database
+from dayjob.server.store.postgres.connections import storable
+from dayjob.server.store.postgres.schema import migrated
+from dayjob.server.store.postgres.store import LIVING_SERVERS
+from dayjob.server.store.postgres.url import without_password
+from dayjob.server.store.sqlite.backups import back_up
+from dayjob.server.store.sqlite.file import check_database, open_database
 from dayjob.server.store.store import UnusableDatabase, as_json
 
 # What each SQL table holds. Their columns have the same names on both sides.

@@ -5,8 +5,8 @@ import sys
 from importlib.util import find_spec
 from pathlib import Path
 
-from dayjob.server.store.postgres_url import is_postgres, without_password
-from dayjob.server.store.sqlite import SqliteStore
+from dayjob.server.store.postgres.url import is_postgres, without_password
+from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import Store, UnusableDatabase
 
 
@@ -15,8 +15,8 @@ def open_store(location: str) -> Store:
     if not is_postgres(location):
         return SqliteStore(Path(location))
     require_postgres_driver()
-    from dayjob.server.store.postgres import PostgresStore
-    from dayjob.server.store.postgres_schema import prepare
+    from dayjob.server.store.postgres.schema import prepare
+    from dayjob.server.store.postgres.store import PostgresStore
 
     asyncio.run(prepare(location))
     return PostgresStore(location)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from dayjob.server.clock import BEAT_SECONDS, GameClock
 from dayjob.server.errors import StoreAway
+from dayjob.server.store.clock import BEAT_SECONDS, GameClock
 from dayjob.server.store.store import Store
 
 _SECONDS_AHEAD = 1.5 * BEAT_SECONDS

@@ -6,17 +6,17 @@ import random
 import time
 from typing import Any
 
+from dayjob.core.cancellation import is_awaited_live
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict
 from dayjob.core.game import Prompt
-from dayjob.core.patience import is_awaited_live
 from dayjob.core.registry import find_game
+from dayjob.server.background.chores import cancel_all
+from dayjob.server.background.workers import Workers
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway, TooMany
 from dayjob.server.store.store import LogRow
 from dayjob.server.tables.play import answer
 from dayjob.server.tables.table import Table, exclusive
-from dayjob.server.upkeep import cancel_all
-from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
 

@@ -10,18 +10,20 @@ from msgspec.structs import replace
 from dayjob.core.errors import Refusal
 from dayjob.core.game import AnyGame
 from dayjob.server import metrics
-from dayjob.server.clock import GameClock
-from dayjob.server.daily import Dailies, options_for
+from dayjob.server.background.chores import cancel_all, remove_old_tables, start_chore
+from dayjob.server.background.preparation import Preparation
+from dayjob.server.background.workers import Workers
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
-from dayjob.server.health import Health
-from dayjob.server.preparation import Preparation
 from dayjob.server.settings import Settings
-from dayjob.server.shelf import Shelf
+from dayjob.server.store.clock import GameClock
+from dayjob.server.store.health import Health
+from dayjob.server.store.packs import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables import seating
 from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.bot_seats import BotSeats
-from dayjob.server.tables.house import House
+from dayjob.server.tables.context import House
+from dayjob.server.tables.daily import Dailies, options_for
 from dayjob.server.tables.notices import Arrived
 from dayjob.server.tables.play import expire_clocks, start
 from dayjob.server.tables.relay import Relay
@@ -29,8 +31,6 @@ from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import broadcast, presence_mark, send_to_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed, new_token
-from dayjob.server.upkeep import cancel_all, remove_old_tables, start_chore
-from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
 

@@ -3,9 +3,9 @@
 import msgspec
 from msgspec import Struct, field
 
-from dayjob.server.clock import GameClock
 from dayjob.server.settings import Settings
-from dayjob.server.shelf import Shelf
+from dayjob.server.store.clock import GameClock
+from dayjob.server.store.packs import Shelf
 from dayjob.server.store.store import Store
 from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.notices import Notice

@@ -14,12 +14,12 @@ from msgspec import Struct
 from dayjob.core.game import AnyGame
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
+from dayjob.server.background.chores import cancel_all
+from dayjob.server.background.preparation import Preparation
+from dayjob.server.background.workers import Workers
 from dayjob.server.errors import NotFound, StoreAway, TooMany
-from dayjob.server.preparation import Preparation
 from dayjob.server.settings import DAILY_SCORES_SHOWN
 from dayjob.server.store.store import BotScore, Placing, Store
-from dayjob.server.upkeep import cancel_all
-from dayjob.server.workers import Workers
 
 log = logging.getLogger("dayjob")
 

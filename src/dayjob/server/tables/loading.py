@@ -12,7 +12,7 @@ from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, p
 from dayjob.core.registry import find_game
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway
 from dayjob.server.store.store import Damaged, StoredTable
-from dayjob.server.tables.house import House
+from dayjob.server.tables.context import House
 
 log = logging.getLogger("dayjob")
 

@@ -10,7 +10,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
 
-from dayjob.server.tables.house import House
+from dayjob.server.tables.context import House
 from dayjob.server.tables.notices import Claim
 
 MAX_ALLOWANCE = 0.3

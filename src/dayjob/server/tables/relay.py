@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary, WeakSet
 import msgspec
 
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway
-from dayjob.server.tables.house import House
+from dayjob.server.tables.context import House
 from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice, Reconnected
 from dayjob.server.tables.presence import RETELL_SECONDS
 from dayjob.server.tables.table import Table

@@ -14,7 +14,7 @@ from dayjob.core.game import Seating
 from dayjob.core.reading import choose, quoted
 from dayjob.core.registry import find_game
 from dayjob.server.errors import Forbidden, NotFound
-from dayjob.server.shelf import Shelf
+from dayjob.server.store.packs import Shelf
 from dayjob.server.store.store import Head, Seat, Tally
 from dayjob.server.tables.text import clean_name, distinct_name
 from dayjob.server.tables.tokens import hashed, new_id

@@ -16,7 +16,7 @@ from dayjob.core.registry import find_game
 from dayjob.server import metrics
 from dayjob.server.errors import DamagedTable, NotFound, Overtaken, StoreAway
 from dayjob.server.store.store import DailyScore, Draft, Head, LogRow, StaleWrite
-from dayjob.server.tables.house import House
+from dayjob.server.tables.context import House
 from dayjob.server.tables.loading import Held, load_table, noticing_damage, record_of
 from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish

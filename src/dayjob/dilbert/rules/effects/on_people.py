@@ -1,11 +1,11 @@
 """The effects that happen to each of some employees."""
 
-from dayjob.dilbert import cards, movement, projects
-from dayjob.dilbert.agenda import Cause, Rolling
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.vocabulary import RESTROOM
-from dayjob.dilbert.people import cheer, is_touched, may_enter, workload
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules import cards, movement, projects
+from dayjob.dilbert.rules.agenda import Cause, Rolling
+from dayjob.dilbert.rules.people import cheer, is_touched, may_enter, workload
+from dayjob.dilbert.rules.state import State
 
 HIGHEST_TRAIT = 20
 

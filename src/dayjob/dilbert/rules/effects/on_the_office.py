@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from dayjob.dilbert import cards, projects
-from dayjob.dilbert.agenda import Adjusting, Cause
 from dayjob.dilbert.pack import vocabulary as v
-from dayjob.dilbert.people import is_touched, may_enter
-from dayjob.dilbert.state import TRACK_END, State, hire
+from dayjob.dilbert.rules import cards, projects
+from dayjob.dilbert.rules.agenda import Adjusting, Cause
+from dayjob.dilbert.rules.people import is_touched, may_enter
+from dayjob.dilbert.rules.state import TRACK_END, State, hire
 
 
 def can_happen(state: State, effect: v.Effect, cause: Cause) -> bool:

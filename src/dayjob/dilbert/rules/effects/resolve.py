@@ -4,13 +4,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dayjob.dilbert import cards
-from dayjob.dilbert.agenda import Asking, Cause, Do, Rolling
-from dayjob.dilbert.effects.on_people import affect, can_affect
-from dayjob.dilbert.effects.on_the_office import can_happen, happen
 from dayjob.dilbert.pack import vocabulary as v
-from dayjob.dilbert.people import is_touched, meant, select
-from dayjob.dilbert.state import State
+from dayjob.dilbert.rules import cards
+from dayjob.dilbert.rules.agenda import Asking, Cause, Do, Rolling
+from dayjob.dilbert.rules.effects.on_people import affect, can_affect
+from dayjob.dilbert.rules.effects.on_the_office import can_happen, happen
+from dayjob.dilbert.rules.people import is_touched, meant, select
+from dayjob.dilbert.rules.state import State
 
 LOWEST_HIGH_ROLL = 4
 

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import Prompt, Timer
-from dayjob.factory.actions import Action, Reveal, TimeUp
-from dayjob.factory.state import Hand, State
+from dayjob.factory.rules.actions import Action, Reveal, TimeUp
+from dayjob.factory.rules.state import Hand, State
 
 
 class Flow(Protocol):

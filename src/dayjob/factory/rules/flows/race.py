@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Prompt, Timer
-from dayjob.factory.actions import (
+from dayjob.factory.box.editions import Edition
+from dayjob.factory.rules.actions import (
     Abandon,
     Action,
     Build,
@@ -17,16 +18,21 @@ from dayjob.factory.actions import (
     TakeBack,
     TimeUp,
 )
-from dayjob.factory.building import build_prompt, build_timers, hand_in, hand_in_drafts, settle
-from dayjob.factory.editions import Edition
-from dayjob.factory.flows.flow import (
+from dayjob.factory.rules.building import (
+    build_prompt,
+    build_timers,
+    hand_in,
+    hand_in_drafts,
+    settle,
+)
+from dayjob.factory.rules.flows.flow import (
     expired,
     out_of_place,
     take_from_deck,
     take_from_offer,
     top_of_deck,
 )
-from dayjob.factory.state import Hand, Player, State
+from dayjob.factory.rules.state import Hand, Player, State
 
 LONGEST_WAIT_FOR_READY = 30
 

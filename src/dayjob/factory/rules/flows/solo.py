@@ -2,10 +2,16 @@
 
 from dayjob.core.chance import Chance
 from dayjob.core.game import Prompt, Timer
-from dayjob.factory.actions import Abandon, Action, Build, Reveal, TimeUp
-from dayjob.factory.building import build_prompt, build_timers, hand_in, hand_in_drafts, settle
-from dayjob.factory.flows.flow import expired, out_of_place, take_from_deck, top_of_deck
-from dayjob.factory.state import Hand, State
+from dayjob.factory.rules.actions import Abandon, Action, Build, Reveal, TimeUp
+from dayjob.factory.rules.building import (
+    build_prompt,
+    build_timers,
+    hand_in,
+    hand_in_drafts,
+    settle,
+)
+from dayjob.factory.rules.flows.flow import expired, out_of_place, take_from_deck, top_of_deck
+from dayjob.factory.rules.state import Hand, State
 
 
 def begin(state: State) -> State:

@@ -16,8 +16,8 @@ from dayjob.factory.solver.outlook.request import (
 )
 from dayjob.factory.solver.search.limits import MAX_OLD_PIECES, MAX_PARTS
 from dayjob.factory.solver.search.memory import Search
-from dayjob.factory.solver.search.moving import search_moves
-from dayjob.factory.solver.search.passes import search
+from dayjob.factory.solver.search.moves.moving import search_moves
+from dayjob.factory.solver.search.placing.passes import search
 from dayjob.factory.solver.search.question import KEPT, NONE, Build, Question
 
 

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store.postgres_connections import OutcomeUnknown, Pool
+from dayjob.server.store.postgres.connections import OutcomeUnknown, Pool
 from dayjob.server.store.store import Commit, as_json
 
 _SECONDS_TO_FIND_OUT = 3.0

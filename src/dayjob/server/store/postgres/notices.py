@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import asyncpg
 
-from dayjob.server.store.postgres_connections import FAILURES, PATIENCE_SECONDS, connect
+from dayjob.server.store.postgres.connections import FAILURES, PATIENCE_SECONDS, connect
 
 _CHANNEL = "dayjob"
 _SEND = f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest($1::text[]) AS notice"

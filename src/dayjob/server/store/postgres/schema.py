@@ -5,8 +5,8 @@ from contextlib import asynccontextmanager
 
 import asyncpg
 
-from dayjob.server.store.postgres_connections import FAILURES, cause_of, connect
-from dayjob.server.store.postgres_url import malformed, require_well_formed, without_password
+from dayjob.server.store.postgres.connections import FAILURES, cause_of, connect
+from dayjob.server.store.postgres.url import malformed, require_well_formed, without_password
 from dayjob.server.store.store import UnusableDatabase
 
 _MIGRATION_LOCK = int.from_bytes(b"dayjob")

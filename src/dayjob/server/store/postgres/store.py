@@ -11,13 +11,13 @@ import asyncpg
 import msgspec
 from msgspec.structs import replace
 
-from dayjob.server.clock import OUTAGE_SECONDS
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.batches import Batches
-from dayjob.server.store.postgres_commits import CommitWriter
-from dayjob.server.store.postgres_connections import Pool, storable
-from dayjob.server.store.postgres_notices import Notices
-from dayjob.server.store.postgres_schema import prepare
+from dayjob.server.store.clock import OUTAGE_SECONDS
+from dayjob.server.store.postgres.commits import CommitWriter
+from dayjob.server.store.postgres.connections import Pool, storable
+from dayjob.server.store.postgres.notices import Notices
+from dayjob.server.store.postgres.schema import prepare
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,

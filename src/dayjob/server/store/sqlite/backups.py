@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from dayjob.server.store.sqlite_file import (
+from dayjob.server.store.sqlite.file import (
     PRIVATE,
     check_database,
     connect,
@@ -21,7 +21,7 @@ from dayjob.server.store.sqlite_file import (
     side_files,
     unused_name,
 )
-from dayjob.server.store.sqlite_lineage import begin_own_lineage, read_lineage
+from dayjob.server.store.sqlite.lineage import begin_own_lineage, read_lineage
 from dayjob.server.store.store import UnusableDatabase
 
 

@@ -8,7 +8,7 @@ from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 
-from dayjob.server.store.sqlite_lineage import read_lineage, says_it_has_a_log
+from dayjob.server.store.sqlite.lineage import read_lineage, says_it_has_a_log
 from dayjob.server.store.store import UnusableDatabase
 
 log = logging.getLogger("dayjob")

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.batches import Batches
-from dayjob.server.store.sqlite_commits import write_commits
-from dayjob.server.store.sqlite_watch import WatchedFile
+from dayjob.server.store.sqlite.commits import write_commits
+from dayjob.server.store.sqlite.watch import WatchedFile
 from dayjob.server.store.store import (
     BotScore,
     ChatLine,

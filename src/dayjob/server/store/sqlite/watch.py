@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from dayjob.server.errors import StoreAway, StoreDamaged, StoreReplaced
-from dayjob.server.store.sqlite_file import connect, open_database, side_files
-from dayjob.server.store.sqlite_lineage import read_lineage, renew_mark, says_it_has_a_log
+from dayjob.server.store.sqlite.file import connect, open_database, side_files
+from dayjob.server.store.sqlite.lineage import read_lineage, renew_mark, says_it_has_a_log
 from dayjob.server.store.store import UnusableDatabase
 
 _HEADER_SIZE = 100

@@ -1,12 +1,17 @@
 """Searches one placement: sketch, and where routes clash, try one way out and then the other."""
 
-from dayjob.factory.solver.search.choosing import drop_hopeless_wirings
-from dayjob.factory.solver.search.clashes import is_legal, list_clashes, note_trouble, take_side
-from dayjob.factory.solver.search.ledger import undo
+from dayjob.factory.solver.search.branches.clashes import (
+    is_legal,
+    list_clashes,
+    note_trouble,
+    take_side,
+)
+from dayjob.factory.solver.search.branches.recording import record_build
 from dayjob.factory.solver.search.memory import Clash, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE
-from dayjob.factory.solver.search.recording import record_build
-from dayjob.factory.solver.search.sketching import sketch
+from dayjob.factory.solver.search.sketches.choosing import drop_hopeless_wirings
+from dayjob.factory.solver.search.sketches.ledger import undo
+from dayjob.factory.solver.search.sketches.sketching import sketch
 
 
 def explore(s: Search) -> None:

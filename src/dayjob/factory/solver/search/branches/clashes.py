@@ -5,13 +5,7 @@ still holds when the wiring changes. The two sides of a clash between them allow
 """
 
 from dayjob.factory.solver.native.dialect import copy, count, lowest, members, plus
-from dayjob.factory.solver.search.candidates import (
-    FIRST_COLOR_TRAIT,
-    FIRST_SUPPLY_TRAIT,
-    supply_traits,
-)
 from dayjob.factory.solver.search.effort import spend
-from dayjob.factory.solver.search.ledger import EVERYONE, ban, has_room, reserve, reserve_prop
 from dayjob.factory.solver.search.limits import MAX_EDGES
 from dayjob.factory.solver.search.memory import (
     CLASH_KINDS,
@@ -23,6 +17,18 @@ from dayjob.factory.solver.search.memory import (
     Search,
 )
 from dayjob.factory.solver.search.question import SUPPLY
+from dayjob.factory.solver.search.sketches.ledger import (
+    EVERYONE,
+    ban,
+    has_room,
+    reserve,
+    reserve_prop,
+)
+from dayjob.factory.solver.search.wirings.candidates import (
+    FIRST_COLOR_TRAIT,
+    FIRST_SUPPLY_TRAIT,
+    supply_traits,
+)
 
 SHARED_EDGE = 0
 END_IN_THE_WAY = 1

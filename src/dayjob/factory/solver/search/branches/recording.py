@@ -1,7 +1,7 @@
 """Writes the chosen routes down as a build."""
 
 from dayjob.factory.solver.native.dialect import has, lowest, members, plus
-from dayjob.factory.solver.search.clashes import chosen_route
+from dayjob.factory.solver.search.branches.clashes import chosen_route
 from dayjob.factory.solver.search.memory import Route, Search
 from dayjob.factory.solver.search.question import (
     KEPT,

@@ -9,10 +9,10 @@ one that does not may hide a better build in the next.
 from dayjob.factory.solver.native.dialect import copy, count, fresh, members, minus, plus
 from dayjob.factory.solver.search.floor import index_floor
 from dayjob.factory.solver.search.memory import Lift, Places, Search, Tier
-from dayjob.factory.solver.search.menus import list_wirings
-from dayjob.factory.solver.search.passes import UNBOUNDED, may_go_on
+from dayjob.factory.solver.search.moves.sifting import sift, target
+from dayjob.factory.solver.search.placing.passes import UNBOUNDED, may_go_on
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE
-from dayjob.factory.solver.search.sifting import sift, target
+from dayjob.factory.solver.search.wirings.menus import list_wirings
 
 _FIRST_WORK_OF_A_PAIR = 12_000
 # A single move is far the likelier to pay.

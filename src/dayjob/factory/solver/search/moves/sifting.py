@@ -6,15 +6,15 @@ with no other machine in hand it is a build.
 """
 
 from dayjob.factory.solver.native.dialect import copy, minus
-from dayjob.factory.solver.search.choosing import drop_hopeless_wirings
 from dayjob.factory.solver.search.effort import spend
 from dayjob.factory.solver.search.floor import index_floor
-from dayjob.factory.solver.search.ledger import open_ledger, set_cost
 from dayjob.factory.solver.search.memory import Places, Search, Tier
-from dayjob.factory.solver.search.placements import faced_cells, fits, search_placement
+from dayjob.factory.solver.search.placing.placements import faced_cells, fits, search_placement
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, Placement
-from dayjob.factory.solver.search.sketching import sketch
-from dayjob.factory.solver.search.steiner import NO_WAY
+from dayjob.factory.solver.search.routes.steiner import NO_WAY
+from dayjob.factory.solver.search.sketches.choosing import drop_hopeless_wirings
+from dayjob.factory.solver.search.sketches.ledger import open_ledger, set_cost
+from dayjob.factory.solver.search.sketches.sketching import sketch
 
 # A bound need not be the lowest, so it gets little work.
 _WORK_FOR_A_BOUND = 2_000

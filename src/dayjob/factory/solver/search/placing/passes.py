@@ -5,14 +5,14 @@ when no bound is above the best build.
 """
 
 from dayjob.factory.solver.native.dialect import fresh
-from dayjob.factory.solver.search.clashes import forget_trouble
+from dayjob.factory.solver.search.branches.clashes import forget_trouble
 from dayjob.factory.solver.search.floor import index_floor
-from dayjob.factory.solver.search.ledger import open_ledger
 from dayjob.factory.solver.search.memory import Search
-from dayjob.factory.solver.search.menus import list_wirings
-from dayjob.factory.solver.search.placements import list_placements, search_placement
+from dayjob.factory.solver.search.placing.placements import list_placements, search_placement
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, Placement
-from dayjob.factory.solver.search.sketching import sketch
+from dayjob.factory.solver.search.sketches.ledger import open_ledger
+from dayjob.factory.solver.search.sketches.sketching import sketch
+from dayjob.factory.solver.search.wirings.menus import list_wirings
 
 UNBOUNDED = 100_000
 

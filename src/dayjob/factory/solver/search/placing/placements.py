@@ -1,13 +1,13 @@
 """Where the new machine can stand, and the search of one such placement."""
 
 from dayjob.factory.solver.native.dialect import has, members, plus
-from dayjob.factory.solver.search.branching import explore
+from dayjob.factory.solver.search.branches.branching import explore
 from dayjob.factory.solver.search.floor import enter_ports, entry_of, footprint, remove_ports
-from dayjob.factory.solver.search.ledger import EVERYONE, ban, set_cost, undo
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
+from dayjob.factory.solver.search.sketches.ledger import EVERYONE, ban, set_cost, undo
+from dayjob.factory.solver.search.sketches.survey import least_here
 from dayjob.factory.solver.search.supplies import at_home_in
-from dayjob.factory.solver.search.survey import least_here
 
 
 def list_placements(s: Search, bound: int) -> None:

@@ -5,8 +5,6 @@ where the network has a pipe. Either is a flaw, for `routing` to repair.
 """
 
 from dayjob.factory.solver.native.dialect import count, has, lowest, members, minus, plus
-from dayjob.factory.solver.search.candidates import CHAIN
-from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.memory import (
     CELL_NODES,
     NO_CELLS,
@@ -19,8 +17,16 @@ from dayjob.factory.solver.search.memory import (
     Search,
 )
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of, face_of, side_of
-from dayjob.factory.solver.search.runs import is_drain, is_old_reservoir, node_at, set_outlet, walk
+from dayjob.factory.solver.search.routes.claims import clear
+from dayjob.factory.solver.search.routes.runs import (
+    is_drain,
+    is_old_reservoir,
+    node_at,
+    set_outlet,
+    walk,
+)
 from dayjob.factory.solver.search.supplies import at_home_in
+from dayjob.factory.solver.search.wirings.candidates import CHAIN
 
 SOUND = -1
 CROWDED_RESERVOIR = -2

@@ -5,10 +5,7 @@ cheap: a branch that ends in a bought spare, say, costs as much as reshaping its
 """
 
 from dayjob.factory.solver.native.dialect import copy, count, has, plus
-from dayjob.factory.solver.search.candidates import CHAIN, keep_clear_of_other_ports
-from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.effort import overflow, spend
-from dayjob.factory.solver.search.laying import CROWDED_RESERVOIR, SOUND, lay
 from dayjob.factory.solver.search.limits import MAX_REPAIRS
 from dayjob.factory.solver.search.memory import (
     NO_CELLS,
@@ -20,8 +17,11 @@ from dayjob.factory.solver.search.memory import (
     Search,
 )
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of
-from dayjob.factory.solver.search.runs import see_site
-from dayjob.factory.solver.search.steiner import NO_WAY, cheapest_tree
+from dayjob.factory.solver.search.routes.claims import clear
+from dayjob.factory.solver.search.routes.laying import CROWDED_RESERVOIR, SOUND, lay
+from dayjob.factory.solver.search.routes.runs import see_site
+from dayjob.factory.solver.search.routes.steiner import NO_WAY, cheapest_tree
+from dayjob.factory.solver.search.wirings.candidates import CHAIN, keep_clear_of_other_ports
 
 _WORK_OF_A_JOB = 20
 

@@ -6,11 +6,11 @@ as the fork where the trees of two halves of the group meet. Levels fill one by 
 """
 
 from dayjob.factory.solver.native.dialect import has, lowest, members, plus
-from dayjob.factory.solver.search.candidates import CHAIN
 from dayjob.factory.solver.search.effort import overflow, spend
 from dayjob.factory.solver.search.limits import MAX_JOINED_TERMINALS, MAX_LEVELS
 from dayjob.factory.solver.search.memory import NO_CELLS, Candidate, Cells, Search
 from dayjob.factory.solver.search.question import NONE, SUPPLY
+from dayjob.factory.solver.search.wirings.candidates import CHAIN
 
 NO_WAY = 1000
 """The cost of what cannot be joined."""

@@ -1,10 +1,10 @@
 """Remembers routes. One without a new port serves every placement of the new machine."""
 
 from dayjob.factory.solver.native.dialect import copy, scramble
-from dayjob.factory.solver.search.claims import same
 from dayjob.factory.solver.search.limits import CACHED_ROUTES
 from dayjob.factory.solver.search.memory import Route, Search
-from dayjob.factory.solver.search.routing import find_route
+from dayjob.factory.solver.search.routes.claims import same
+from dayjob.factory.solver.search.routes.routing import find_route
 
 
 def fill_in(s: Search, route: Route, least: int) -> None:

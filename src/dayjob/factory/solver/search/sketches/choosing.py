@@ -5,13 +5,13 @@ Three rules tie the colours together: the stock, the funds, and no loops.
 
 from dayjob.factory.solver.native.dialect import count, has
 from dayjob.factory.solver.search.effort import spend
-from dayjob.factory.solver.search.ledger import shorten_menu
 from dayjob.factory.solver.search.limits import COLORS, MAX_RESERVOIRS
-from dayjob.factory.solver.search.loops import add_chains
 from dayjob.factory.solver.search.memory import Menu, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS
-from dayjob.factory.solver.search.steiner import NO_WAY
+from dayjob.factory.solver.search.routes.steiner import NO_WAY
+from dayjob.factory.solver.search.sketches.ledger import shorten_menu
 from dayjob.factory.solver.search.supplies import borrowed
+from dayjob.factory.solver.search.wirings.loops import add_chains
 
 
 def choose(s: Search) -> bool:

@@ -1,12 +1,12 @@
 """What holds at this point of the search: bans, routes and bounds, with a trail to undo them."""
 
 from dayjob.factory.solver.native.dialect import minus, plus
-from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.effort import overflow
 from dayjob.factory.solver.search.limits import MAX_BANS, MAX_LIVE_ROUTES, MAX_TRAIL
 from dayjob.factory.solver.search.memory import NO_CELLS, Claims, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE
-from dayjob.factory.solver.search.steiner import NO_WAY
+from dayjob.factory.solver.search.routes.claims import clear
+from dayjob.factory.solver.search.routes.steiner import NO_WAY
 
 _BAN = 0
 _ROUTE = 1

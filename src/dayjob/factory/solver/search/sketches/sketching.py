@@ -6,14 +6,14 @@ depend on few bans, and the cache usually has them.
 """
 
 from dayjob.factory.solver.native.dialect import copy
-from dayjob.factory.solver.search.cache import fill_in
-from dayjob.factory.solver.search.choosing import choose
-from dayjob.factory.solver.search.claims import add, clear, overlap
 from dayjob.factory.solver.search.effort import spend
-from dayjob.factory.solver.search.ledger import adopt_route, has_room, set_cost
 from dayjob.factory.solver.search.memory import Route, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE
-from dayjob.factory.solver.search.survey import least_here, survey
+from dayjob.factory.solver.search.routes.claims import add, clear, overlap
+from dayjob.factory.solver.search.sketches.cache import fill_in
+from dayjob.factory.solver.search.sketches.choosing import choose
+from dayjob.factory.solver.search.sketches.ledger import adopt_route, has_room, set_cost
+from dayjob.factory.solver.search.sketches.survey import least_here, survey
 
 
 def sketch(s: Search) -> int:

@@ -4,14 +4,19 @@ One pass of `steiner` prices the way to every cell at once, so it serves all pla
 """
 
 from dayjob.factory.solver.native.dialect import members
-from dayjob.factory.solver.search.candidates import CHAIN
-from dayjob.factory.solver.search.claims import clear
 from dayjob.factory.solver.search.floor import entry_of
 from dayjob.factory.solver.search.memory import Candidate, Search
 from dayjob.factory.solver.search.question import NONE, SUPPLY, cell_of
-from dayjob.factory.solver.search.routing import old_ends, start_job
-from dayjob.factory.solver.search.runs import see_site
-from dayjob.factory.solver.search.steiner import NO_WAY, cheapest_tree, fill_level, start_levels
+from dayjob.factory.solver.search.routes.claims import clear
+from dayjob.factory.solver.search.routes.routing import old_ends, start_job
+from dayjob.factory.solver.search.routes.runs import see_site
+from dayjob.factory.solver.search.routes.steiner import (
+    NO_WAY,
+    cheapest_tree,
+    fill_level,
+    start_levels,
+)
+from dayjob.factory.solver.search.wirings.candidates import CHAIN
 
 # Cells that cost more than this above the least are all priced alike.
 _RANGE = 4

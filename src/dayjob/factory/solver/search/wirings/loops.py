@@ -1,9 +1,9 @@
 """No product may return to a machine that it has passed, through whatever colours."""
 
 from dayjob.factory.solver.native.dialect import members, minus
-from dayjob.factory.solver.search.candidates import CHAIN
 from dayjob.factory.solver.search.memory import Search, Wiring
 from dayjob.factory.solver.search.question import NONE
+from dayjob.factory.solver.search.wirings.candidates import CHAIN
 
 
 def add_chains(s: Search, wiring: Wiring, chains: int) -> int:

@@ -5,13 +5,13 @@ for each colour, and with them a *menu* of wirings. Most floors have a single sc
 """
 
 from dayjob.factory.solver.native.dialect import count, has, lowest, members, plus
-from dayjob.factory.solver.search.candidates import CHAIN, add_candidate
 from dayjob.factory.solver.search.effort import overflow, spend
 from dayjob.factory.solver.search.limits import COLORS, MAX_WIRINGS
-from dayjob.factory.solver.search.loops import add_chains
 from dayjob.factory.solver.search.memory import Search
 from dayjob.factory.solver.search.question import NONE, OUTPUT_RESERVOIR, SUPPLY
 from dayjob.factory.solver.search.supplies import most_of
+from dayjob.factory.solver.search.wirings.candidates import CHAIN, add_candidate
+from dayjob.factory.solver.search.wirings.loops import add_chains
 
 _UNKNOWN = -2
 

@@ -1,0 +1,1 @@
+"""What is in each game's box: the grid, the pieces and the editions, read from `../data`."""

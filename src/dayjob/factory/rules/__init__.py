@@ -1,0 +1,1 @@
+"""A game from round to round: its state, its actions, and what each seat may see."""

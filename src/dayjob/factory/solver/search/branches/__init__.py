@@ -1,0 +1,1 @@
+"""Branch and bound over the clashes of a sketch, for one placement."""

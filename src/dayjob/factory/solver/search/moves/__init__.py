@@ -1,0 +1,1 @@
+"""Factory Fun's builds that move earlier machines."""

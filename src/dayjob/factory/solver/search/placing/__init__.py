@@ -1,0 +1,1 @@
+"""Which placement of the new machine to search next, and for what target."""

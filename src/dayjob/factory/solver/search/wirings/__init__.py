@@ -1,0 +1,1 @@
+"""The networks that the rules allow, and the ways to combine them."""

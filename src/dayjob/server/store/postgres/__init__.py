@@ -1,0 +1,1 @@
+"""The store in PostgreSQL. Only `url` can be imported without asyncpg."""

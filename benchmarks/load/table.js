@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import WebSocket from "ws";
 
-const PATIENCE_MS = 30_000;
+const TIMEOUT_MS = 30_000;
 // As in web/src/shell/table/connection.ts.
 const TICK_MS = 1000;
 const QUIET_MS = 4000;
@@ -70,7 +70,7 @@ export class Table {
   /** Gives the time at which the last seat had this version. */
   async #reach(version) {
     if (this.version >= version) return performance.now();
-    const timer = setTimeout(() => this.#fail(`never got version ${version}`), PATIENCE_MS);
+    const timer = setTimeout(() => this.#fail(`never got version ${version}`), TIMEOUT_MS);
     const seenAt = await new Promise((resolve) => {
       this.#awaited = { version, resolve };
     });

@@ -96,9 +96,9 @@ def test_a_turn_that_squares_lack_is_named_and_hexes_are_still_answered():
 
 def test_long_work_says_that_it_goes_on_and_short_work_says_nothing(capsys):
     said = threading.Event()
-    with reassurance(lambda spent: "too soon", patience=60):
+    with reassurance(lambda spent: "too soon", after=60):
         pass
-    with reassurance(lambda spent: said.set() or "still at work", patience=0):
+    with reassurance(lambda spent: said.set() or "still at work", after=0):
         said.wait()
     assert capsys.readouterr() == ("", "still at work\n")
 

@@ -34,7 +34,7 @@ def building(given):
         )
     env = _envs[key]
     env.reset(seed=0)
-    bonus, hand = chain_bonus(at.rules, at.pieces), Hand(at.machine, "dealt")
+    bonus, hand = chain_bonus(at.edition_data, at.pieces), Hand(at.machine, "dealt")
     state = env._match.state.with_player(
         0, money=at.money, bonus=bonus, pieces=at.pieces, hand=hand
     )
@@ -117,7 +117,7 @@ def test_no_illegal_build_can_be_handed_in():
 )
 def test_the_mask_allows_just_the_pieces_that_the_rules_have_room_and_stock_for(given):
     env, rng, (at, _) = building(given), Random(0), read_attempt(given)
-    draft, actions, box = env._draft, env._actions, at.rules.components
+    draft, actions, box = env._draft, env._actions, at.edition_data.components
     for _ in range(12):
         for _ in range(4):
             # First a plane, so that lifts and machines are not drowned by pipes.

@@ -158,7 +158,7 @@ def test_the_outlook_agrees_with_the_checker_and_with_itself_in_plain_python():
     for position, _ in recorded("play")[3:40:9] + recorded("untidy")[:2]:
         seen = []
         for mode in "compiled", "python":
-            with planning(position.rules, position.floor, mode) as planner:
+            with planning(position.edition_data, position.floor, mode) as planner:
                 factory = planner.factory(position.pieces, position.money)
                 options = planner.builds(factory, position.machine, future, Effort(8000, 1))
                 seen.append([planner.staying(factory, future), *options])

@@ -190,7 +190,7 @@ def test_the_first_record_is_made_again():
 
 def brute_force(given):
     """The best gains with up to 0, 1 ... moves, from every way to fill the floor."""
-    rules, components = given.rules, given.rules.components
+    edition, components = given.edition_data, given.edition_data.components
     grid, floor = components.grid, components.cells(given.floor)
     ids = [*(piece.id for piece in given.pieces if type(piece) is Machine), given.machine]
     inputs = [port for number in ids for port in components.machines[number].inputs]
@@ -198,9 +198,9 @@ def brute_force(given):
     made = {
         c for number in ids for port in components.machines[number].outputs for c in port.colors
     }
-    most_bonus = rules.bonus_per_dot * sum(port.amount for port in inputs if port.colors & made)
+    most_bonus = edition.bonus_per_dot * sum(port.amount for port in inputs if port.colors & made)
     lasting = {"stock", "color", "supply-mix", "shared-black", "loop", "funds", "machine-moved"}
-    best = [None] * (rules.movable_machines + 1)
+    best = [None] * (edition.movable_machines + 1)
 
     def openings(pieces):
         parts = [part for piece in pieces for part in parts_of(components, piece)]

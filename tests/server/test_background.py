@@ -74,7 +74,7 @@ async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall
         await asyncio.sleep(0)
         return prompt.actions[-1]
 
-    hall._thinkers.run = cancel_if_possible
+    hall._bot_workers.run = cancel_if_possible
     await table.commit(table.head, office.announce("long-lunch").state)
     await asyncio.gather(*hall._bots._playing.values())
     assert (listed[:3], list(table.awaited), caplog.text) == ([2, 2, 1], [0], "")
@@ -124,11 +124,11 @@ async def test_a_flood_of_bad_messages_lets_others_have_their_turns(hall):
     wire = SimpleNamespace(
         send=sent.append, send_with_next=sent.append, round_trip=nothing, transport=transport
     )
-    board = SimpleNamespace(hall=hall, throttle=Throttle(hall.settings), tasks=set())
-    live = Live(board, wire, table.id, "")
+    router = SimpleNamespace(hall=hall, throttle=Throttle(hall.settings), tasks=set())
+    live = Live(router, wire, table.id, "")
     for message in [b"{}"] + [b"?"] * 100:
         live.hear(message)
     await asyncio.sleep(0)
     assert len(sent) < 5
-    await asyncio.gather(*board.tasks)
+    await asyncio.gather(*router.tasks)
     assert len(sent) == 101

@@ -198,7 +198,7 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
             return job(*args)
 
         async with (hall := hall_at(tmp_path / "a.db")).running(), asyncio.timeout(120):
-            monkeypatch.setattr(hall.analysts, "run", run)
+            monkeypatch.setattr(hall.query_workers, "run", run)
             day = daily.today()
             while len(jobs) < 2:
                 board = await hall.dailies.board(GAME, day)

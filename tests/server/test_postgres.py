@@ -219,7 +219,7 @@ async def test_a_commit_that_was_given_up_cannot_arrive_late(linked, postgres_ur
 async def test_a_database_that_hangs_is_away_and_a_commit_is_in_doubt(linked, monkeypatch):
     store, link = linked
     with monkeypatch.context() as patch:
-        patch.setattr(postgres_connections, "PATIENCE_SECONDS", 0.3)
+        patch.setattr(postgres_connections, "TIMEOUT_SECONDS", 0.3)
         patch.setattr(postgres_commits, "_SECONDS_TO_FIND_OUT", 0.3)
         link.loses = {"down"}
         with pytest.raises(OutcomeUnknown, match="may have been stored"):

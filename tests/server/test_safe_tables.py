@@ -80,7 +80,7 @@ def test_a_muted_player_plays_on_and_has_no_other_way_to_talk(server):
 
 
 def test_while_the_host_is_away_a_guest_can_only_keep_the_game_moving(own_server):
-    # With no patience at all, whoever has no socket is away.
+    # With no grace period, whoever has no socket is away.
     host = open_table(own_server(host_away_after=0), game="dilbert")
     guest = host.invite("Guest")
     ok(guest.send("POST", "/seats", {"bot": "random"}))

@@ -66,7 +66,9 @@ def rival_solve(
     default, as many as the edition allows. Only a build that gains more than `above` counts.
     """
     start = time.perf_counter()
-    problem = _Problem(position, place, position.rules.movable_machines if moves is None else moves)
+    problem = _Problem(
+        position, place, position.edition_data.movable_machines if moves is None else moves
+    )
     if above is not None:
         problem.model.add(problem.gain > above)
     solver = cp_model.CpSolver()
@@ -96,7 +98,7 @@ def rival_solve(
 def rival_by_moves(position: Position, seconds: float) -> list[RivalAnswer] | None:
     """The best with at most 0, 1, ... moves, if each is proven within `seconds`."""
     best = [RivalAnswer(None, None, True, 0)]
-    for moves in range(position.rules.movable_machines + 1):
+    for moves in range(position.edition_data.movable_machines + 1):
         answer = rival_solve(position, seconds, moves=moves, above=best[-1].gain)
         if not answer.proven:
             return None
@@ -108,7 +110,7 @@ class _Site:
     """The floor as the machines that cannot move leave it."""
 
     def __init__(self, position: Position, moves: int) -> None:
-        self.components = position.rules.components
+        self.components = position.edition_data.components
         self.grid = self.components.grid
         self.old = frozenset(position.pieces)
         machines = [piece for piece in position.pieces if type(piece) is Machine]
@@ -159,7 +161,7 @@ class _Problem:
 
     def __init__(self, position: Position, place: tuple[Cell, int] | None, moves: int) -> None:
         self.model = cp_model.CpModel()
-        self.edition = position.rules
+        self.edition = position.edition_data
         self.site = _Site(position, moves)
         # The machines whose place is to be chosen: each one's id, and where it may stand.
         self.placed = [(old.id, self._places(old.id, old=old)) for old in self.site.movable]

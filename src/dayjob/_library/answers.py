@@ -10,7 +10,7 @@ from dayjob._library.values import (
 )
 from dayjob.core.markup import IN_A_NOTEBOOK, document
 from dayjob.factory.box.pieces import Pieces
-from dayjob.factory.checker import verdict as rules
+from dayjob.factory.checker import verdict as checker
 from dayjob.factory.checker.report import explain
 from dayjob.factory.drawing.builds import verdict_sheet
 from dayjob.factory.services.clean_position import PositionFile
@@ -39,7 +39,7 @@ class Verdict:
     gain: int
     """Revenue less cost, plus the change in chain bonus."""
     _build: Pieces = field(repr=False)
-    _full: rules.Verdict = field(repr=False, compare=False)
+    _full: checker.Verdict = field(repr=False, compare=False)
 
     def svg(self, *, language: str = "en") -> str:
         """The build, with its new pieces lit and its faults ringed."""

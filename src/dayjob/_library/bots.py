@@ -39,12 +39,12 @@ def simulate(
 
     A bot is the name of one of ours, a `Bot`, a `Bot`'s class, or a function like `Bot.choose`.
     """
-    rules = find_game(game)
+    definition = find_game(game)
     if isinstance(bots, str) or not isinstance(bots, Iterable):
         raise Unreadable('expected a list, such as ["hard", MyBot]', "bots")
     bots = list(bots)
-    names = [_name(rules, bot) for bot in bots]
-    match = dealt(rules, plain(options), pack_of(rules, pack), names, chosen_seed(seed))
+    names = [_name(definition, bot) for bot in bots]
+    match = dealt(definition, plain(options), pack_of(definition, pack), names, chosen_seed(seed))
     let_play(match, bots)
     return Record(Game._around(match))
 

@@ -45,12 +45,12 @@ class Game:
         pack: FilePath | Mapping[str, Any] | None = None,
         **options: Any,
     ) -> None:
-        rules = find_game(game)
-        given, contents = plain(options), pack_of(rules, pack)
-        seating = rules.seating(rules.read_options(given), contents)
+        definition = find_game(game)
+        given, contents = plain(options), pack_of(definition, pack)
+        seating = definition.seating(definition.read_options(given), contents)
         count = seating.fewest if players is None else read(plain(players), int, "players")
-        seating.require_room(rules.title, count, "players")
-        self._match = dealt(rules, given, contents, [None] * count, chosen_seed(seed))
+        seating.require_room(definition.title, count, "players")
+        self._match = dealt(definition, given, contents, [None] * count, chosen_seed(seed))
         self._minds: dict[int, Random] = {}
 
     @classmethod

@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 
 from dayjob._library.values import plain
 from dayjob.core.reading import read
-from dayjob.factory.box import pieces as rules
+from dayjob.factory.box import pieces as box
 from dayjob.factory.box.grid import Side
 
 
@@ -21,7 +21,7 @@ class Piece:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", self.kind)  # The encoder writes only an instance's own.
-        for name, value in asdict(read(self.to_dict(), rules.Piece)).items():
+        for name, value in asdict(read(self.to_dict(), box.Piece)).items():
             if name == "sides":
                 value = tuple(sorted(value, key=get_args(Side).index))
             object.__setattr__(self, name, value)
@@ -75,5 +75,5 @@ class BlackReservoir(Piece):
 _KINDS = {each.kind: each for each in (Machine, Supply, Pipe, OutputReservoir, BlackReservoir)}
 
 
-def public(pieces: Iterable[rules.Piece]) -> tuple[Piece, ...]:
+def public(pieces: Iterable[box.Piece]) -> tuple[Piece, ...]:
     return tuple(_KINDS[str(each.__struct_config__.tag)](**asdict(each)) for each in pieces)

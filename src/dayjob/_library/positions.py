@@ -19,13 +19,13 @@ from dayjob.core.reading import read
 from dayjob.factory.box.components import data_of
 from dayjob.factory.box.grid import coordinates
 from dayjob.factory.box.pieces import Pieces
-from dayjob.factory.checker import verdict as rules
+from dayjob.factory.checker import verdict as checker
 from dayjob.factory.checker.position import FORMAT, MAX_POSITION_SIZE
 from dayjob.factory.drawing.builds import position_sheet, position_title
 from dayjob.factory.rules.building import require_legal
 from dayjob.factory.services.clean_position import clean_position
 from dayjob.factory.solver import solution as solver
-from dayjob.factory.solver.solution import PATIENT_SECONDS
+from dayjob.factory.solver.solution import DEFAULT_SECONDS
 
 AnyPieces = Iterable[Piece | Mapping[str, Any]]
 
@@ -93,7 +93,7 @@ class Position:
     @property
     def cells(self) -> tuple[str, ...]:
         """Every cell of the floor, free or not."""
-        floor = self._value.rules.components.cells(self._value.floor)
+        floor = self._value.edition_data.components.cells(self._value.floor)
         return tuple(sorted(floor, key=coordinates))
 
     @property
@@ -123,8 +123,8 @@ class Position:
     def check(self, build: AnyPieces) -> Verdict:
         """Judge `build`, the whole floor after."""
         pieces = read(plain(_listed(build)), Pieces, "build")
-        self._value.rules.components.require_pieces(pieces, "build")
-        full = rules.check(self._value, pieces)
+        self._value.edition_data.components.require_pieces(pieces, "build")
+        full = checker.check(self._value, pieces)
         return Verdict(
             legal=full.legal,
             faults=tuple(
@@ -160,7 +160,7 @@ class Position:
         from dayjob.factory.solver.solving import solve
 
         if seconds is None and work is None:
-            seconds = PATIENT_SECONDS
+            seconds = DEFAULT_SECONDS
         given = plain({"seconds": seconds, "work": work, "at": at, "turn": turn, "moves": moves})
         if isinstance(seconds, float):  # JSON has no infinity.
             given["seconds"] = float(seconds)
@@ -186,7 +186,7 @@ class Position:
     def __str__(self) -> str:
         from dayjob.factory.drawing.text import floor_text
 
-        floor = floor_text(self._value.rules.components, self.floor, self._value.pieces)
+        floor = floor_text(self._value.edition_data.components, self.floor, self._value.pieces)
         return f"{position_title(self._value, 'en')}\n{floor}"
 
     def __repr__(self) -> str:

@@ -15,7 +15,7 @@ from dayjob.core.markup import document
 from dayjob.core.reading import read
 from dayjob.factory.checker.faults import MESSAGES
 from dayjob.factory.checker.position import Position, read_position
-from dayjob.factory.solver.solution import PATIENT_SECONDS, Solution, Terms
+from dayjob.factory.solver.solution import DEFAULT_SECONDS, Solution, Terms
 
 
 def solve(
@@ -25,7 +25,7 @@ def solve(
         typer.Option(
             metavar="S",
             help="The time for each position.",
-            show_default=f"{PATIENT_SECONDS}, unless --work is given",
+            show_default=f"{DEFAULT_SECONDS}, unless --work is given",
         ),
     ] = None,
     work: Annotated[
@@ -60,7 +60,7 @@ def solve(
     from dayjob.factory.solver import solving
 
     if seconds is None and work is None:
-        seconds = PATIENT_SECONDS
+        seconds = DEFAULT_SECONDS
     if seconds is not None and math.isnan(seconds):
         terminal.give_up("--seconds: expected a number")
     flags = {"seconds": seconds, "work": work, "at": at, "turn": turn, "moves": moves}

@@ -24,12 +24,12 @@ def progress(total: int, prints_results: bool) -> Iterator[Callable[[], None]]:
 
 
 @contextmanager
-def reassurance(say: Callable[[int], str], patience: float = SECONDS_OF_SILENCE) -> Iterator[None]:
+def reassurance(say: Callable[[int], str], after: float = SECONDS_OF_SILENCE) -> Iterator[None]:
     """For work of unknown length: a line now and then. `say` is given the seconds spent."""
     started, ended = time.monotonic(), threading.Event()
 
     def keep_saying() -> None:
-        pause = patience
+        pause = after
         while not ended.wait(pause):
             print(say(round(time.monotonic() - started)), file=sys.stderr, flush=True)
             pause = SECONDS_BETWEEN_LINES

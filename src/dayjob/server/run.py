@@ -12,7 +12,7 @@ import uvicorn
 from dayjob.server.app import create_app
 from dayjob.server.errors import StoreReplaced
 from dayjob.server.settings import Settings
-from dayjob.server.sockets.live import Switchboard
+from dayjob.server.sockets.live import SocketRouter
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store, UnusableDatabase
 from dayjob.server.tables.cache import Hall
@@ -49,11 +49,11 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    board = Switchboard(app.state.hall, app.state.throttle, config.forwarded_allow_ips)
-    config.ws = cast(Any, partial(Wire, board.answer))
+    router = SocketRouter(app.state.hall, app.state.throttle, config.forwarded_allow_ips)
+    config.ws = cast(Any, partial(Wire, router.answer))
     server = _Server(config)
     server.hall = app.state.hall
-    board.tasks = server.server_state.tasks  # So that stopping waits for them.
+    router.tasks = server.server_state.tasks  # So that stopping waits for them.
     return server
 
 

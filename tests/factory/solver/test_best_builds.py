@@ -69,7 +69,7 @@ def test_it_is_never_below_a_planted_build():
 
 def moved(position, sixths=0, letters=0, rows=0):
     """Turned clockwise about the middle of the floor, which goes to `m13`, and then shifted."""
-    cells = sorted(position.rules.components.cells(position.floor))
+    cells = sorted(position.edition_data.components.cells(position.floor))
     middle = coordinates(cells[len(cells) // 2])
 
     def cell(name):

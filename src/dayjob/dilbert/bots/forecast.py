@@ -91,7 +91,7 @@ class Forecast:
                     self.work[who].append((slot, cost + 0.5 * extra))
         for who in self.order:
             for token in state.employees[who].tokens:
-                self.reviews[who] += prices.rules[token].each_review
+                self.reviews[who] += prices.benefits[token].each_review
         self.rounds_after = self._rounds_after()
         self.goes_on = min(1.0, self.rounds_after)
 
@@ -159,18 +159,22 @@ class Forecast:
         return [self._factors(who, exposures[who]) for who in range(self.state.seats)]
 
     def _factors(self, who: int, exposure: list[float]) -> Factors:
-        state, rules, after = self.state, self.prices.rules, self.rounds_after
+        state, benefits, after = self.state, self.prices.benefits, self.rounds_after
         employee, now = state.employees[who], self.standings[who]
         cubicle = state.book.pack.cubicles[employee.cubicle]
-        own = rules[employee.character]
+        own = benefits[employee.character]
         income = (own.each_round + own.each_review) * after
         bonuses = now.score - employee.happiness - cubicle + own.at_the_end
         for token in employee.tokens:
-            income += (rules[token].each_round + rules[token].each_review) * after / (1 + after / 8)
-            bonuses += rules[token].at_the_end
+            income += (
+                (benefits[token].each_round + benefits[token].each_review) * after / (1 + after / 8)
+            )
+            bonuses += benefits[token].at_the_end
         for lasting in employee.lasting:
             rounds = min(after, lasting.until - state.round)
-            income += (rules[lasting.card].each_round + rules[lasting.card].each_review) * rounds
+            income += (
+                benefits[lasting.card].each_round + benefits[lasting.card].each_review
+            ) * rounds
         later = nearly_killed = 0.0
         for slot, cost in self.work[who]:
             left = len(self.missing[slot])

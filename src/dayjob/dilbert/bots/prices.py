@@ -44,7 +44,7 @@ _RANKED: tuple[tuple[v.Criterion, v.Criterion], ...] = (
 )
 
 
-class Rules(NamedTuple):
+class Benefit(NamedTuple):
     """What a character, token or card gives to whoever has it."""
 
     each_round: float
@@ -57,7 +57,7 @@ class Prices:
     def __init__(self, book: Book) -> None:
         self.book, pack = book, book.pack
         carriers: Iterable[WithRules] = (*pack.characters, *pack.tokens, *pack.memos)
-        self.rules = {carrier.id: self._rules(carrier) for carrier in carriers}
+        self.benefits = {carrier.id: self._benefit(carrier) for carrier in carriers}
         self.memos = {card.id: max(LEAST_MEMO, self._memo(card)) for card in pack.memos}
         deck = [self.memos[card.id] for card in pack.memos for _ in range(card.copies)]
         self.any_memo = fsum(deck) / len(deck)
@@ -130,11 +130,11 @@ class Prices:
         return worth / 2 if effect.only else worth
 
     def _carrying(self, carrier: WithRules, rounds: float) -> float:
-        rules = self.rules[carrier.id]
+        benefit = self.benefits[carrier.id]
         score = self.book.perks["score"].get(carrier.id, 0)
-        return (rules.each_round + rules.each_review) * rounds + rules.at_the_end + score
+        return (benefit.each_round + benefit.each_review) * rounds + benefit.at_the_end + score
 
-    def _rules(self, carrier: WithRules) -> Rules:
+    def _benefit(self, carrier: WithRules) -> Benefit:
         # A token that a trigger gives is left out, since two tokens may give each other.
         worths = [(t.on, self._own(t.effects, token_rounds=0)) for t in carrier.triggers]
         each_round = [_TIMES_A_ROUND.get(on, 0.3) * worth for on, worth in worths]
@@ -143,7 +143,7 @@ class Prices:
             fsum(worth for on, worth in worths if on == moment)
             for moment in ("review", "kill", "game-end")
         )
-        return Rules(fsum(each_round), review, kill, end)
+        return Benefit(fsum(each_round), review, kill, end)
 
     def _memo(self, card: Memo) -> float:
         """What it is worth if kept for the last turn."""

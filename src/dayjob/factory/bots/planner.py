@@ -14,7 +14,13 @@ from dayjob.core.cancellation import Abandoned, abandoned
 from dayjob.factory.box.components import Components, Floor, GameId
 from dayjob.factory.box.editions import Edition
 from dayjob.factory.box.pieces import Machine, Piece
-from dayjob.factory.solver.asking import PATIENCE, floor_plan, machine_row, port_rows, write_rules
+from dayjob.factory.solver.asking import (
+    ANY_BUILD_AFTER,
+    floor_plan,
+    machine_row,
+    port_rows,
+    write_rules,
+)
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
 from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.outlook.request import (
@@ -135,7 +141,10 @@ class Planner:
     def _search(self, factory: Factory, machine: int, future: Future, effort: Effort) -> None:
         question = self.engine.question
         question.margin = effort.margin or NONE
-        question.whim, question.patience = effort.whim, min(PATIENCE, effort.work // 3)
+        question.whim, question.any_build_after = (
+            effort.whim,
+            min(ANY_BUILD_AFTER, effort.work // 3),
+        )
         self.engine.progress.work_limit = effort.work
         self._request.least_gain = effort.least_gain
         self._request.work_for_moves = effort.work_for_moves

@@ -21,7 +21,7 @@ def plumb(position: Position, machine: Machine) -> tuple[Piece, ...] | None:
 
 class _Site:
     def __init__(self, position: Position, machine: Machine) -> None:
-        self.components = position.rules.components
+        self.components = position.edition_data.components
         self.floor = self.components.cells(position.floor)
         self.pieces: list[Piece] = [*position.pieces, machine]
 

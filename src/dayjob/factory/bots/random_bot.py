@@ -22,7 +22,7 @@ def random_bot(pack: None, view: View, prompt: Prompt, rng: Random) -> Action:
 
 
 def _any_build(position: Position, rng: Random) -> Build | Abandon:
-    components = position.rules.components
+    components = position.edition_data.components
     free = components.cells(position.floor).difference(stacks(components, position.pieces))
     turns = range(len(components.grid.sides))
     anywhere = (Machine(cell, position.machine, turn) for cell in sorted(free) for turn in turns)

@@ -23,7 +23,7 @@ def answer(name: str, view: View, prompt: Prompt, rng: Random) -> Action:
         listed: Action = prompt.actions[0]
         return listed
     mind, mode = _mind_and_mode(name)
-    with planning(view.rules, cells, mode) as planner:
+    with planning(view.edition_data, cells, mode) as planner:
         if view.position is None:
             return _grab(mind, planner, view, me, prompt, rng)
         factory = planner.factory(me.pieces, view.position.money)
@@ -43,7 +43,9 @@ def _grab(
     mind: Mind, planner: Planner, view: View, me: PlayerView, prompt: Prompt, rng: Random
 ) -> Action:
     may_pass = Pass() in prompt.actions
-    token = first_token(view.rules, view.offer, view.round, len(view.players)) if may_pass else 0
+    token = (
+        first_token(view.edition_data, view.offer, view.round, len(view.players)) if may_pass else 0
+    )
     factory, future = planner.factory(me.pieces, me.money + token), _future(view, me)
     appeals = {
         grab: mind.appeal(planner, Task(factory, grab.machine, future, 0), rng) + POINT * token
@@ -61,7 +63,7 @@ def _future(view: View, me: PlayerView) -> Future:
             player.hand.machine if player.hand else None,
             *(line.machine for line in player.ledger),
         }
-    machines = view.rules.components.machines
+    machines = view.edition_data.components.machines
     # Once all have been seen, the abandoned ones come round again.
     unseen = [machine for machine in machines if machine not in seen] or machines
     return Future(view.rounds - len(me.ledger) - 1, bit_set(unseen))
@@ -69,7 +71,7 @@ def _future(view: View, me: PlayerView) -> Future:
 
 def _cells_to_use(view: View, me: PlayerView) -> tuple[Cell, ...] | None:
     """Of a floor too large for the solver, the part round what is built; or None if that is."""
-    components = view.rules.components
+    components = view.edition_data.components
     floor = sorted(components.cells(me.floor))
     taken = {coordinates(cell) for piece in me.pieces for cell in components.covered(piece)}
     if len(taken) > MAX_CELLS or len(me.pieces) > MAX_OLD_PIECES:

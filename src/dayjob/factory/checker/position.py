@@ -28,7 +28,7 @@ class Position(Struct, frozen=True, kw_only=True):
     machine: int
 
     @property
-    def rules(self) -> Edition:
+    def edition_data(self) -> Edition:
         return EDITIONS[self.game][self.edition]
 
 
@@ -65,7 +65,7 @@ def read_position(value: Any) -> Position:
 
 def read_attempt(value: Any) -> tuple[Position, tuple[Piece, ...]]:
     attempt = read_as(value, Attempt)
-    attempt.rules.components.require_pieces(attempt.build, "build")
+    attempt.edition_data.components.require_pieces(attempt.build, "build")
     return attempt, attempt.build
 
 
@@ -77,7 +77,7 @@ def read_as(value: Any, shape: type[AnyPosition]) -> AnyPosition:
     with expecting("position", value):
         check_format(value, FORMAT)
         position: AnyPosition = read_in_its_game(value, shape)
-    components = position.rules.components
+    components = position.edition_data.components
     components.require_machine(position.machine, "machine")
     components.require_pieces(position.pieces, "pieces")
     return replace(position, floor=components.read_floor(position.floor, "floor"))

@@ -34,7 +34,7 @@ def report(verdict: Verdict, language: Language = "en") -> Report:
 def explain(position: Position, verdict: Verdict, language: Language) -> Iterator[str]:
     """Lines that say what is wrong, where, and the sum of the build."""
     heading = "legal" if verdict.legal else "illegal"
-    machine = position.rules.components.machine_key(position.machine)
+    machine = position.edition_data.components.machine_key(position.machine)
     yield _say(language, heading, machine=machine, count=len(verdict.faults))
     for each in verdict.faults:
         where = f"{each.edge.at} {each.edge.side}" if each.edge else ", ".join(each.cells)
@@ -52,7 +52,7 @@ def sums(position: Position, verdict: Verdict, language: Language) -> Iterator[s
         before=verdict.bonus_before,
         gain=verdict.gain,
     )
-    if for_moves := position.rules.move_cost * len(verdict.moved):
+    if for_moves := position.edition_data.move_cost * len(verdict.moved):
         yield _say(language, "moved", cost=for_moves, count=len(verdict.moved))
     after = position.money + verdict.revenue - verdict.cost
     yield _say(language, "money", before=position.money, after=after)

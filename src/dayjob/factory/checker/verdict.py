@@ -39,7 +39,7 @@ class Verdict(Struct, frozen=True, dict=True):
     @cached_property
     def bonus_before(self) -> int:
         """Worked out when asked for, since a table does not need it."""
-        return chain_bonus(self.position.rules, self.position.pieces)
+        return chain_bonus(self.position.edition_data, self.position.pieces)
 
     @property
     def gain(self) -> int:
@@ -48,7 +48,7 @@ class Verdict(Struct, frozen=True, dict=True):
 
 def check(position: Position, build: Sequence[Piece]) -> Verdict:
     """Judge `build`, the whole floor after. The floor before is only priced, never judged."""
-    edition = position.rules
+    edition = position.edition_data
     components = edition.components
     faults = list(misplaced(components, components.cells(position.floor), build))
     networks = []

@@ -16,13 +16,13 @@ _NARROWEST_NOTES = 900
 
 
 def position_title(position: Position, language: Language) -> str:
-    machine = position.rules.components.machine_key(position.machine)
+    machine = position.edition_data.components.machine_key(position.machine)
     facts = {"machine": machine, "number": position.machine, "money": position.money}
     return MESSAGES.say(language, "picture-position", facts)
 
 
 def position_sheet(position: Position, language: Language) -> Sheet:
-    components, title = position.rules.components, position_title(position, language)
+    components, title = position.edition_data.components, position_title(position, language)
     floor = floor_sheet(components, position.floor, position.pieces, title=title, language=language)
     caption = MESSAGES.say(language, "picture-to-build")
     return in_rows(title, [floor, machine_sheet(components, position.machine, caption, language)])
@@ -32,7 +32,7 @@ def verdict_sheet(verdict: Verdict, build: Sequence[Piece], language: Language) 
     position = verdict.position
     lines = list(explain(position, verdict, language))
     floor = floor_sheet(
-        position.rules.components,
+        position.edition_data.components,
         position.floor,
         build,
         new_pieces(position.pieces, build),

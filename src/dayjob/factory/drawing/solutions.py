@@ -20,7 +20,7 @@ from dayjob.factory.solver.solution import Solution, Terms, Unmoved
 def tell(
     position: Position, terms: Terms, solution: Solution, language: Language
 ) -> Iterator[str | Text]:
-    components = position.rules.components
+    components = position.edition_data.components
     verdict = check(position, solution.build) if solution.build else None
     yield _headline(position, solution, language)
     if (unmoved := solution.unmoved) and terms.moves != 0:
@@ -28,7 +28,7 @@ def tell(
         if is_news or (verdict and verdict.moved):
             gain = f"{unmoved.gain or 0:+}"
             yield MESSAGES.say(language, f"solution-unmoved-{_outcome(unmoved)}", {"gain": gain})
-    if terms.moves is not None and terms.moves < position.rules.movable_machines:
+    if terms.moves is not None and terms.moves < position.edition_data.movable_machines:
         yield MESSAGES.say(language, "solution-on-moves", {"moves": terms.moves})
     if (terms.at, terms.turn, terms.least_gain) != (None, None, None):
         yield MESSAGES.say(language, "solution-on-terms", {})
@@ -53,7 +53,7 @@ def tell(
 
 def picture(position: Position, solution: Solution, language: Language) -> Sheet:
     return floor_sheet(
-        position.rules.components,
+        position.edition_data.components,
         position.floor,
         solution.build or position.pieces,
         new_pieces(position.pieces, solution.build or ()),
@@ -64,7 +64,7 @@ def picture(position: Position, solution: Solution, language: Language) -> Sheet
 
 def _headline(position: Position, solution: Solution, language: Language) -> str:
     gains = {"gain": f"{solution.gain or 0:+}", "bound": f"{solution.bound or 0:+}"}
-    machine = position.rules.components.machine_key(position.machine)
+    machine = position.edition_data.components.machine_key(position.machine)
     return MESSAGES.say(language, f"solution-{_outcome(solution)}", {"machine": machine, **gains})
 
 

@@ -11,7 +11,7 @@ _SIDE_BY_SIDE = 0.45
 
 
 def svg(pack: None, view: View, language: Language = "en") -> str:
-    components = view.rules.components
+    components = view.edition_data.components
     loose = [machine_sheet(components, *each, language) for each in _loose(view, language)]
     floors = [
         floor_sheet(components, player.floor, player.pieces, title=title, language=language)
@@ -23,7 +23,7 @@ def svg(pack: None, view: View, language: Language = "en") -> str:
 
 
 def text(pack: None, view: View, language: Language = "en") -> str:
-    components = view.rules.components
+    components = view.edition_data.components
     lines = [_round(view, language)]
     for machine, caption in _loose(view, language):
         facts = {"caption": caption, "machine": components.machine_key(machine), "number": machine}

@@ -47,7 +47,7 @@ class View(Struct, frozen=True, omit_defaults=True):
     """The hints that this seat has taken in this round."""
 
     @property
-    def rules(self) -> Edition:
+    def edition_data(self) -> Edition:
         return EDITIONS[self.game][self.edition]
 
 

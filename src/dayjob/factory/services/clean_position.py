@@ -14,5 +14,5 @@ class PositionFile(Position, frozen=True, kw_only=True):
 
 def clean_position(value: Any) -> PositionFile:
     position = read_as(value, PositionFile)
-    position.rules.components.require_pieces(position.build or (), "build")
+    position.edition_data.components.require_pieces(position.build or (), "build")
     return position

@@ -23,8 +23,8 @@ from dayjob.factory.solver.native.layout import c_type
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.search import question as q
 
-PATIENCE = 300_000
-"""The usual `Question.patience`."""
+ANY_BUILD_AFTER = 300_000
+"""The usual `Question.any_build_after`."""
 
 Row = tuple[Any, ...]
 
@@ -101,7 +101,7 @@ class Asking:
 
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.edition = position.rules
+        self.edition = position.edition_data
         components = self.edition.components
         floor = components.cells(position.floor)
         self.plan = floor_plan(components, floor)

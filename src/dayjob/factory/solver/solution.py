@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from dayjob.factory.box.grid import Cell
 from dayjob.factory.box.pieces import Piece
 
-PATIENT_SECONDS = 10
+DEFAULT_SECONDS = 10
 """For a command or a program that sets no limit."""
 
 

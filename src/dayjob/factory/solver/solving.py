@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dayjob.factory.box.pieces import Piece
 from dayjob.factory.checker.position import Position
 from dayjob.factory.checker.verdict import chain_bonus, check
-from dayjob.factory.solver.asking import PATIENCE, Asking
+from dayjob.factory.solver.asking import ANY_BUILD_AFTER, Asking
 from dayjob.factory.solver.engine import Engine, Mode, borrowed, usual_mode
 from dayjob.factory.solver.program import SEARCH, SEARCH_MOVES
 from dayjob.factory.solver.search.question import NONE
@@ -31,13 +31,13 @@ def solve(
     mode: Mode | None = None,
 ) -> Solution:
     """A search that is cancelled answers as one that is out of time."""
-    position.rules.components.require_turn(terms.turn or 0, "turn")
+    position.edition_data.components.require_turn(terms.turn or 0, "turn")
     with borrowed(mode or usual_mode()) as engine:
         started = time.perf_counter()
         deadline = started + (_NO_LIMIT if terms.seconds is None else terms.seconds)
         run = _Run(engine, Asking(position), terms, deadline, cancelled)
         solution = run.without_moves()
-        if position.rules.movable_machines:
+        if position.edition_data.movable_machines:
             solution = run.with_moves(solution)
         seconds = round(time.perf_counter() - started, 6)
         return replace(solution, work=engine.progress.work, seconds=seconds)
@@ -113,7 +113,7 @@ class _Run:
         question.only_cell = NONE if terms.at is None else plan.numbers.get(terms.at, off_floor)
         question.only_turn = NONE if terms.turn is None else terms.turn
         question.margin = NONE if terms.margin is None else terms.margin
-        question.patience = PATIENCE
+        question.any_build_after = ANY_BUILD_AFTER
         question.least_worth, question.whim = -question.funds, 0
         if terms.least_gain is not None:
             question.least_worth = max(-question.funds, terms.least_gain - self._gain_less_worth)

@@ -26,8 +26,8 @@ MAX_WORKERS = 4
 _BRIEF_SECONDS = 0.1
 _STOPPING = "The server is stopping. Try again in a moment."
 
-# In a worker: its pool's `_desks`.
-_desks: Any = None
+# In a worker: its pool's `_slots`.
+_slots: Any = None
 
 
 class _TookLong(Exception):
@@ -63,13 +63,13 @@ class Workers:
         self._lanes, self._shares = _Queues(max(1, share - 1)), _Queues(share)
         self._quick_tries = _Queues(1)
         self._tickets = count(1)
-        # Processes start only when needed. A running job has a desk, which shows its ticket for as
+        # Processes start only when needed. A running job has a slot, which shows its ticket for as
         # long as it is wanted.
         self._size = share + 2
-        self._desks = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
-        self._quick_desk, self._other_desks = asyncio.Queue[int](), asyncio.Queue[int]()
-        for desk in range(self._size):
-            (self._other_desks if desk else self._quick_desk).put_nowait(desk)
+        self._slots = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
+        self._quick_slot, self._other_slots = asyncio.Queue[int](), asyncio.Queue[int]()
+        for slot in range(self._size):
+            (self._other_slots if slot else self._quick_slot).put_nowait(slot)
 
     async def run(self, job: Callable[..., T], *args: object, lane: str = "") -> T:
         """The server's own work."""
@@ -89,7 +89,7 @@ class Workers:
             if may_be_quick:
                 with suppress(_TookLong):
                     async with self._quick_tries.turn(caller):
-                        return await self._run_at(self._quick_desk, partial(_briefly, job, *args))
+                        return await self._run_at(self._quick_slot, partial(_briefly, job, *args))
             return await self._run_long(caller, lane, partial(job, *args))
 
     def turn_all_away(self) -> None:
@@ -99,7 +99,7 @@ class Workers:
             wait.reschedule(0)
 
     def close(self) -> None:
-        self._desks[:] = [0] * self._size
+        self._slots[:] = [0] * self._size
         if self._pool:
             self._pool.shutdown(cancel_futures=True)
 
@@ -125,21 +125,21 @@ class Workers:
 
     async def _run_long(self, caller: str, lane: str, job: Callable[[], T]) -> T:
         async with self._lanes.turn((caller, lane)), self._shares.turn(caller):
-            return await self._run_at(self._other_desks, job)
+            return await self._run_at(self._other_slots, job)
 
-    async def _run_at(self, desks: asyncio.Queue[int], job: Callable[[], T]) -> T:
+    async def _run_at(self, slots: asyncio.Queue[int], job: Callable[[], T]) -> T:
         try:
-            return await self._attempt(desks, job)
+            return await self._attempt(slots, job)
         except BrokenProcessPool:
-            return await self._attempt(desks, job)
+            return await self._attempt(slots, job)
 
-    async def _attempt(self, desks: asyncio.Queue[int], job: Callable[[], T]) -> T:
-        desk = await desks.get()
-        ticket = self._desks[desk] = next(self._tickets)
+    async def _attempt(self, slots: asyncio.Queue[int], job: Callable[[], T]) -> T:
+        slot = await slots.get()
+        ticket = self._slots[slot] = next(self._tickets)
         running = None
         try:
             pool = self._pool = self._pool or self._new_pool()
-            running = asyncio.wrap_future(pool.submit(_work, desk, ticket, job))
+            running = asyncio.wrap_future(pool.submit(_work, slot, ticket, job))
             await asyncio.wait([running])
             return running.result()
         except BrokenProcessPool:
@@ -147,7 +147,7 @@ class Workers:
                 self._pool = None
             raise
         finally:
-            self._desks[desk] = 0
+            self._slots[slot] = 0
             try:
                 # Not every job can stop early, and it keeps its place until it has.
                 if running and not self._is_stopping:
@@ -155,28 +155,28 @@ class Workers:
                 elif running:
                     running.cancel()
             finally:
-                desks.put_nowait(desk)
+                slots.put_nowait(slot)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(
             max_workers=self._size,
             mp_context=multiprocessing.get_context("spawn"),
             initializer=_become_worker,
-            initargs=(self._desks, self._niceness),
+            initargs=(self._slots, self._niceness),
         )
 
 
-def _become_worker(desks: Any, niceness: int) -> None:
-    global _desks
-    _desks = desks
+def _become_worker(slots: Any, niceness: int) -> None:
+    global _slots
+    _slots = slots
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(niceness)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
-def _work(desk: int, ticket: int, job: Callable[[], T]) -> T:
-    abandoned.set(lambda: bool(_desks[desk] != ticket))
+def _work(slot: int, ticket: int, job: Callable[[], T]) -> T:
+    abandoned.set(lambda: bool(_slots[slot] != ticket))
     return job()
 
 

@@ -65,7 +65,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
         body = await request.file()
         if query.slow or len(body) > _QUICK_TO_READ:
-            answer = await request.while_connected(_ask_analyst(request, game, name, body))
+            answer = await request.while_connected(_ask_worker(request, game, name, body))
         else:
             answer = _answer(game, name, body)
         return Response(answer, media_type="application/json")
@@ -84,7 +84,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     )(ask)
 
 
-async def _ask_analyst(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
+async def _ask_worker(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
     await hall_of(request).preparation.finished(games()[game].queries[name].prepared_by)
     return await _in_a_worker(request, name, partial(_answer, game, name, body))
 
@@ -92,8 +92,8 @@ async def _ask_analyst(request: ApiRequest, game: str, name: str, body: bytes) -
 async def _in_a_worker(request: ApiRequest, lane: str, job: Callable[[], T]) -> T:
     # Reading cannot be cut short, so a large body gets no quick try.
     is_small = len(await request.file()) <= MAX_BODY_SIZE
-    analysts = hall_of(request).analysts
-    return await analysts.run_for(address_of(request), job, lane=lane, may_be_quick=is_small)
+    workers = hall_of(request).query_workers
+    return await workers.run_for(address_of(request), job, lane=lane, may_be_quick=is_small)
 
 
 def _answer(game: str, name: str, body: bytes) -> bytes:

@@ -41,7 +41,7 @@ class Hello(Struct):
     token: str | None = None
 
 
-class Switchboard:
+class SocketRouter:
     def __init__(self, hall: Hall, throttle: Throttle, proxies: list[str] | str) -> None:
         self.hall = hall
         self.throttle = throttle
@@ -63,18 +63,18 @@ class Switchboard:
 class Live:
     """Messages are dealt with one by one, by a task that lasts only while some are waiting."""
 
-    def __init__(self, board: Switchboard, wire: Wire, table_id: str, address: str) -> None:
+    def __init__(self, router: SocketRouter, wire: Wire, table_id: str, address: str) -> None:
         self.token_hash: str | None = None
         self.round_trip = wire.round_trip
-        self._board, self._wire, self._table_id, self._address = board, wire, table_id, address
+        self._router, self._wire, self._table_id, self._address = router, wire, table_id, address
         self._table: Table | None = None
         self._unanswered: list[bytes] = []
         self._is_leaving = self._has_left = False
         self._counted = ExitStack()
         self._hello_timer = asyncio.get_running_loop().call_later(HELLO_SECONDS, self._give_up)
         try:
-            board.throttle.requests.take(address)
-            self._counted.enter_context(board.throttle.socket(address))
+            router.throttle.requests.take(address)
+            self._counted.enter_context(router.throttle.socket(address))
         except TooMany as refusal:
             self._is_leaving = True
             asyncio.get_running_loop().call_soon(self.turn_away, refusal)
@@ -89,15 +89,15 @@ class Live:
         if (
             message == _PAGES_PING
             and self._table
-            and self._board.throttle.requests.allows(self._address)
+            and self._router.throttle.requests.allows(self._address)
         ):
             self.send(_ITS_PONG)
             return
         self._unanswered.append(message)
         if len(self._unanswered) == 1:
             task = asyncio.create_task(self._answer_all())
-            self._board.tasks.add(task)
-            task.add_done_callback(self._board.tasks.discard)
+            self._router.tasks.add(task)
+            task.add_done_callback(self._router.tasks.discard)
         elif len(self._unanswered) == _MOST_UNANSWERED:
             self._wire.transport.pause_reading()
 
@@ -144,7 +144,7 @@ class Live:
     async def _greet(self, message: bytes) -> None:
         self._hello_timer.cancel()
         hello = read(parse(message, MAX_BODY_SIZE), Hello)
-        table = await self._board.hall.table(self._table_id)
+        table = await self._router.hall.table(self._table_id)
         if hello.token is not None:
             self.token_hash = hashed(hello.token)
             require_seat(table, self.token_hash)
@@ -163,7 +163,7 @@ class Live:
             value = parse(message, MAX_BODY_SIZE)
             if isinstance(value, dict):
                 action_id = value.get("id")
-            self._board.throttle.requests.take(self._address)
+            self._router.throttle.requests.take(self._address)
             if isinstance(value, dict) and list(value) == ["ping"]:
                 return {"pong": value["ping"]}
             answer = read(value, Answer)

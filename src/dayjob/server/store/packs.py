@@ -14,7 +14,7 @@ from dayjob.server.store.store import Damaged, Store
 _KEPT_IN_MEMORY = 32
 
 
-class Shelf:
+class PackCache:
     def __init__(self, store: Store, defaults: Mapping[str, Any]) -> None:
         """`defaults` holds, by game, the packs that take the place of a game's own."""
         self._store = store

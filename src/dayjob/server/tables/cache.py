@@ -17,12 +17,12 @@ from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.settings import Settings
 from dayjob.server.store.clock import GameClock
 from dayjob.server.store.health import Health
-from dayjob.server.store.packs import Shelf
+from dayjob.server.store.packs import PackCache
 from dayjob.server.store.store import Store
 from dayjob.server.tables import seating
 from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.bot_seats import BotSeats
-from dayjob.server.tables.context import House
+from dayjob.server.tables.context import TableContext
 from dayjob.server.tables.daily import Dailies, options_for
 from dayjob.server.tables.notices import Arrived
 from dayjob.server.tables.play import expire_clocks, start
@@ -46,15 +46,17 @@ class Hall:
         self.health = Health(store)
         self.preparation = Preparation()
         # Apart, so that no query, however long, keeps a bot from moving.
-        self.analysts = Workers("queries", settings.limits.waiting_jobs, niceness=19)
-        self._thinkers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
+        self.query_workers = Workers("queries", settings.limits.waiting_jobs, niceness=19)
+        self._bot_workers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
         self.tables: dict[str, Table] = {}
-        self._shelf = Shelf(store, settings.packs)
-        self.dailies = Dailies(store, self.analysts, self.preparation, settings.packs)
+        self._packs = PackCache(store, settings.packs)
+        self.dailies = Dailies(store, self.query_workers, self.preparation, settings.packs)
         clock = GameClock(store)
-        self._house = House(settings, store, self._shelf, clock, Alarms(store, clock, self._wake))
-        self._relay = Relay(self._house, self.tables)
-        self._bots = BotSeats(self._thinkers)
+        self._context = TableContext(
+            settings, store, self._packs, clock, Alarms(store, clock, self._wake)
+        )
+        self._relay = Relay(self._context, self.tables)
+        self._bots = BotSeats(self._bot_workers)
         self._unwakeable: set[str] = set()
         metrics.TABLES.set_function(self.tables.__len__)
 
@@ -62,11 +64,11 @@ class Hall:
     async def running(self) -> AsyncIterator[None]:
         self.store.on_failure = self.health.note
         await self.store.open(self._relay.hear)
-        await self._house.clock.start()
+        await self._context.clock.start()
         self.preparation.start()
         chores = [
-            start_chore(self._house.alarms.keep),
-            start_chore(self._keep_house),
+            start_chore(self._context.alarms.keep),
+            start_chore(self._evict_idle),
             start_chore(lambda: self.health.watch(self._relay.catch_up)),
             start_chore(lambda: remove_old_tables(self.store, self.settings.keep_days)),
         ]
@@ -77,8 +79,8 @@ class Hall:
             await self._bots.close()
             await self.dailies.close()
             await self.preparation.close()
-            self.analysts.close()
-            self._thinkers.close()
+            self.query_workers.close()
+            self._bot_workers.close()
             await self._relay.close()
             try:
                 await self.store.close()
@@ -89,14 +91,14 @@ class Hall:
 
     async def stop_queries(self) -> None:
         """The first step of stopping. A query stores nothing, so it is not worth waiting for."""
-        self.analysts.turn_all_away()
+        self.query_workers.turn_all_away()
         await self.preparation.close()
 
     async def create(self, wish: GameWish, name: str) -> tuple[str, str]:
         """Open a table. Returns its id and the host's token."""
         token = new_token()
         host = seating.person(name, token)
-        head = await seating.choose_game(seating.new_head([host], host.key), self._shelf, wish)
+        head = await seating.choose_game(seating.new_head([host], host.key), self._packs, wish)
         await self.store.commit(head, [], None)
         return head.id, token
 
@@ -105,7 +107,7 @@ class Hall:
         token = new_token()
         player = seating.person(name, token)
         wish = GameWish(game=game.id, options=options_for(game, day))
-        head = await seating.choose_game(seating.new_head([player], player.key), self._shelf, wish)
+        head = await seating.choose_game(seating.new_head([player], player.key), self._packs, wish)
         seed = await self.dailies.seed(game, day)
         await self.store.commit(replace(head, seed=str(seed), daily=day), [], None)
         await start(await self.table(head.id), hashed(token))
@@ -116,11 +118,11 @@ class Hall:
         table = self.tables.get(table_id)
         if table is None:
             self._make_room()
-            table = Table(table_id, self._house, self)
+            table = Table(table_id, self._context, self)
             await table.load()
             # Two requests may have loaded it at once; the first to finish stands.
             table = self.tables.setdefault(table_id, table)
-            self._house.tell(Arrived(table_id))
+            self._context.tell(Arrived(table_id))
         table.presence.visit()
         if self.store.is_shared:
             await table.refresh()
@@ -172,7 +174,7 @@ class Hall:
         if self.tables.get(table.id) is table:
             del self.tables[table.id]
 
-    async def _keep_house(self) -> None:
+    async def _evict_idle(self) -> None:
         """Looks at every table once a second, a few at a time so that play is not held up."""
         idle_after = self.settings.idle_after
         while True:

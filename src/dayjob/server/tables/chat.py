@@ -20,6 +20,6 @@ async def say(table: Table, caller: str | None, name: str, text: str) -> str:
     name = clean_name(name) if seat is None else table.head.seats[seat].name
     line = ChatLine(table.chat_lines + 1, name, seat is None, clean_chat(text))
     table.chat_lines = await table.store.add_chat(table.id, line, CHAT_LINES_KEPT)
-    table.house.tell(Changed(table.id))
+    table.context.tell(Changed(table.id))
     table.announce()
     return name

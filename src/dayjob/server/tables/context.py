@@ -5,17 +5,17 @@ from msgspec import Struct, field
 
 from dayjob.server.settings import Settings
 from dayjob.server.store.clock import GameClock
-from dayjob.server.store.packs import Shelf
+from dayjob.server.store.packs import PackCache
 from dayjob.server.store.store import Store
 from dayjob.server.tables.alarms import Alarms
 from dayjob.server.tables.notices import Notice
 from dayjob.server.tables.tokens import new_id
 
 
-class House(Struct, frozen=True):
+class TableContext(Struct, frozen=True):
     settings: Settings
     store: Store
-    shelf: Shelf
+    packs: PackCache
     clock: GameClock
     alarms: Alarms
     server: str = field(default_factory=new_id)

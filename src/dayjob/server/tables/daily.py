@@ -68,10 +68,10 @@ def options_for(game: AnyGame, day: str) -> dict[str, Any]:
 
 class Dailies:
     def __init__(
-        self, store: Store, analysts: Workers, preparation: Preparation, packs: Mapping[str, Any]
+        self, store: Store, workers: Workers, preparation: Preparation, packs: Mapping[str, Any]
     ) -> None:
         self._store = store
-        self._analysts = analysts
+        self._workers = workers
         self._preparation = preparation
         self._packs = packs
         self._secret = ""
@@ -114,7 +114,7 @@ class Dailies:
         try:
             await self._preparation.all_finished()
             deal = options_for(game, day), await self.seed(game, day), self._packs.get(game.id)
-            par = await self._analysts.run(_play_par, game.id, *deal, lane="daily")
+            par = await self._workers.run(_play_par, game.id, *deal, lane="daily")
             await self._store.put_par(game.id, day, par)
         except (StoreAway, TooMany):
             pass  # The next look at the board tries again.

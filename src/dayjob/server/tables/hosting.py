@@ -112,7 +112,7 @@ async def change_table(table: Table, caller: str | None, change: TableChange) ->
     (rights.require_host_or_deputy if only_resumes else rights.require_host)(table, caller)
     head, wish = table.head, GameWish(game=change.game, options=change.options, pack=change.pack)
     if wish != GameWish():
-        head = await seating.choose_game(head, table.house.shelf, wish)
+        head = await seating.choose_game(head, table.context.packs, wish)
     if change.order is not None:
         head = seating.reorder(head, change.order)
     if change.paused is not None:
@@ -148,7 +148,7 @@ async def rematch(table: Table, caller: str | None, wish: GameWish) -> str:
     head = replace(
         seating.new_head(seats, old.host), game=old.game, options=old.options, pack=old.pack
     )
-    head = await seating.choose_game(head, table.house.shelf, wish)
+    head = await seating.choose_game(head, table.context.packs, wish)
     head = replace(
         head, tally=tally_of(table), previous=old.id, arrivals=old.arrivals, locked=old.locked
     )

@@ -12,7 +12,7 @@ from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, p
 from dayjob.core.registry import find_game
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway
 from dayjob.server.store.store import Damaged, StoredTable
-from dayjob.server.tables.context import House
+from dayjob.server.tables.context import TableContext
 
 log = logging.getLogger("dayjob")
 
@@ -33,15 +33,15 @@ class Loaded(Struct, frozen=True):
     state: Any
 
 
-async def load_table(house: House, table_id: str, held: Held | None) -> Loaded:
+async def load_table(context: TableContext, table_id: str, held: Held | None) -> Loaded:
     with noticing_damage(table_id):
-        stored = await house.store.load(table_id, held.log_size if held else 0)
+        stored = await context.store.load(table_id, held.log_size if held else 0)
         if stored is None:
             raise NotFound("no-table", "There is no such table on this server.")
         if held and stored.head.version < held.version:
-            return await load_table(house, table_id, None)  # A backup has been restored.
+            return await load_table(context, table_id, None)  # A backup has been restored.
         game = find_game(stored.head.game)
-        pack = await house.shelf.get(game, stored.head.pack)
+        pack = await context.packs.get(game, stored.head.pack)
         if stored.head.status == "waiting":
             state = None
         elif held:

@@ -10,49 +10,49 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from itertools import count
 
-from dayjob.server.tables.context import House
+from dayjob.server.tables.context import TableContext
 from dayjob.server.tables.notices import Claim
 
 MAX_ALLOWANCE = 0.3
 _MARGIN = 0.03
 _MARGIN_FOR_NOTICES = 0.03
 # A claim at another server holds up later ones no longer than this, since that server may die.
-_PATIENCE_SECONDS = 1.0
+_CLAIM_TIMEOUT_SECONDS = 1.0
 
 _numbers = count()
 
 
 class PhotoFinish:
-    def __init__(self, table: str, house: House) -> None:
+    def __init__(self, table: str, context: TableContext) -> None:
         self._table = table
-        self._house = house
+        self._context = context
         self._claims: dict[str, tuple[float, asyncio.Event]] = {}
 
     @asynccontextmanager
     async def turn(self, arrived: float, delay: float, slowest_rival: float) -> AsyncIterator[None]:
         """Enter once every claim that was made sooner has been dealt with."""
-        house, mine = self._house, f"{self._house.server}/{next(_numbers)}"
+        context, mine = self._context, f"{self._context.server}/{next(_numbers)}"
         reacted = arrived - min(delay, MAX_ALLOWANCE)
         self._claims[mine] = reacted, asyncio.Event()
-        house.tell(Claim(self._table, mine, reacted))
+        context.tell(Claim(self._table, mine, reacted))
         try:
             window = min(slowest_rival, MAX_ALLOWANCE) + _MARGIN
-            if house.store.is_shared:
+            if context.store.is_shared:
                 window += _MARGIN_FOR_NOTICES
-            await asyncio.sleep(min(window, reacted + window - house.clock.moment()))
+            await asyncio.sleep(min(window, reacted + window - context.clock.moment()))
             while (soonest := self._soonest()) != mine:
                 await self._claims[soonest][1].wait()
             yield
         finally:
             self._settle(mine)
-            house.tell(Claim(self._table, mine, None))
+            context.tell(Claim(self._table, mine, None))
 
     def hear(self, claim: Claim) -> None:
         if claim.reacted is None:
             self._settle(claim.id)
         else:
             self._claims[claim.id] = claim.reacted, asyncio.Event()
-            asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._settle, claim.id)
+            asyncio.get_running_loop().call_later(_CLAIM_TIMEOUT_SECONDS, self._settle, claim.id)
 
     async def all_settled(self) -> None:
         """Wait for the claims made so far, which came in before any clock that runs out now."""

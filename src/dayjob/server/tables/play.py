@@ -116,7 +116,7 @@ async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: i
     draft = replace(draft, revision=kept.revision + 1 if kept else 1)
     await table.store.put_draft(table.id, seat, draft)
     table.drafts[seat] = draft
-    table.house.tell(Changed(table.id))
+    table.context.tell(Changed(table.id))
     table.announce_draft(seat)
 
 

@@ -9,7 +9,7 @@ from weakref import WeakKeyDictionary, WeakSet
 import msgspec
 
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway
-from dayjob.server.tables.context import House
+from dayjob.server.tables.context import TableContext
 from dayjob.server.tables.notices import Arrived, Changed, Claim, Company, Notice, Reconnected
 from dayjob.server.tables.presence import RETELL_SECONDS
 from dayjob.server.tables.table import Table
@@ -18,8 +18,8 @@ _NOTICES = msgspec.json.Decoder(Notice)
 
 
 class Relay:
-    def __init__(self, house: House, tables: Mapping[str, Table]) -> None:
-        self._house = house
+    def __init__(self, context: TableContext, tables: Mapping[str, Table]) -> None:
+        self._context = context
         self._tables = tables
         self._told: WeakKeyDictionary[Table, tuple[object, float]] = WeakKeyDictionary()
         self._behind: WeakSet[Table] = WeakSet()
@@ -28,7 +28,7 @@ class Relay:
     def hear(self, text: str | None) -> None:
         """None stands for a gap, in both directions. A newer dayjob's notice is passed over."""
         if text is None:
-            self._house.tell(Reconnected())
+            self._context.tell(Reconnected())
         try:
             notice = Reconnected() if text is None else _NOTICES.decode(text)
         except msgspec.DecodeError:
@@ -56,7 +56,7 @@ class Relay:
 
     def tell_company(self, table: Table) -> None:
         """Whenever it changes, and now and then to show that this server lives."""
-        if not self._house.store.is_shared:
+        if not self._context.store.is_shared:
             return
         trips = table.presence.round_trips_here(table.head.seats)
         spectators = table.presence.spectators_here(table.head.seats)
@@ -65,13 +65,13 @@ class Relay:
         told, when = self._told.get(table, (nobody, 0.0))
         if gist != told or (gist != nobody and time.monotonic() - when > RETELL_SECONDS):
             self._told[table] = gist, time.monotonic()
-            self._house.tell(Company(table.id, self._house.server, trips, spectators))
+            self._context.tell(Company(table.id, self._context.server, trips, spectators))
 
     async def catch_up(self) -> None:
         """For lost notices, a second process on a SQLite file, and a restored backup."""
         tables = dict(self._tables)
         versions = {table.id: table.head.version for table in tables.values()}
-        changed = map(tables.__getitem__, await self._house.store.changed_elsewhere(versions))
+        changed = map(tables.__getitem__, await self._context.store.changed_elsewhere(versions))
         outdated = [table for table in changed if table.head.version == versions[table.id]]
         self._behind.update(outdated)
         for table in [*outdated, *self._behind]:
@@ -85,7 +85,7 @@ class Relay:
         with suppress(StoreAway):
             await self._refresh(table)
             if notice.version == table.head.version:
-                table.lateness = max(0, self._house.clock.now() - notice.at)
+                table.lateness = max(0, self._context.clock.now() - notice.at)
 
     async def _refresh(self, table: Table) -> None:
         self._behind.discard(table)

@@ -14,7 +14,7 @@ from dayjob.core.game import Seating
 from dayjob.core.reading import choose, quoted
 from dayjob.core.registry import find_game
 from dayjob.server.errors import Forbidden, NotFound
-from dayjob.server.store.packs import Shelf
+from dayjob.server.store.packs import PackCache
 from dayjob.server.store.store import Head, Seat, Tally
 from dayjob.server.tables.text import clean_name, distinct_name
 from dayjob.server.tables.tokens import hashed, new_id
@@ -42,7 +42,7 @@ def new_head(seats: Sequence[Seat], host: str | None) -> Head:
     return Head(id=new_id(), game="", rules=0, options={}, seed=seed, seats=tuple(seats), host=host)
 
 
-async def choose_game(head: Head, shelf: Shelf, wish: GameWish) -> Head:
+async def choose_game(head: Head, packs: PackCache, wish: GameWish) -> Head:
     require_waiting(head)
     game = find_game(head.game if wish.game is None else wish.game)
     is_same = game.id == head.game
@@ -51,8 +51,8 @@ async def choose_game(head: Head, shelf: Shelf, wish: GameWish) -> Head:
     )
     digest = head.pack
     if wish.pack is not UNSET or not is_same:
-        digest = await shelf.keep(game, None if wish.pack is UNSET else wish.pack)
-    seating = game.seating(options, await shelf.get(game, digest))
+        digest = await packs.keep(game, None if wish.pack is UNSET else wish.pack)
+    seating = game.seating(options, await packs.get(game, digest))
     if len(head.seats) > seating.most:
         raise Conflict("table-full", f"{game.title} seats at most {seating.most}.")
     if any(len(device_mates(head, seat)) > 1 for seat in head.seats):

@@ -16,7 +16,7 @@ from dayjob.core.registry import find_game
 from dayjob.server import metrics
 from dayjob.server.errors import DamagedTable, NotFound, Overtaken, StoreAway
 from dayjob.server.store.store import DailyScore, Draft, Head, LogRow, StaleWrite
-from dayjob.server.tables.context import House
+from dayjob.server.tables.context import TableContext
 from dayjob.server.tables.loading import Held, load_table, noticing_damage, record_of
 from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish
@@ -46,12 +46,12 @@ class Table:
     awaited: Sequence[int]
     result: Result | None
 
-    def __init__(self, id: str, house: House, audience: "Audience") -> None:
+    def __init__(self, id: str, context: TableContext, audience: "Audience") -> None:
         self.id = id
-        self.house = house
-        self.store, self.clock, self.settings = house.store, house.clock, house.settings
+        self.context = context
+        self.store, self.clock, self.settings = context.store, context.clock, context.settings
         self.presence = Presence()
-        self.photo_finish = PhotoFinish(id, house)
+        self.photo_finish = PhotoFinish(id, context)
         self.drafts: dict[int, Draft] = {}
         self.chat_lines = 0
         self.answered: set[str | None] = set()
@@ -101,16 +101,16 @@ class Table:
         head = replace(head, version=before.version + 1)
         due, pack = self._due(head, state), self.pack
         if head.pack != before.pack:
-            pack = await self.house.shelf.get(find_game(head.game), head.pack)
+            pack = await self.context.packs.get(find_game(head.game), head.pack)
         asked = time.monotonic()
         await self.store.commit(head, rows, due, self._daily_score(head, state))
         metrics.COMMITS.observe(time.monotonic() - asked)
 
         self._become(head, state, pack, rows)
         self.lateness = 0
-        self.house.tell(Changed(self.id, head.version, self.clock.now()))
+        self.context.tell(Changed(self.id, head.version, self.clock.now()))
         if due is not None:
-            self.house.alarms.note_new()
+            self.context.alarms.note_new()
         if head.status != before.status:
             self._note("started" if head.status == "playing" else "finished")
         self._audience.follow_up(self)
@@ -175,7 +175,7 @@ class Table:
     async def load(self, known_rows: int = 0) -> None:
         """From the store. The present state has taken in so many rows of the log already."""
         held = Held(self.head.version, self.state, known_rows) if known_rows else None
-        loaded = await load_table(self.house, self.id, held)
+        loaded = await load_table(self.context, self.id, held)
         stored = loaded.stored
         if loaded.is_whole:
             self._log_size, self.answered, self.moves = 0, set(), MoveCounts()

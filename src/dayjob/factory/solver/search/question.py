@@ -105,7 +105,7 @@ class Question(SharedStruct):
     least_worth: int
     margin: int
     """Builds this far below the best are wanted too, or `NONE`."""
-    patience: int
+    any_build_after: int
     """After this much work with no build, any will do for a start: the passes repeat too much."""
     whim: int
     """Unless it is 0, it seeds another choice between routes that cost the same."""

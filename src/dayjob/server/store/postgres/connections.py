@@ -11,7 +11,7 @@ import asyncpg
 from dayjob.core.errors import Refusal
 from dayjob.server.errors import StoreAway
 
-PATIENCE_SECONDS = 4.0
+TIMEOUT_SECONDS = 4.0
 FAILURES = (
     OSError,
     asyncpg.PostgresError,
@@ -27,7 +27,7 @@ _SESSION = {
     "jit": "off",
     # A plan that was made while there were few games would go on reading them all.
     "enable_seqscan": "off",
-    # Within our own patience, so that a write that waits for a lock fails for certain.
+    # Within our own timeout, so that a write that waits for a lock fails for certain.
     "statement_timeout": "3s",
     # A server that freezes must not keep its locks.
     "idle_in_transaction_session_timeout": "3s",
@@ -42,11 +42,11 @@ class OutcomeUnknown(StoreAway):
         Refusal.__init__(self, "store-away", message, uncertain=True)
 
 
-async def connect(url: str, *, patient: bool = False) -> asyncpg.Connection:
-    """A patient connection may take as long as it likes over its work."""
-    unlimited = {name: "0" for name in _SESSION if patient and name.endswith("_timeout")}
+async def connect(url: str, *, for_slow_work: bool = False) -> asyncpg.Connection:
+    """A connection for slow work may take as long as it likes over its work."""
+    unlimited = {name: "0" for name in _SESSION if for_slow_work and name.endswith("_timeout")}
     settings = _SESSION | unlimited
-    return await asyncpg.connect(url, timeout=PATIENCE_SECONDS, server_settings=settings)
+    return await asyncpg.connect(url, timeout=TIMEOUT_SECONDS, server_settings=settings)
 
 
 def cause_of(error: BaseException) -> str:
@@ -97,7 +97,7 @@ class Pool:
     async def connection(self, *, writes: bool) -> AsyncIterator[asyncpg.Connection]:
         db = None
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 db = await self._pool.acquire()
                 yield db
         except BaseException as error:

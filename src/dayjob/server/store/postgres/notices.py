@@ -7,7 +7,7 @@ from contextlib import suppress
 
 import asyncpg
 
-from dayjob.server.store.postgres.connections import FAILURES, PATIENCE_SECONDS, connect
+from dayjob.server.store.postgres.connections import FAILURES, TIMEOUT_SECONDS, connect
 
 _CHANNEL = "dayjob"
 _SEND = f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest($1::text[]) AS notice"
@@ -64,7 +64,7 @@ class Notices:
         with suppress(*FAILURES):
             db = await connect(self._url)
             try:
-                async with asyncio.timeout(PATIENCE_SECONDS):
+                async with asyncio.timeout(TIMEOUT_SECONDS):
                     await db.add_listener(_CHANNEL, self._receive)
             except BaseException:
                 db.terminate()
@@ -80,7 +80,7 @@ class Notices:
                     await self._has_work.wait()
             self._has_work.clear()
             notices, self._waiting = self._waiting, []
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 await db.execute(_SEND, notices)
 
     def _receive(self, db: object, process: int, channel: str, payload: str) -> None:

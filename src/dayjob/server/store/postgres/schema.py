@@ -65,7 +65,7 @@ async def migrated(url: str) -> AsyncIterator[asyncpg.Connection]:
     name = without_password(url)
     try:
         try:
-            db = await connect(url, patient=True)
+            db = await connect(url, for_slow_work=True)
         except (ValueError, IndexError, OverflowError):
             raise malformed() from None
         try:

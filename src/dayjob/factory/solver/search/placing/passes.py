@@ -79,7 +79,7 @@ def _highest_open_bound(s: Search) -> int:
 def _pass(s: Search) -> None:
     """Asks each placement that might reach the goal whether it does, most promising first."""
     progress, plan = s.progress, s.plan
-    is_desperate = progress.work > s.question.patience and progress.best == NONE
+    is_desperate = progress.work > s.question.any_build_after and progress.best == NONE
     goal = s.question.least_worth if is_desperate else plan.goal
     for level in range(_highest_open_bound(s), goal - 1, -1):
         for index in range(progress.placement_count):

@@ -18,10 +18,11 @@ import dayjob as library
 from dayjob.core import registry
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import Game
+from dayjob.server.backend import Backend
 from dayjob.server.errors import DamagedTable
 from dayjob.server.settings import Settings
 from dayjob.server.store.sqlite.store import SqliteStore
-from dayjob.server.tables.cache import Hall
+from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.seating import GameWish
 from tests.support.clients import finish, ok, open_table, refusal
 from tests.support.commands import dayjob
@@ -150,19 +151,19 @@ def test_the_library_plays_it(fresh_registry):
 
 @pytest.mark.anyio
 async def test_its_tables_are_kept_while_it_is_uninstalled(site, fresh_registry, tmp_path):
-    def hall():
+    def backend():
         forget_games()
-        return Hall(SqliteStore(tmp_path / "a.db"), Settings(database=""))
+        return Backend(SqliteStore(tmp_path / "a.db"), Settings(database=""))
 
-    async with (first := hall()).running():
-        table, _ = await first.create(GameWish(game="biscuit-tin"), "Mei")
+    async with (first := backend()).running():
+        table, _ = await create_table(first.tables, GameWish(game="biscuit-tin"), "Mei")
     sys.path.remove(str(site))
-    async with (without := hall()).running():
+    async with (without := backend()).running():
         with pytest.raises(DamagedTable):
-            await without.table(table)
+            await without.tables.get(table)
     sys.path.append(str(site))
-    async with (again := hall()).running():
-        assert (await again.table(table)).head.seats[0].name == "Mei"
+    async with (again := backend()).running():
+        assert (await again.tables.get(table)).head.seats[0].name == "Mei"
 
 
 @pytest.mark.parametrize(

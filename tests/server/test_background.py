@@ -1,10 +1,11 @@
-"""The game clock, the chores and the hall, worked directly and with time under control."""
+"""The game clock, the chores and the backend, worked directly and with time under control."""
 
 import asyncio
 from types import SimpleNamespace
 
 import pytest
 
+from dayjob.server.backend import Backend
 from dayjob.server.background import chores
 from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Live
@@ -12,7 +13,7 @@ from dayjob.server.store import clock
 from dayjob.server.store.clock import GameClock
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.tables import hosting, play
-from dayjob.server.tables.cache import Hall
+from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.tokens import hashed
 from dayjob.server.throttle import Throttle
@@ -30,22 +31,22 @@ def wall(monkeypatch):
 
 
 @pytest.fixture
-async def hall(tmp_path):
-    hall = Hall(SqliteStore(tmp_path / "games.db"), Settings(database=""))
-    yield hall
-    await hall.store.close()
+async def backend(tmp_path):
+    backend = Backend(SqliteStore(tmp_path / "games.db"), Settings(database=""))
+    yield backend
+    await backend.store.close()
 
 
-async def table_for_two(hall):
+async def table_for_two(backend):
     wish = GameWish(game="factory-funner", options={"countdown_seconds": 0})
-    table_id, token = await hall.create(wish, "Mei")
-    table = await hall.table(table_id)
+    table_id, token = await create_table(backend.tables, wish, "Mei")
+    table = await backend.tables.get(table_id)
     return table, [hashed(token), hashed(await hosting.sit_down(table, None, "Ada", None, False))]
 
 
 @pytest.mark.parametrize("idle", [2.49, 60])
-async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, hall, idle):
-    table, tokens = await table_for_two(hall)
+async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, backend, idle):
+    table, tokens = await table_for_two(backend)
     await play.start(table, tokens[0])
     for token in tokens:
         await play.act(table, token, "ready", "ready-1", {"type": "ready"})
@@ -60,9 +61,9 @@ async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, hall, idle
     assert (sooner, later and later.code) == (None, "stale-prompt")
 
 
-async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall, caplog):
-    table_id, token = await hall.create(GameWish(game="dilbert"), "Mei")
-    table, host = await hall.table(table_id), hashed(token)
+async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(backend, caplog):
+    table_id, token = await create_table(backend.tables, GameWish(game="dilbert"), "Mei")
+    table, host = await backend.tables.get(table_id), hashed(token)
     for _ in range(2):
         await hosting.add_bot(table, host, "easy")
     await play.start(table, host)
@@ -74,9 +75,9 @@ async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(hall
         await asyncio.sleep(0)
         return prompt.actions[-1]
 
-    hall._bot_workers.run = cancel_if_possible
+    backend._bot_workers.run = cancel_if_possible
     await table.commit(table.head, office.announce("long-lunch").state)
-    await asyncio.gather(*hall._bots._playing.values())
+    await asyncio.gather(*backend._bots._playing.values())
     assert (listed[:3], list(table.awaited), caplog.text) == ([2, 2, 1], [0], "")
 
 
@@ -106,25 +107,25 @@ async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog)
     assert "KeyError: 'odd'" in caplog.text
 
 
-async def test_a_table_stays_in_memory_while_a_change_is_being_stored(hall):
-    table, tokens = await table_for_two(hall)
+async def test_a_table_stays_in_memory_while_a_change_is_being_stored(backend):
+    table, tokens = await table_for_two(backend)
     starting = asyncio.create_task(play.start(table, tokens[0]))
     await asyncio.sleep(0)
-    hall._drop_if_idle(table, 0)
-    assert hall.tables == {table.id: table}
+    backend.tables._drop_if_idle(table, 0)
+    assert backend.tables.in_memory == {table.id: table}
     await starting
-    hall._drop_if_idle(table, 0)
-    assert hall.tables == {}
+    backend.tables._drop_if_idle(table, 0)
+    assert backend.tables.in_memory == {}
 
 
-async def test_a_flood_of_bad_messages_lets_others_have_their_turns(hall):
-    table, _ = await table_for_two(hall)
+async def test_a_flood_of_bad_messages_lets_others_have_their_turns(backend):
+    table, _ = await table_for_two(backend)
     sent, nothing = [], lambda: None
     transport = SimpleNamespace(pause_reading=nothing, resume_reading=nothing)
     wire = SimpleNamespace(
         send=sent.append, send_with_next=sent.append, round_trip=nothing, transport=transport
     )
-    router = SimpleNamespace(hall=hall, throttle=Throttle(hall.settings), tasks=set())
+    router = SimpleNamespace(backend=backend, throttle=Throttle(backend.settings), tasks=set())
     live = Live(router, wire, table.id, "")
     for message in [b"{}"] + [b"?"] * 100:
         live.hear(message)

@@ -9,12 +9,13 @@ import pytest
 
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
+from dayjob.server.backend import Backend
 from dayjob.server.errors import NotFound, StoreAway, TooMany
 from dayjob.server.routes.games import list_games
 from dayjob.server.settings import DAILY_SCORES_SHOWN, Settings
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.tables import daily, play
-from dayjob.server.tables.cache import Hall
+from dayjob.server.tables.creating import create_daily
 from dayjob.server.tables.tokens import hashed
 from tests.support.clients import Seat, finish, ok, refusal, started
 from tests.support.dailies import DAILY, machines_of, open_daily, plant_scores
@@ -123,12 +124,12 @@ def test_a_long_board_shows_the_best_and_ones_own_place(own_server):
     assert rows(board)[-1] == (61, "Mei", 1, False)
 
 
-def hall_at(path):
-    return Hall(SqliteStore(path), Settings(database=path))
+def backend_at(path):
+    return Backend(SqliteStore(path), Settings(database=path))
 
 
-async def abandon(hall, table_id, token, rounds=8):
-    table = await hall.table(table_id)
+async def abandon(backend, table_id, token, rounds=8):
+    table = await backend.tables.get(table_id)
     for _ in range(rounds):
         prompt = table.prompt(0).id
         await play.act(table, hashed(token), prompt, prompt, {"type": "abandon"})
@@ -137,8 +138,8 @@ async def abandon(hall, table_id, token, rounds=8):
 
 def test_each_day_and_each_server_has_its_own_seed(tmp_path):
     async def seeds(name):
-        async with (hall := hall_at(tmp_path / name)).running():
-            return [await hall.dailies.seed(GAME, day) for day in ("2030-01-01", "2030-01-02")]
+        async with (backend := backend_at(tmp_path / name)).running():
+            return [await backend.dailies.seed(GAME, day) for day in ("2030-01-01", "2030-01-02")]
 
     first, again, other = (asyncio.run(seeds(name)) for name in ("a.db", "a.db", "b.db"))
     assert first == again and len({*first, *other}) == 4
@@ -146,14 +147,14 @@ def test_each_day_and_each_server_has_its_own_seed(tmp_path):
 
 def test_a_game_that_runs_past_midnight_counts_for_the_day_it_began(tmp_path, monkeypatch):
     async def scenario():
-        async with (hall := hall_at(tmp_path / "a.db")).running():
+        async with (backend := backend_at(tmp_path / "a.db")).running():
             monkeypatch.setattr(daily, "now", lambda: datetime(2030, 1, 1, 23, 59, tzinfo=UTC))
-            opened = await hall.create_daily(GAME, daily.today(), "Mei")
-            assert (await hall.dailies.board(GAME, daily.today())).seconds_left == 60
+            opened = await create_daily(backend.tables, backend.dailies, GAME, daily.today(), "Mei")
+            assert (await backend.dailies.board(GAME, daily.today())).seconds_left == 60
             monkeypatch.setattr(daily, "now", lambda: datetime(2030, 1, 2, 0, 5, tzinfo=UTC))
-            await abandon(hall, *opened)
+            await abandon(backend, *opened)
             days = ("2029-12-31", "2030-01-01", daily.today())
-            return [await hall.dailies.board(GAME, day) for day in days]
+            return [await backend.dailies.board(GAME, day) for day in days]
 
     unplayed, yesterday, today = asyncio.run(scenario())
     assert (yesterday.players, yesterday.seconds_left, today.players) == (1, 0, 0)
@@ -165,16 +166,16 @@ def test_the_last_move_and_its_score_are_stored_together_or_not_at_all(tmp_path)
     path = tmp_path / "a.db"
 
     async def scenario():
-        async with (hall := hall_at(path)).running():
-            opened = await hall.create_daily(GAME, daily.today(), "Mei")
-            table = await abandon(hall, *opened, rounds=7)
+        async with (backend := backend_at(path)).running():
+            opened = await create_daily(backend.tables, backend.dailies, GAME, daily.today(), "Mei")
+            table = await abandon(backend, *opened, rounds=7)
             sql(path, "ALTER TABLE daily_scores RENAME TO elsewhere")
             with pytest.raises(StoreAway):
-                await abandon(hall, *opened, rounds=1)
+                await abandon(backend, *opened, rounds=1)
             await table.load()
             assert table.head.status == "playing"
             sql(path, "ALTER TABLE elsewhere RENAME TO daily_scores")
-            await abandon(hall, *opened, rounds=1)
+            await abandon(backend, *opened, rounds=1)
 
     asyncio.run(scenario())
     assert sql(path, "SELECT name, score FROM daily_scores") == [("Mei", 1)]
@@ -197,17 +198,19 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
             await go_on.wait()
             return job(*args)
 
-        async with (hall := hall_at(tmp_path / "a.db")).running(), asyncio.timeout(120):
-            monkeypatch.setattr(hall.query_workers, "run", run)
+        async with (backend := backend_at(tmp_path / "a.db")).running(), asyncio.timeout(120):
+            monkeypatch.setattr(backend.query_workers, "run", run)
             day = daily.today()
             while len(jobs) < 2:
-                board = await hall.dailies.board(GAME, day)
+                board = await backend.dailies.board(GAME, day)
                 assert (board.par, board.par_pending) == (None, True)
                 await asyncio.sleep(0.02)
-            table = await abandon(hall, *await hall.create_daily(GAME, day, "Mei"))
-            assert (await hall.dailies.board(GAME, day)).players == 1
+            table = await abandon(
+                backend, *await create_daily(backend.tables, backend.dailies, GAME, day, "Mei")
+            )
+            assert (await backend.dailies.board(GAME, day)).players == 1
             go_on.set()
-            while not (board := await hall.dailies.board(GAME, day)).par:
+            while not (board := await backend.dailies.board(GAME, day)).par:
                 await asyncio.sleep(0.02)
             return board.par, [line.machine for line in table.state.players[0].ledger]
 

@@ -11,13 +11,14 @@ from random import Random
 import msgspec
 import pytest
 
+from dayjob.server.backend import Backend
 from dayjob.server.settings import Settings
 from dayjob.server.store.sqlite import file as sqlite_file
 from dayjob.server.store.sqlite.file import MIGRATIONS, open_database
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import UnusableDatabase
 from dayjob.server.tables import play
-from dayjob.server.tables.cache import Hall
+from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.snapshot import snapshot
 from dayjob.server.tables.tokens import hashed
@@ -85,22 +86,25 @@ def test_a_database_that_is_not_ours_to_open_is_refused_untouched(tmp_path, kind
     assert (done.returncode, kind in done.stderr, path.read_bytes() == before) == (2, True, True)
 
 
-def hall_at(folder, **settings):
+def backend_at(folder, **settings):
     settings = Settings(database=folder / "a.db", **settings)
-    return Hall(SqliteStore(settings.database), settings)
+    return Backend(SqliteStore(settings.database), settings)
 
 
 def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
     async def scenario():
-        async with (first := hall_at(tmp_path)).running():
-            tables = [await first.create(GameWish(game="factory-funner"), "Mei") for _ in range(20)]
-        async with (hall := hall_at(tmp_path, idle_after=0.5)).running():
+        async with (first := backend_at(tmp_path)).running():
+            tables = [
+                await create_table(first.tables, GameWish(game="factory-funner"), "Mei")
+                for _ in range(20)
+            ]
+        async with (backend := backend_at(tmp_path, idle_after=0.5)).running():
             await asyncio.sleep(0.1)
-            assert not hall.tables
-            await hall.table(tables[0][0])
-            assert list(hall.tables) == [tables[0][0]]
+            assert not backend.tables.in_memory
+            await backend.tables.get(tables[0][0])
+            assert list(backend.tables.in_memory) == [tables[0][0]]
             async with asyncio.timeout(10):
-                while hall.tables:
+                while backend.tables.in_memory:
                     await asyncio.sleep(0.05)
 
     asyncio.run(scenario())
@@ -108,9 +112,11 @@ def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
 
 def test_loading_after_every_action_gives_the_same_table(tmp_path):
     async def scenario():
-        async with (hall := hall_at(tmp_path)).running():
-            table_id, token = await hall.create(GameWish(game="factory-funner"), "Mei")
-            table, caller = await hall.table(table_id), hashed(token)
+        async with (backend := backend_at(tmp_path)).running():
+            table_id, token = await create_table(
+                backend.tables, GameWish(game="factory-funner"), "Mei"
+            )
+            table, caller = await backend.tables.get(table_id), hashed(token)
             await play.start(table, caller)
             while prompt := table.prompt(0):
                 action = table.game.bots["random"](

@@ -10,6 +10,7 @@ from litestar.exceptions import HTTPException
 from litestar.types import Message, Scope
 
 from dayjob.core.errors import Refusal, Unreadable
+from dayjob.server.backend import Backend
 from dayjob.server.errors import describe, status_of
 from dayjob.server.routes import daily, operating, pages
 from dayjob.server.routes.context import ApiRequest, address_of, throttle_of
@@ -19,7 +20,6 @@ from dayjob.server.routes.openapi import openapi
 from dayjob.server.routes.tables import table_routes
 from dayjob.server.settings import Settings
 from dayjob.server.store.store import Store
-from dayjob.server.tables.cache import Hall
 from dayjob.server.throttle import Throttle
 
 log = logging.getLogger("dayjob")
@@ -37,7 +37,7 @@ _HEADERS = [
 
 
 def create_app(store: Store, settings: Settings) -> Litestar:
-    hall = Hall(store, settings)
+    backend = Backend(store, settings)
     return Litestar(
         route_handlers=[
             *operating.ROUTES,
@@ -48,8 +48,8 @@ def create_app(store: Store, settings: Settings) -> Litestar:
             openapi,
             *pages.ROUTES,
         ],
-        state=State({"hall": hall, "throttle": Throttle(settings)}),
-        lifespan=[hall.running()],
+        state=State({"backend": backend, "throttle": Throttle(settings)}),
+        lifespan=[backend.running()],
         request_class=ApiRequest,
         request_max_body_size=None,
         before_request=_count_request,

@@ -10,29 +10,29 @@ from typing import Any, cast
 import uvicorn
 
 from dayjob.server.app import create_app
+from dayjob.server.backend import Backend
 from dayjob.server.errors import StoreReplaced
 from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import SocketRouter
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store, UnusableDatabase
-from dayjob.server.tables.cache import Hall
 
 # Looking through every object pauses all tables for a tenth of a second, so it is made rare.
 _COLLECTOR_THRESHOLDS = 10_000, 2, 500
 
 
 class _Server(uvicorn.Server):
-    hall: Hall
+    backend: Backend
 
     async def on_tick(self, counter: int) -> bool:
-        return await super().on_tick(counter) or self.hall.health.is_past_help
+        return await super().on_tick(counter) or self.backend.health.is_past_help
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self.hall.stop_queries()
+        await self.backend.stop_queries()
         await super().shutdown(sockets)
-        if isinstance(problem := self.hall.health.problem, StoreReplaced):
+        if isinstance(problem := self.backend.health.problem, StoreReplaced):
             raise UnusableDatabase(
-                f"stopped, since {self.hall.settings.database} has been changed from outside: "
+                f"stopped, since {self.backend.settings.database} has been changed from outside: "
                 f"{problem.cause}. No move was accepted after that. Once any copying has "
                 "finished, start again to serve what is there now."
             )
@@ -49,10 +49,10 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    router = SocketRouter(app.state.hall, app.state.throttle, config.forwarded_allow_ips)
+    router = SocketRouter(app.state.backend, app.state.throttle, config.forwarded_allow_ips)
     config.ws = cast(Any, partial(Wire, router.answer))
     server = _Server(config)
-    server.hall = app.state.hall
+    server.backend = app.state.backend
     router.tasks = server.server_state.tasks  # So that stopping waits for them.
     return server
 

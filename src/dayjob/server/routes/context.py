@@ -11,9 +11,9 @@ from msgspec import Struct
 
 from dayjob.core.documents import parse, too_large
 from dayjob.core.reading import read
+from dayjob.server.backend import Backend
 from dayjob.server.errors import Unauthorized
 from dayjob.server.settings import MAX_BODY_SIZE
-from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.rights import require_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed
@@ -23,8 +23,8 @@ T = TypeVar("T")
 Connection = ASGIConnection[Any, Any, Any, Any]
 
 
-def hall_of(connection: Connection) -> Hall:
-    return cast(Hall, connection.app.state.hall)
+def backend_of(connection: Connection) -> Backend:
+    return cast(Backend, connection.app.state.backend)
 
 
 def throttle_of(connection: Connection) -> Throttle:
@@ -87,7 +87,7 @@ def bearer_token(request: ApiRequest) -> str | None:
 
 
 async def visit_table(request: ApiRequest) -> Visit:
-    table = await hall_of(request).table(request.path_params["table_id"])
+    table = await backend_of(request).tables.get(request.path_params["table_id"])
     if (token := bearer_token(request)) is None:
         return Visit(table, None)
     token_hash = hashed(token)

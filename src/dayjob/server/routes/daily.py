@@ -5,7 +5,8 @@ from litestar.params import FromPath, JSONBody
 
 from dayjob.core.registry import find_game
 from dayjob.server.routes.bodies import NewDaily, OpenedDaily
-from dayjob.server.routes.context import ApiRequest, address_of, hall_of, throttle_of
+from dayjob.server.routes.context import ApiRequest, address_of, backend_of, throttle_of
+from dayjob.server.tables.creating import create_daily
 from dayjob.server.tables.daily import DailyBoard, read_day, today
 
 
@@ -16,20 +17,23 @@ async def open_daily(
     """Open a table for one, already started, with today's deal."""
     throttle_of(request).new_tables.take(address_of(request))
     day = today()
-    table, token = await hall_of(request).create_daily(find_game(game), day, data.name)
+    backend = backend_of(request)
+    table, token = await create_daily(
+        backend.tables, backend.dailies, find_game(game), day, data.name
+    )
     return OpenedDaily(table, token, day)
 
 
 @get("/api/daily/{game:str}")
 async def todays_board(request: ApiRequest, game: FromPath[str]) -> DailyBoard:
     """Today's board. Days are in UTC."""
-    return await hall_of(request).dailies.board(find_game(game), today())
+    return await backend_of(request).dailies.board(find_game(game), today())
 
 
 @get("/api/daily/{game:str}/{day:str}")
 async def earlier_board(request: ApiRequest, game: FromPath[str], day: FromPath[str]) -> DailyBoard:
     """The board of any day up to today, given as YYYY-MM-DD."""
-    return await hall_of(request).dailies.board(find_game(game), read_day(day))
+    return await backend_of(request).dailies.board(find_game(game), read_day(day))
 
 
 ROUTES = (open_daily, todays_board, earlier_board)

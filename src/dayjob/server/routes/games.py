@@ -13,7 +13,7 @@ from dayjob.core.game import Packs, Query
 from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
 from dayjob.core.registry import find_game, games
 from dayjob.server.routes.bodies import GameInfo
-from dayjob.server.routes.context import ApiRequest, address_of, hall_of
+from dayjob.server.routes.context import ApiRequest, address_of, backend_of
 from dayjob.server.settings import MAX_BODY_SIZE
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def game_routes() -> list[HTTPRouteHandler]:
 def _handbook_route(game: str, packs: Packs) -> HTTPRouteHandler:
     async def handbook(request: ApiRequest) -> Any:
         """The content pack that new tables get, with what each of its cards does in words."""
-        return packs.handbook(hall_of(request).settings.packs.get(game) or packs.own())
+        return packs.handbook(backend_of(request).settings.packs.get(game) or packs.own())
 
     return get(f"/api/games/{game}/handbook", name=f"{game}-handbook")(handbook)
 
@@ -85,14 +85,14 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
 
 
 async def _ask_worker(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
-    await hall_of(request).preparation.finished(games()[game].queries[name].prepared_by)
+    await backend_of(request).preparation.finished(games()[game].queries[name].prepared_by)
     return await _in_a_worker(request, name, partial(_answer, game, name, body))
 
 
 async def _in_a_worker(request: ApiRequest, lane: str, job: Callable[[], T]) -> T:
     # Reading cannot be cut short, so a large body gets no quick try.
     is_small = len(await request.file()) <= MAX_BODY_SIZE
-    workers = hall_of(request).query_workers
+    workers = backend_of(request).query_workers
     return await workers.run_for(address_of(request), job, lane=lane, may_be_quick=is_small)
 
 

@@ -7,7 +7,7 @@ from litestar import get
 
 from dayjob.server.addresses import url_for_friends
 from dayjob.server.routes.bodies import Invitation
-from dayjob.server.routes.context import ApiRequest, hall_of
+from dayjob.server.routes.context import ApiRequest, backend_of
 
 _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:]{2,39}\])(:[0-9]{1,5})?")
 
@@ -15,7 +15,7 @@ _HOST = re.compile(r"([A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:]{2,39}\])(:[0-9]{1,5})
 def root_for_friends(request: ApiRequest) -> str | None:
     host = request.headers.get("host", "")
     asked_at = f"{request.scope['scheme']}://{host if _HOST.fullmatch(host) else 'localhost'}/"
-    return url_for_friends(hall_of(request).settings, asked_at)
+    return url_for_friends(backend_of(request).settings, asked_at)
 
 
 def invitation(request: ApiRequest, path: str, fragment: str = "") -> Invitation:

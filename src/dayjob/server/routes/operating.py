@@ -6,7 +6,7 @@ from prometheus_client import generate_latest
 from dayjob.server.addresses import is_local
 from dayjob.server.errors import NotFound
 from dayjob.server.routes.bodies import Done
-from dayjob.server.routes.context import ApiRequest, address_of, hall_of
+from dayjob.server.routes.context import ApiRequest, address_of, backend_of
 
 _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "true-client-ip")
 
@@ -14,7 +14,7 @@ _SIGNS_OF_A_PROXY = ("forwarded", "x-forwarded-", "x-real-ip", "via", "cf-", "tr
 @get("/healthz")
 async def health(request: ApiRequest) -> Done:
     """200 when a move could be stored."""
-    health = hall_of(request).health
+    health = backend_of(request).health
     await health.probe()
     if health.problem:
         raise health.problem.with_traceback(None)
@@ -24,10 +24,10 @@ async def health(request: ApiRequest) -> Done:
 @get("/metrics", media_type="text/plain")
 async def measures(request: ApiRequest) -> str:
     """This server's figures, for a Prometheus on the same machine."""
-    hall = hall_of(request)
-    if not (hall.settings.public_metrics or _is_direct_and_local(request)):
+    backend = backend_of(request)
+    if not (backend.settings.public_metrics or _is_direct_and_local(request)):
         raise NotFound("not-found", "Metrics are for this machine, without --public-metrics.")
-    await hall.health.probe()
+    await backend.health.probe()
     return generate_latest().decode()
 
 

@@ -12,7 +12,7 @@ from litestar.params import FromPath
 from dayjob.core.errors import Refusal
 from dayjob.core.registry import games
 from dayjob.server.errors import NotFound
-from dayjob.server.routes.context import ApiRequest, hall_of
+from dayjob.server.routes.context import ApiRequest, backend_of
 from dayjob.server.routes.invitation import root_for_friends
 
 STATIC = Path(__file__).parent.parent / "static"
@@ -39,7 +39,7 @@ async def front_page(request: ApiRequest) -> Response[bytes]:
 )
 async def table_page(request: ApiRequest, table_id: FromPath[str]) -> Response[bytes]:
     try:
-        table = await hall_of(request).table(table_id)
+        table = await backend_of(request).tables.get(table_id)
     except Refusal:
         return _page(request, "dayjob")  # The page says what is wrong, in the reader's language.
     names = ", ".join(seat.name for seat in table.head.seats)

@@ -15,8 +15,8 @@ from dayjob.server.routes.context import (
     ApiRequest,
     Visit,
     address_of,
+    backend_of,
     bearer_token,
-    hall_of,
     throttle_of,
     visit_table,
 )
@@ -24,6 +24,7 @@ from dayjob.server.routes.invitation import invitation
 from dayjob.server.store.store import ChatLine, Draft
 from dayjob.server.tables import hosting, play
 from dayjob.server.tables.chat import say as say_at
+from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.daily import DailyBoard
 from dayjob.server.tables.hosting import SeatChange, TableChange
 from dayjob.server.tables.rights import require_seat, seat_of
@@ -39,7 +40,7 @@ async def open_table(request: ApiRequest, data: JSONBody[bodies.NewTable]) -> bo
     """Open a table, and take the host's seat."""
     throttle_of(request).new_tables.take(address_of(request))
     wish = GameWish(game=data.game, options=data.options, pack=data.pack)
-    return bodies.Opened(*await hall_of(request).create(wish, data.name))
+    return bodies.Opened(*await create_table(backend_of(request).tables, wish, data.name))
 
 
 @get()
@@ -56,7 +57,7 @@ async def change_table(request: ApiRequest, at: At, data: JSONBody[TableChange])
     await hosting.change_table(at.table, at.token_hash, data)
     if data.locked is not None:
         lock = TableChange(locked=data.locked)
-        await hall_of(request).at_neighbours(
+        await backend_of(request).tables.at_neighbours(
             at.table, lambda other: hosting.change_table(other, at.token_hash, lock)
         )
     return snapshot(at.table, at.token_hash)
@@ -82,7 +83,7 @@ async def change_seat(
     player = await hosting.change_seat(at.table, at.token_hash, seat, data)
     if data.muted is not UNSET:
         mute = SeatChange(muted=data.muted)
-        await hall_of(request).at_neighbours(
+        await backend_of(request).tables.at_neighbours(
             at.table, lambda other: hosting.change_seat(other, at.token_hash, player, mute)
         )
     return snapshot(at.table, at.token_hash)
@@ -100,7 +101,7 @@ async def replace_token(request: ApiRequest, at: At, seat: FromPath[str]) -> bod
     """Replace a seat's token (host or owner). The old one stops working."""
     token = new_token()
     player = await hosting.replace_token(at.table, at.token_hash, seat, token)
-    await hall_of(request).at_neighbours(
+    await backend_of(request).tables.at_neighbours(
         at.table, lambda other: hosting.replace_token(other, at.token_hash, player, token)
     )
     return bodies.SeatToken(token)
@@ -166,7 +167,7 @@ async def own_board(request: ApiRequest, at: At) -> DailyBoard:
     """The board of this table's day, with its own score marked, however low that stands."""
     if at.table.head.daily is None:
         raise NotFound("no-daily", "This table is not a daily deal.")
-    return await hall_of(request).dailies.board(at.table.game, at.table.head.daily, at.table.id)
+    return await backend_of(request).dailies.board(at.table.game, at.table.head.daily, at.table.id)
 
 
 @get("/handbook")
@@ -188,7 +189,7 @@ async def say(request: ApiRequest, at: At, data: JSONBody[bodies.NewChatLine]) -
     """Say something to the table."""
     throttle_of(request).chat_lines.take(address_of(request))
     name = await say_at(at.table, at.token_hash, data.name, data.text)
-    await hall_of(request).at_neighbours(
+    await backend_of(request).tables.at_neighbours(
         at.table, lambda other: say_at(other, at.token_hash, name, data.text)
     )
     return bodies.Done()

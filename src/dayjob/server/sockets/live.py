@@ -16,12 +16,12 @@ from websockets.http11 import Request
 from dayjob.core.documents import parse
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.reading import read
+from dayjob.server.backend import Backend
 from dayjob.server.errors import TooMany, describe, status_of
 from dayjob.server.routes.bodies import Answer
 from dayjob.server.settings import MAX_BODY_SIZE
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.tables import play
-from dayjob.server.tables.cache import Hall
 from dayjob.server.tables.rights import require_seat
 from dayjob.server.tables.table import Table
 from dayjob.server.tables.tokens import hashed
@@ -42,11 +42,11 @@ class Hello(Struct):
 
 
 class SocketRouter:
-    def __init__(self, hall: Hall, throttle: Throttle, proxies: list[str] | str) -> None:
-        self.hall = hall
+    def __init__(self, backend: Backend, throttle: Throttle, proxies: list[str] | str) -> None:
+        self.backend = backend
         self.throttle = throttle
         self.tasks: set[asyncio.Task[None]] = set()
-        self._proxies = ProxyHeadersMiddleware(hall, proxies).trusted_hosts  # type: ignore[arg-type]
+        self._proxies = ProxyHeadersMiddleware(backend, proxies).trusted_hosts  # type: ignore[arg-type]
 
     def answer(self, wire: Wire, request: Request) -> "Live | None":
         found = _PATH.fullmatch(request.path)
@@ -144,7 +144,7 @@ class Live:
     async def _greet(self, message: bytes) -> None:
         self._hello_timer.cancel()
         hello = read(parse(message, MAX_BODY_SIZE), Hello)
-        table = await self._router.hall.table(self._table_id)
+        table = await self._router.backend.tables.get(self._table_id)
         if hello.token is not None:
             self.token_hash = hashed(hello.token)
             require_seat(table, self.token_hash)

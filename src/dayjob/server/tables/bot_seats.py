@@ -48,7 +48,7 @@ class BotSeats:
                     await asyncio.sleep(_within_clocks(table, table.settings.bot_pause))
                 await self._move(table, seat)
         except _NOT_THE_BOTS_FAULT:
-            pass  # If the table can go on, its alarm is still set, and the hall will nudge again.
+            pass  # If the table can go on, its alarm is still set, and waking it will nudge again.
         except Exception:
             log.exception("A bot at table %s… cannot move", table.id[:6])
         finally:

@@ -90,7 +90,7 @@ class Relay:
     async def _refresh(self, table: Table) -> None:
         self._behind.discard(table)
         try:
-            with suppress(NotFound, DamagedTable):  # The hall has given it up.
+            with suppress(NotFound, DamagedTable):  # It has been dropped from memory.
                 await table.refresh()
         except StoreAway:
             self._behind.add(table)

@@ -1,0 +1,72 @@
+"""The parts of one server that work behind its routes and sockets, started and stopped in order."""
+
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from dayjob.server.background.chores import cancel_all, remove_old_tables, start_chore
+from dayjob.server.background.preparation import Preparation
+from dayjob.server.background.workers import Workers
+from dayjob.server.errors import StoreAway
+from dayjob.server.settings import Settings
+from dayjob.server.store.clock import GameClock
+from dayjob.server.store.health import Health
+from dayjob.server.store.packs import PackCache
+from dayjob.server.store.store import Store
+from dayjob.server.tables.alarms import Alarms
+from dayjob.server.tables.bot_seats import BotSeats
+from dayjob.server.tables.cache import TableCache
+from dayjob.server.tables.context import TableContext
+from dayjob.server.tables.daily import Dailies
+
+log = logging.getLogger("dayjob")
+
+
+class Backend:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self.store = store
+        self.settings = settings
+        self.health = Health(store)
+        self.preparation = Preparation()
+        # Apart, so that no query, however long, keeps a bot from moving.
+        self.query_workers = Workers("queries", settings.limits.waiting_jobs, niceness=19)
+        self._bot_workers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
+        self.dailies = Dailies(store, self.query_workers, self.preparation, settings.packs)
+        packs, clock = PackCache(store, settings.packs), GameClock(store)
+        self.context = TableContext(settings, store, packs, clock, Alarms(store, clock))
+        self._bots = BotSeats(self._bot_workers)
+        self.tables = TableCache(self.context, self._bots)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        self.store.on_failure = self.health.note
+        await self.store.open(self.tables.relay.hear)
+        await self.context.clock.start()
+        self.preparation.start()
+        chores = [
+            start_chore(lambda: self.context.alarms.keep(self.tables.wake)),
+            start_chore(self.tables.evict_idle),
+            start_chore(lambda: self.health.watch(self.tables.relay.catch_up)),
+            start_chore(lambda: remove_old_tables(self.store, self.settings.keep_days)),
+        ]
+        try:
+            yield
+        finally:
+            await cancel_all(chores)
+            await self._bots.close()
+            await self.dailies.close()
+            await self.preparation.close()
+            self.query_workers.close()
+            self._bot_workers.close()
+            await self.tables.relay.close()
+            try:
+                await self.store.close()
+            except StoreAway as problem:
+                self.health.note(problem)
+            else:
+                log.info("Stopped. Every accepted move is stored.")
+
+    async def stop_queries(self) -> None:
+        """The first step of stopping. A query stores nothing, so it is not worth waiting for."""
+        self.query_workers.turn_all_away()
+        await self.preparation.close()

@@ -1,6 +1,7 @@
 /** A finished build: what is new, what has gone, and an arrow for each machine that has moved. */
 import type { JSX } from "preact";
-import { type Coloring, Floor } from "../floor/Floor";
+import type { Coloring } from "../floor/coloring";
+import { Floor } from "../floor/Floor";
 import { Outline } from "../floor/Outline";
 import { distance, translate } from "../grid";
 import { machineIn, pieceKey } from "../layout";

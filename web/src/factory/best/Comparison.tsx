@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { signed, t } from "../../shell/language";
 import { useVerdict } from "../editor/useVerdict";
 import { Bill } from "../editor/Verdict";
-import { coloring } from "../floor/Floor";
+import { coloring } from "../floor/coloring";
 import { floorKey } from "../layout";
 import type { Piece, Position } from "../types";
 import { BuildPicture } from "./BuildPicture";

@@ -6,7 +6,7 @@ import { BuildPicture } from "../best/BuildPicture";
 import { Comparison } from "../best/Comparison";
 import { useVerdict } from "../editor/useVerdict";
 import { Bill } from "../editor/Verdict";
-import { coloring } from "../floor/Floor";
+import { coloring } from "../floor/coloring";
 import type { Piece, Position } from "../types";
 
 interface Props {

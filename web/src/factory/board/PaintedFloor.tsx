@@ -1,7 +1,8 @@
 /** A floor to look at, in the colours that the checker gives it. */
 import type { JSX } from "preact";
 import { useVerdict } from "../editor/useVerdict";
-import { coloring, Floor } from "../floor/Floor";
+import { coloring } from "../floor/coloring";
+import { Floor } from "../floor/Floor";
 import type { Piece, Position } from "../types";
 
 interface Props {

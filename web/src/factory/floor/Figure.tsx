@@ -2,8 +2,9 @@
 import type { JSX } from "preact";
 import { useVerdict } from "../editor/useVerdict";
 import type { FloorSpec, Machine, Piece } from "../types";
+import { coloring } from "./coloring";
 import { rootFaults } from "./FaultMarks";
-import { coloring, Floor } from "./Floor";
+import { Floor } from "./Floor";
 
 export interface Exhibit {
   floor: FloorSpec;

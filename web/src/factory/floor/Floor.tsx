@@ -7,31 +7,18 @@ import { PieceArt } from "../art/PieceArt";
 import { MovingProduct } from "../art/PipeArt";
 import { translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
-import type { Cell, Color, Edge, Fault, FloorSpec, Paint, Piece } from "../types";
+import type { Cell, Fault, FloorSpec, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { CellNames } from "./CellNames";
 import { Ghosts, PriceTags } from "./Changes";
+import type { Coloring } from "./coloring";
 import { FaultMarks } from "./FaultMarks";
 import { inflows } from "./flow";
 import { Outline, SLAB } from "./Outline";
 import { pillars } from "./pillars";
 import type { Cursor } from "./useCursor";
 import { boundsOf, viewBox, WHOLE, type Zoom } from "./zoom";
-
-/** Colours by piece, so that they still fit after an edit that the server has not seen yet. */
-export interface Coloring {
-  colors: Map<string, Color>;
-  chained: Edge[];
-}
-
-export function coloring(pieces: Piece[], paint: Paint): Coloring {
-  const painted = pieces.flatMap((piece, index): [string, Color][] => {
-    const color = paint.colors[index];
-    return color ? [[pieceKey(piece), color]] : [];
-  });
-  return { colors: new Map(painted), chained: paint.chained };
-}
 
 interface Props
   extends Pick<SVGAttributes<SVGSVGElement>, "onPointerDown" | "onContextMenu" | "onClick"> {

@@ -5,7 +5,7 @@ import { edgeKey } from "../grid";
 import { except, type Layout, type Part, pieceKey } from "../layout";
 import type { Cell, Fault, Machine, Piece, Side } from "../types";
 import { colorWord, listed, machineName, sentences } from "../words";
-import type { Coloring } from "./Floor";
+import type { Coloring } from "./coloring";
 
 export interface Scene {
   layout: Layout;

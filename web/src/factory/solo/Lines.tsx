@@ -9,7 +9,7 @@ import { useLoaded } from "../../shell/Loading";
 import { signed, t } from "../../shell/language";
 import { BuildPicture } from "../best/BuildPicture";
 import type { Box } from "../box";
-import { type Coloring, coloring } from "../floor/Floor";
+import { type Coloring, coloring } from "../floor/coloring";
 import type { Inspection, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";

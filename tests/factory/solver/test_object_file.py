@@ -1,9 +1,11 @@
 """Keeping the compiled search. A stand-in for Numba hands back the code that is already cached."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -110,4 +112,14 @@ def test_code_in_a_temporary_folder_that_others_can_write_is_not_run(disk):
 def test_another_processor_has_a_file_of_its_own(monkeypatch):
     ours = object_file.file_name()
     monkeypatch.setattr(object_file, "processor", lambda: ("another", ""))
+    assert object_file.file_name.__wrapped__() != ours
+
+
+def test_a_change_deep_in_the_search_changes_the_name(monkeypatch, tmp_path):
+    copy = shutil.copytree(Path(object_file.__file__).parent, tmp_path / "solver")
+    ours = object_file.file_name()
+    monkeypatch.setattr(object_file, "__file__", str(copy / "object_file.py"))
+    assert object_file.file_name.__wrapped__() == ours
+    with (copy / "search" / "routes" / "steiner.py").open("a") as source:
+        source.write("# changed")
     assert object_file.file_name.__wrapped__() != ours

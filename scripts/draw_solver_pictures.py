@@ -29,7 +29,7 @@ from dayjob.factory.solver.search.sketches.sketching import sketch
 from dayjob.factory.solver.search.wirings.candidates import CHAIN, FIRST_COLOR_TRAIT
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
-from tests.support.floors import pieces
+from scripts.notation import pieces
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 COLORS = colors_of(FUNNER)

@@ -1,6 +1,6 @@
 """Retakes the README's screenshot and the picture that previews a link.
 
-python -m scripts.take_screenshots
+python -m tests.take_screenshots
 """
 
 import tempfile

@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from benchmarks.dilbert_contract import random_action
 from benchmarks.fuzz import samples
 from dayjob.core.documents import documents, parse
 from dayjob.core.errors import Refusal, Unreadable
@@ -24,6 +23,7 @@ from dayjob.dilbert.pack.handbook import handbook
 from dayjob.factory.checker.position import MAX_POSITION_SIZE, Attempt, read_attempt
 from dayjob.factory.checker.report import explain
 from dayjob.factory.checker.verdict import check
+from tests.support.dilbert_contract import random_action
 
 MOVES_WITH_A_PACK = 60
 BOTS_SHARE = 0.1

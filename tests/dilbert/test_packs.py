@@ -9,7 +9,6 @@ from typing import get_args
 import msgspec
 import pytest
 
-from benchmarks.dilbert_contract import check_game
 from dayjob.core.errors import Unreadable
 from dayjob.core.simulation import simulate
 from dayjob.dilbert.game import DILBERT
@@ -17,6 +16,7 @@ from dayjob.dilbert.pack import vocabulary
 from dayjob.dilbert.pack.checks import inspect_pack, read_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import handbook
+from tests.support.dilbert_contract import check_game
 from tests.support.office import own_pack
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from benchmarks.dilbert_contract import check_game
 from dayjob.dilbert.game import DILBERT
+from tests.support.dilbert_contract import check_game
 
 
 @pytest.mark.parametrize("seed", range(4))

@@ -8,12 +8,12 @@ import msgspec
 import numpy as np
 import pytest
 
-from benchmarks.dilbert_contract import random_action, reshuffled
 from dayjob.core.errors import Refusal
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.rules.actions import Adjust, Move
 from dayjob.envs import make
 from dayjob.envs._dilbert.observation import Observer
+from tests.support.dilbert_contract import random_action, reshuffled
 from tests.support.episodes import allowed, fields, make_move, moves_of, put, seen_by
 from tests.support.office import Office, own_pack, steady_pack
 

@@ -5,25 +5,10 @@ from pathlib import Path
 
 from dayjob.factory.checker.position import read_attempt
 from dayjob.factory.checker.verdict import check
+from scripts.notation import pieces
 
 DATA = Path(__file__).parent.parent / "factory" / "data"
 EXAMPLES = [json.loads(line) for line in (DATA / "examples.jsonl").read_text().splitlines()]
-
-
-def piece(text):
-    at, what = text.split()
-    name, _, detail = what.partition("/")
-    if name in ("output", "black"):
-        return {"kind": name, "at": at, "inlet": detail}
-    if detail:
-        return {"kind": "machine", "at": at, "id": int(name), "turn": int(detail)}
-    if "-" in name:
-        return {"kind": "pipe", "at": at, "sides": name.split("-")}
-    return {"kind": "supply", "at": at, "color": name}
-
-
-def pieces(text):
-    return [piece(each) for each in text.split(",") if each.strip()]
 
 
 def position(machine, build, before="", **more):

@@ -6,14 +6,15 @@ python -m benchmarks.fair_grab [--two-servers]
 import argparse
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from tests.support.clients import Seat, started
+from tests.support.clients import Seat, advance, started
 from tests.support.postgres import Installation
 from tests.support.proxies import Link
-from tests.support.racing import contests
 from tests.support.servers import Server
 
 TARGET = 0.95
@@ -37,6 +38,26 @@ def running(count: int) -> Iterator[list[Any]]:
         yield servers
 
 
+def race(live: Any, reaction: float) -> Any:
+    prompt = live.table(lambda table: (table["prompt"] or {}).get("kind") == "grab")["prompt"]
+    time.sleep(reaction)
+    live.send({"id": prompt["id"], "prompt": prompt["id"], "action": prompt["actions"][0]})
+    return live.receipt()
+
+
+def contests(seats: list[Any], sockets: list[Any], reactions: list[float]) -> Iterator[list[Any]]:
+    """Both go for the same machine in each round. Yields the two receipts."""
+    for live in sockets:
+        live.settle()
+    with ThreadPoolExecutor(len(sockets)) as threads:
+        for _ in range(ROUNDS):
+            advance(seats, "ready")
+            racers = threads.map(race, sockets, reactions)
+            for seat in seats:
+                seat.answer()
+            yield list(racers)
+
+
 def far_players_wins(servers: list[Any], far_reaction: float, near_reaction: float) -> int:
     wins = 0
     with Link(servers[0].port, round_trip=0.2) as link:
@@ -44,7 +65,7 @@ def far_players_wins(servers: list[Any], far_reaction: float, near_reaction: flo
             host, guest = started(servers[0], 2)
             seats = [host, Seat(servers[-1], guest.table, guest.token)]
             with seats[0].live(link.port) as far, seats[1].live() as near:
-                for receipts in contests(seats, [far, near], [far_reaction, near_reaction], ROUNDS):
+                for receipts in contests(seats, [far, near], [far_reaction, near_reaction]):
                     assert sum("error" in receipt for receipt in receipts) == 1
                     wins += "error" not in receipts[0]
     return wins

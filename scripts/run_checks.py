@@ -62,11 +62,7 @@ def install_and_check() -> None:
 
 
 def test(pytest_args: list[str]) -> None:
-    # A server's workers lower their own priority, so other tests would starve them.
-    # From the lowest priority there is no lower to go.
-    if hasattr(os, "nice"):
-        os.nice(19)
-    # One more than there are cores, since some test is always waiting for a clock.
+    # One more than there are cores, since some test is always waiting for a process.
     workers = min(usable_cores() + 1, 4)
     run("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *pytest_args)
 

@@ -33,6 +33,7 @@ def server(tmp_path_factory):
     """One server for all tests that do it no harm. Every game on it has the same deal."""
     running = Server(
         tmp_path_factory.mktemp("server"),
+        "--quiet",
         seed="18",
         rate_limit=False,
         bot_reaction=[0.3, 0.4],
@@ -45,12 +46,13 @@ def server(tmp_path_factory):
 
 @pytest.fixture
 def own_server(tmp_path):
-    """Starts servers for one test to kill, starve or flood."""
+    """Starts servers for one test to kill, starve or flood. They too have that deal."""
     servers = []
 
     def start(*flags, **settings):
         log = f"server-{len(servers) + 1}.log"
-        servers.append(Server(tmp_path, *flags, **{"log": log, **settings}))
+        deal = {} if "command" in settings else {"seed": "18"}
+        servers.append(Server(tmp_path, *flags, **{"log": log, **deal, **settings}))
         return servers[-1]
 
     yield start

@@ -9,7 +9,6 @@ from dayjob.server.backend import Backend
 from dayjob.server.background import chores
 from dayjob.server.settings import Settings
 from dayjob.server.sockets.live import Live
-from dayjob.server.store import clock
 from dayjob.server.store.clock import GameClock
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.tables import hosting, play
@@ -17,46 +16,36 @@ from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.seating import GameWish
 from dayjob.server.tables.tokens import hashed
 from dayjob.server.throttle import Throttle
+from tests.support.backends import race_for_two, table_for_two
 from tests.support.office import CAST, Office
+from tests.support.stepped_clock import SteppedClock
 
 pytestmark = pytest.mark.anyio
 
 
 @pytest.fixture
-def wall(monkeypatch):
-    """The game clock's source of time, which moves only when told to."""
-    wall = SimpleNamespace(seconds=0, monotonic=lambda: wall.seconds)
-    monkeypatch.setattr(clock, "time", wall)
-    return wall
+def wall():
+    return SteppedClock(is_stopped=True)
 
 
 @pytest.fixture
-async def backend(tmp_path):
-    backend = Backend(SqliteStore(tmp_path / "games.db"), Settings(database=""))
+async def backend(tmp_path, wall):
+    backend = Backend(SqliteStore(tmp_path / "games.db"), Settings(database="", wall_clock=wall))
     yield backend
     await backend.store.close()
 
 
-async def table_for_two(backend):
-    wish = GameWish(game="factory-funner", options={"countdown_seconds": 0})
-    table_id, token = await create_table(backend.tables, wish, "Mei")
-    table = await backend.tables.get(table_id)
-    return table, [hashed(token), hashed(await hosting.sit_down(table, None, "Ada", None, False))]
-
-
 @pytest.mark.parametrize("idle", [2.49, 60])
 async def test_a_grab_is_fair_as_the_game_clock_halts_and_after(wall, backend, idle):
-    table, tokens = await table_for_two(backend)
-    await play.start(table, tokens[0])
-    for token in tokens:
-        await play.act(table, token, "ready", "ready-1", {"type": "ready"})
+    table, tokens = await race_for_two(backend)
     grab = {"type": "grab", "machine": table.prompt(0).actions[0].machine}
     claims = []
-    for token, arrival, round_trip in (tokens[0], 0, 0), (tokens[1], 0.02, 0.01):
-        wall.seconds = idle + arrival
+    for token, wait, round_trip in (tokens[0], idle, 0), (tokens[1], 0.02, 0.01):
+        wall.step(wait)
         claim = play.act(table, token, "grab", "grab-1", grab, lambda trip=round_trip: trip)
         claims.append(asyncio.create_task(claim))
         await asyncio.sleep(0)
+    wall.step(1)
     sooner, later = await asyncio.gather(*claims, return_exceptions=True)
     assert (sooner, later and later.code) == (None, "stale-prompt")
 
@@ -86,13 +75,13 @@ async def test_a_slow_beat_does_not_jolt_the_shared_clock(wall):
 
     async def beat(_):
         before, after = next(waits)
-        wall.seconds += before + after
-        return 100 + wall.seconds - after
+        wall.step(before + after)
+        return 100 + wall.monotonic() - after
 
-    game_clock = GameClock(SimpleNamespace(beat=beat))
+    game_clock = GameClock(SimpleNamespace(beat=beat), wall)
     for _ in range(4):
         await game_clock.beat()
-        assert game_clock.now() == pytest.approx(100 + wall.seconds)
+        assert game_clock.now() == pytest.approx(100 + wall.monotonic())
 
 
 async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog):
@@ -107,10 +96,11 @@ async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog)
     assert "KeyError: 'odd'" in caplog.text
 
 
-async def test_a_table_stays_in_memory_while_a_change_is_being_stored(backend):
+async def test_a_table_stays_in_memory_while_a_change_is_being_stored(backend, wall):
     table, tokens = await table_for_two(backend)
     starting = asyncio.create_task(play.start(table, tokens[0]))
     await asyncio.sleep(0)
+    wall.step(1)
     backend.tables._drop_if_idle(table, 0)
     assert backend.tables.in_memory == {table.id: table}
     await starting

@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
 
 import pytest
 
@@ -19,9 +18,11 @@ from dayjob.server.tables.creating import create_daily
 from dayjob.server.tables.tokens import hashed
 from tests.support.clients import Seat, finish, ok, refusal, started
 from tests.support.dailies import DAILY, machines_of, open_daily, plant_scores
-from tests.support.servers import eventually
+from tests.support.servers import PATIENCE, eventually
+from tests.support.stepped_clock import SteppedClock
 
 GAME = find_game("factory-funner")
+TODAY = "2030-01-01"
 
 
 def sql(path, text):
@@ -48,7 +49,7 @@ def test_all_get_one_deal_and_the_board_outlives_the_server(own_server):
         )
     )
     assert finish([mei])["scores"] == finish([hinted])["scores"] == [1]
-    par = eventually(lambda: ok(server.http.get(DAILY))["par"], 60)
+    par = eventually(lambda: ok(server.http.get(DAILY))["par"])
     assert par["bot"] == list(GAME.bots)[-1]
 
     server.restart()
@@ -125,7 +126,7 @@ def test_a_long_board_shows_the_best_and_ones_own_place(own_server):
 
 
 def backend_at(path):
-    return Backend(SqliteStore(path), Settings(database=path))
+    return Backend(SqliteStore(path), Settings(database=path, wall_clock=SteppedClock()))
 
 
 async def abandon(backend, table_id, token, rounds=8):
@@ -148,12 +149,15 @@ def test_each_day_and_each_server_has_its_own_seed(tmp_path):
 def test_a_game_that_runs_past_midnight_counts_for_the_day_it_began(tmp_path, monkeypatch):
     async def scenario():
         async with (backend := backend_at(tmp_path / "a.db")).running():
-            monkeypatch.setattr(daily, "now", lambda: datetime(2030, 1, 1, 23, 59, tzinfo=UTC))
-            opened = await create_daily(backend.tables, backend.dailies, GAME, daily.today(), "Mei")
-            assert (await backend.dailies.board(GAME, daily.today())).seconds_left == 60
-            monkeypatch.setattr(daily, "now", lambda: datetime(2030, 1, 2, 0, 5, tzinfo=UTC))
+            monkeypatch.setattr(backend.query_workers, "run", lambda *_, lane: asyncio.Future())
+            clock = backend.settings.wall_clock
+            clock.stop()
+            clock.step(24 * 3600 - 59.5 - clock.monotonic())
+            opened = await create_daily(backend.tables, backend.dailies, GAME, TODAY, "Mei")
+            assert (await backend.dailies.board(GAME, TODAY)).seconds_left == 60
+            clock.step(360)
             await abandon(backend, *opened)
-            days = ("2029-12-31", "2030-01-01", daily.today())
+            days = ("2029-12-31", "2030-01-01", backend.dailies.today())
             return [await backend.dailies.board(GAME, day) for day in days]
 
     unplayed, yesterday, today = asyncio.run(scenario())
@@ -167,7 +171,7 @@ def test_the_last_move_and_its_score_are_stored_together_or_not_at_all(tmp_path)
 
     async def scenario():
         async with (backend := backend_at(path)).running():
-            opened = await create_daily(backend.tables, backend.dailies, GAME, daily.today(), "Mei")
+            opened = await create_daily(backend.tables, backend.dailies, GAME, TODAY, "Mei")
             table = await abandon(backend, *opened, rounds=7)
             sql(path, "ALTER TABLE daily_scores RENAME TO elsewhere")
             with pytest.raises(StoreAway):
@@ -198,9 +202,9 @@ def test_the_bot_plays_the_days_own_deal_once_and_no_board_waits_for_it(tmp_path
             await go_on.wait()
             return job(*args)
 
-        async with (backend := backend_at(tmp_path / "a.db")).running(), asyncio.timeout(120):
+        async with (backend := backend_at(tmp_path / "a.db")).running(), asyncio.timeout(PATIENCE):
             monkeypatch.setattr(backend.query_workers, "run", run)
-            day = daily.today()
+            day = TODAY
             while len(jobs) < 2:
                 board = await backend.dailies.board(GAME, day)
                 assert (board.par, board.par_pending) == (None, True)

@@ -43,11 +43,12 @@ def test_a_solo_deal_with_a_hint_a_move_and_the_other_games_pieces(server):
 
 
 def test_the_clock_builds_a_legal_draft_and_abandons_any_other(server):
-    seats = started(server, 2, game=GAME, build_seconds=3, countdown_seconds=0)
+    seats = started(server, 2, game=GAME, build_seconds=600, countdown_seconds=0)
     advance(seats, "build")
     draft = seats[0].legal_build()
     ok(seats[0].keep_draft(draft))
     ok(seats[1].keep_draft(build("a2 NW-SE")))
+    server.step(600)
     players = seats[0].asked("ready")["view"]["players"]
     assert [player["pieces"] for player in players] == [draft["pieces"], []]
 

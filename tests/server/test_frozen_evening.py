@@ -55,7 +55,7 @@ def thawed(tmp_path_factory):
     folder = tmp_path_factory.mktemp("evening")
     with closing(sqlite3.connect(folder / "games.db")) as db:
         db.executescript(DUMP)
-    server = Server(folder, rate_limit=False, bot_pause=0)
+    server = Server(folder, "--quiet", rate_limit=False, bot_pause=0)
     yield server
     server.stop()
     assert server.log.read_text() == ""

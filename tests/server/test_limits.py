@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.support.clients import advance, ok, open_table, refusal, started
 from tests.support.floors import EXAMPLES
-from tests.support.servers import eventually
+from tests.support.servers import PATIENCE, STOPPED, eventually
 
 NEW_TABLE = {"game": "factory-funner", "name": "Mei"}
 
@@ -34,7 +34,7 @@ def test_chat_has_a_longest_line_and_keeps_the_latest(server):
 
 
 def test_a_large_body_is_refused_before_it_is_sent(server):
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as raw:
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as raw:
         raw.sendall(b"POST /api/tables HTTP/1.1\r\nHost: a\r\nContent-Length: 9999999999\r\n\r\n")
         assert raw.recv(100).startswith(b"HTTP/1.1 413")
     chunks = iter([b" " * 100_000] * 3)
@@ -48,7 +48,7 @@ def test_a_large_socket_message_is_refused(server):
 
 
 def test_a_class_of_30_behind_one_address_is_not_limited(own_server):
-    server = own_server()
+    server = own_server(clock=STOPPED)
     with ExitStack() as sockets:
         for _ in range(30):
             (pupil,) = started(server)
@@ -61,17 +61,18 @@ def test_a_class_of_30_behind_one_address_is_not_limited(own_server):
 
 def test_new_tables_are_limited_for_each_address_unless_that_is_lifted(own_server):
     def statuses(server):
-        return [server.http.post("api/tables", json=NEW_TABLE).status_code for _ in range(215)]
+        return [server.http.post("api/tables", json=NEW_TABLE).status_code for _ in range(202)]
 
-    server = own_server()
-    answers = statuses(server)
-    assert set(answers[:200]) == {200} and 429 in answers
+    server = own_server(clock=STOPPED)
+    assert statuses(server) == [200] * 200 + [429] * 2
+    server.step(10)
+    assert [server.http.post("api/tables", json=NEW_TABLE).status_code for _ in "ab"] == [200, 429]
     ok(server.http.post("api/tables", json=NEW_TABLE, headers={"X-Forwarded-For": "192.0.2.1"}))
     assert set(statuses(own_server("--no-rate-limit"))) == {200}
 
 
 def test_a_flood_is_told_when_to_come_back(own_server):
-    server = own_server(limits={"requests": {"burst": 5, "per_second": 0.01}})
+    server = own_server(limits={"requests": {"burst": 5, "per_second": 0.01}}, clock=STOPPED)
     answer = [server.http.get("api/games") for _ in range(6)][-1]
     assert refusal(answer) == (429, "too-fast") and int(answer.headers["retry-after"]) > 0
 
@@ -82,7 +83,7 @@ def test_connections_are_limited_and_freed(own_server, limit):
 
     def is_let_in():
         with watcher.live() as live:
-            return "version" in json.loads(live.socket.recv(10))
+            return "version" in json.loads(live.socket.recv(PATIENCE))
 
     with watcher.live() as first, watcher.live() as second:
         first.table(), second.table()
@@ -92,7 +93,7 @@ def test_connections_are_limited_and_freed(own_server, limit):
 
 
 def test_tables_in_memory_are_limited(own_server):
-    server = own_server(limits={"tables_in_memory": 1})
+    server = own_server(limits={"tables_in_memory": 1}, clock=STOPPED)
     open_table(server).look()
     assert refusal(open_table(server).send("GET")) == (429, "server-full")
 

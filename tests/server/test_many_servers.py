@@ -1,15 +1,22 @@
 """Real servers that share one PostgreSQL, with no care for which of them a request goes to."""
 
+import asyncio
 import itertools
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 
 import pytest
 
+from dayjob.server.backend import Backend
+from dayjob.server.settings import Settings
+from dayjob.server.store.postgres.store import PostgresStore
+from dayjob.server.tables import play
+from tests.support.backends import race_for_two
 from tests.support.clients import Seat, advance, finish, ok, open_table, refusal, started
 from tests.support.postgres import sql
-from tests.support.proxies import Link
-from tests.support.racing import contests
 from tests.support.servers import Server, eventually
+from tests.support.stepped_clock import SteppedClock
+from tests.support.stores import until
 
 ABANDON = {"type": "abandon"}
 QUICK_BOTS = {"bot_reaction": [0, 0], "bot_pause": 0, "rate_limit": False}
@@ -20,7 +27,7 @@ def pair(postgres, tmp_path_factory):
     url = postgres.new_database()
 
     def start(folder):
-        return Server(folder, database=url, **QUICK_BOTS)
+        return Server(folder, "--quiet", database=url, seed="18", **QUICK_BOTS)
 
     with ThreadPoolExecutor(2) as threads:
         servers = list(threads.map(start, [tmp_path_factory.mktemp(name) for name in "ab"]))
@@ -51,6 +58,10 @@ def change_unannounced(seat, fields):
         head = head::jsonb || $2::jsonb || jsonb_build_object('version', version + 1)
         WHERE id = $1"""
     sql(seat.server.database, query, seat.table, fields)
+
+
+def step_game_time(server, seconds):
+    sql(server.database, "UPDATE heartbeat SET game_time = game_time + $1", seconds)
 
 
 def log_of(seat):
@@ -91,21 +102,60 @@ def test_moves_made_at_once_through_both_servers_all_count(pair):
     assert (again["view"]["phase"], again["version"]) == ("grab", 13)
 
 
-@pytest.mark.parametrize(("reactions", "winner"), [([0, 0.15], 0), ([0.15, 0], 1)])
-def test_a_grab_across_two_servers_goes_to_the_sooner_reaction(pair, reactions, winner):
-    far, near = started(pair[0], 2)
-    seats = [far, through(pair[1], near)]
-    with Link(pair[0].port, 0.3) as link, far.live(link.port) as slow, seats[1].live() as quick:
-        results = list(contests(seats, [slow, quick], reactions, rounds=3))
-    assert all(sum("error" in receipt for receipt in each) == 1 for each in results)
-    assert sum("error" not in each[winner] for each in results) >= 2
+@asynccontextmanager
+async def backend_on(url, clock):
+    """Its game time is the clock's, and not the database's."""
+
+    async def beat(_):
+        return clock.monotonic()
+
+    store = PostgresStore(url)
+    store.beat = beat
+    async with (backend := Backend(store, Settings(database="", wall_clock=clock))).running():
+        yield backend
+
+
+class FarSocket:
+    def __init__(self, token_hash):
+        self.token_hash = token_hash
+
+    def round_trip(self):
+        return 0.28
+
+    def send(self, text):
+        pass
+
+
+@pytest.mark.anyio
+@pytest.mark.parametrize("far_is_sooner_by", [0.01, -0.01])
+async def test_across_two_servers_the_sooner_reaction_wins(postgres_url, far_is_sooner_by):
+    clock = SteppedClock(is_stopped=True)
+    async with backend_on(postgres_url, clock) as one, backend_on(postgres_url, clock) as other:
+        here, tokens = await race_for_two(one)
+        there = await other.tables.get(here.id)
+        here.presence.join(far := FarSocket(tokens[0]))
+        here.announce()
+        await until(lambda: there.presence.slowest_round_trip(there.head.seats))
+
+        grab = {"type": "grab", "machine": here.prompt(0).actions[0].machine}
+        claims = [asyncio.create_task(play.act(there, tokens[1], "grab", "grab-1", grab))]
+        await until(lambda: here.photo_finish._claims)
+        clock.step(far.round_trip() - far_is_sooner_by)
+        claim = play.act(here, tokens[0], "grab", "grab-1", grab, far.round_trip)
+        claims.append(asyncio.create_task(claim))
+        await until(lambda: len(there.photo_finish._claims) == 2 or claims[1].done())
+        clock.step(0.1)
+        refusals = await asyncio.gather(*claims, return_exceptions=True)
+    loser = 0 if far_is_sooner_by > 0 else 1
+    assert (refusals[1 - loser], refusals[loser].code) == (None, "stale-prompt")
 
 
 def test_a_clock_fires_once_and_finds_a_draft_kept_at_the_other_server(pair):
-    (seat,) = started(pair[0], build_seconds=2, edition="2021")
+    (seat,) = started(pair[0], build_seconds=600, edition="2021")
     twin = through(pair[1], seat)
     with seat.live(), twin.live() as live:
         ok(twin.keep_draft(build := twin.legal_build()))
+        step_game_time(pair[0], 600)
         table = live.table(lambda table: table["round"] == 2)
     assert table["view"]["players"][0]["pieces"] == build["pieces"]
     finish([seat])
@@ -123,13 +173,15 @@ def test_a_bot_moves_once_for_each_prompt(pair):
 
 def test_when_a_server_dies_the_other_runs_its_clocks_and_bots(own_server, postgres_url):
     doomed, heir = (own_server(database=postgres_url, **QUICK_BOTS) for _ in range(2))
-    (timed,) = started(doomed, build_seconds=2)
+    (timed,) = started(doomed, build_seconds=600)
     host = open_table(doomed, mode="turns")
     ok(host.send("POST", "/seats", {"bot": "random"}))
     ok(host.send("POST", "/start"))
     move = host.move(host.look()["prompt"]["actions"][0])
     ok(host.send("POST", "/actions", move))
     doomed.kill()
+    sql(postgres_url, "UPDATE servers SET beaten = beaten - interval '3 s'")
+    step_game_time(heir, 600)
 
     host, timed = through(heir, host), through(heir, timed)
     assert ok(host.send("POST", "/actions", move))["prompt"]["kind"] == "build"

@@ -1,6 +1,7 @@
 import re
 
 from tests.support.clients import advance, finish, ok, started
+from tests.support.servers import PATIENCE
 
 
 def test_games_that_differ_only_in_secrets_send_a_seat_the_same_bytes(server):
@@ -9,12 +10,12 @@ def test_games_that_differ_only_in_secrets_send_a_seat_the_same_bytes(server):
     for builds in (True, False):
         seats = me, rival, _ = started(server, 3)
         advance(seats, "build")
-        with me.live() as live:
+        with server.time_stopped(), me.live() as live:
             live.table()
             ok(rival.keep_draft(rival.legal_build() if builds else None))
             ok(rival.act(rival.legal_build() if builds else {"type": "abandon"}))
             texts = [
-                live.socket.recv(10),
+                live.socket.recv(PATIENCE),
                 *(
                     each.send("GET", path).text
                     for each in (me, me.spectator())
@@ -28,7 +29,7 @@ def test_games_that_differ_only_in_secrets_send_a_seat_the_same_bytes(server):
 
 
 def test_games_that_differ_only_in_the_deck_look_the_same_until_it_turns(own_server):
-    server = own_server()
+    server = own_server(seed=None)
     tables = [started(server, 2)[0] for _ in range(2)]
     first, second = (seat.send("GET").text.replace(seat.table, "ID") for seat in tables)
     assert first == second

@@ -6,7 +6,6 @@ import shutil
 import signal
 import sqlite3
 import subprocess
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
@@ -14,7 +13,7 @@ import pytest
 
 from tests.support.clients import Seat, advance, finish, ok, open_table, refusal, started
 from tests.support.commands import dayjob
-from tests.support.servers import eventually
+from tests.support.servers import STOPPED, eventually
 
 ABANDON = {"type": "abandon"}
 
@@ -42,18 +41,25 @@ def test_moves_drafts_and_hidden_builds_survive_a_kill(own_server):
 
 
 def test_downtime_costs_no_clock_time_and_a_deadline_fires_once(own_server):
-    server = own_server()
-    (seat,) = started(server, build_seconds=4)
+    server = own_server(clock=STOPPED)
+
+    def stored(query):
+        with closing(sqlite3.connect(server.database)) as db:
+            return db.execute(query).fetchone()[0]
+
+    (seat,) = started(server, build_seconds=600)
+    server.step(100)
+    eventually(lambda: stored("SELECT game_time FROM heartbeat") == 100)
     server.kill()
-    time.sleep(4.5)
+    server.step(3600)
     server.start()
     table = seat.look()
-    assert (table["view"]["round"], table["clocks"][0]["left"] > 1) == (1, True)
+    assert (table["view"]["round"], table["clocks"][0]["left"]) == (1, 500)
 
     server.restart()
-    with closing(sqlite3.connect(server.database)) as db:
-        # Nobody asks for the table, so only the stored deadline can wake it.
-        eventually(lambda: db.execute("SELECT version FROM tables").fetchone() == (3,))
+    server.step(500)
+    # Nobody asks for the table, so only the stored deadline can wake it.
+    eventually(lambda: stored("SELECT version FROM tables") == 3)
     server.restart()
     finish([seat])
     log = ok(seat.send("GET", "/record"))["log"]
@@ -148,12 +154,13 @@ def test_a_backup_of_a_running_server_serves_its_games(own_server, tmp_path):
 )
 def test_a_table_that_cannot_load_stays_intact_and_stops_nothing_else(own_server, damage):
     server = own_server()
-    (broken,), (sound,) = started(server), started(server, build_seconds=2)
+    (broken,), (sound,) = started(server), started(server, build_seconds=600)
     server.kill()
     with closing(sqlite3.connect(server.database, isolation_level=None)) as db:
         db.execute(damage, (broken.table,))
         stored = [line for line in db.iterdump() if broken.table in line]
         server.start()
         assert refusal(broken.send("GET")) == (409, "damaged-table")
+        server.step(600)
         eventually(lambda: sound.look()["view"]["round"] > 1)
         assert [line for line in db.iterdump() if broken.table in line] == stored

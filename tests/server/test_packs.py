@@ -59,11 +59,14 @@ def test_too_few_cannot_start_and_characters_cannot_be_chosen(server):
 
 
 def test_the_pause_for_answers_closes_by_itself(server):
-    seats = started(server, 3, game="dilbert", answer_seconds=1)
+    seats = started(server, 3, game="dilbert", answer_seconds=60)
     paused = set()
 
     def is_round_two():
-        paused.update(seat.answer(unless="answer") for seat in seats)
+        asked = {seat.answer(unless="answer") for seat in seats}
+        paused.update(asked)
+        if "answer" in asked:
+            server.step(60)
         return seats[0].look()["round"] == 2
 
     eventually(is_round_two)

@@ -16,6 +16,7 @@ from dayjob.server.store.postgres.schema import MIGRATIONS, prepare
 from dayjob.server.store.store import ChatLine, UnusableDatabase
 from tests.support.postgres import PASSWORD, sql
 from tests.support.proxies import Link
+from tests.support.servers import PATIENCE
 from tests.support.stores import head, is_stored, opened, rows, until
 
 pytestmark = pytest.mark.anyio
@@ -54,7 +55,7 @@ async def comes_true(url, query):
 
 
 async def heard(store):
-    return await asyncio.wait_for(store.heard.get(), 30)
+    return await asyncio.wait_for(store.heard.get(), PATIENCE)
 
 
 async def test_servers_that_start_at_once_migrate_once(postgres_url):
@@ -123,7 +124,7 @@ async def test_game_time_is_the_databases_however_many_servers_beat(three, postg
     times = await asyncio.gather(*(store.beat(1000) for store in three * 5))
     [(game_time, ended)] = sql(postgres_url, read)
     assert len(set(times)) == len(times)
-    assert max(times) == game_time == pytest.approx(ended - started, rel=0.2)
+    assert max(times) == game_time == pytest.approx(ended - started, abs=1e-4)
 
 
 @pytest.mark.parametrize("gap", ["2.5 s", "1 day", "-1 hour"])

@@ -1,30 +1,40 @@
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tests.support.clients import advance, finish, ok, open_table, refusal, started
 from tests.support.proxies import Link
-from tests.support.racing import contests
-from tests.support.servers import eventually
+from tests.support.servers import STOPPED, eventually
+
+PING = b"\x89\x04"
 
 
 @pytest.mark.parametrize(
-    ("round_trip", "reactions", "winner"),
-    [(0.3, [0, 0.15], 0), (0.3, [0.15, 0], 1), (0.9, [0, 0.3], 1)],
-    ids=["far and sooner", "far and later", "beyond the cap"],
+    ("round_trip", "far_reaction", "near_reaction", "far_wins"),
+    [(0.28, 0, 0.01, True), (0.28, 0.01, 0, False), (0.9, 0, 0.59, False), (0.9, 0, 0.61, True)],
+    ids=["far and sooner", "far and later", "beyond the cap", "sooner even so"],
 )
-def test_the_sooner_reaction_wins_not_the_nearer_player(server, round_trip, reactions, winner):
-    """The margins here are wide; benchmarks/fair_grab.py measures the narrow one."""
+def test_the_sooner_reaction_wins_not_the_nearer_player(
+    server, round_trip, far_reaction, near_reaction, far_wins
+):
+    """benchmarks/fair_grab.py does this in real time."""
     seats = started(server, 2)
-    with (
-        Link(server.port, round_trip) as link,
-        seats[0].live(link.port) as far,
-        seats[1].live() as near,
-    ):
-        results = list(contests(seats, [far, near], reactions, rounds=3))
-    assert all(sum("error" in receipt for receipt in each) == 1 for each in results)
-    assert sum("error" not in each[winner] for each in results) >= 2
+    advance(seats, "grab")
+    grab = seats[0].move(seats[0].look()["prompt"]["actions"][0])
+    link = Link(server.port, watch=lambda data: PING in data and server.step(round_trip))
+    with server.time_stopped(), link, seats[1].live() as near:
+        near.settle()
+        with seats[0].live(link.port) as far:
+            far.table()
+            far.settle()
+            near.send(grab)
+            near.settle()
+            server.step(round_trip + far_reaction - near_reaction)
+            far.send(grab)
+            far.settle()
+            server.step(1)
+            receipts = far.receipt(), near.receipt()
+    assert ["error" not in receipt for receipt in receipts] == [far_wins, not far_wins]
 
 
 def test_of_several_grabs_one_wins_and_the_others_may_grab_again(server):
@@ -41,11 +51,16 @@ def test_of_several_grabs_one_wins_and_the_others_may_grab_again(server):
 
 
 def test_the_countdown_runs_on_the_server(server):
-    seats = started(server, 2, countdown_seconds=1)
-    seats[0].answer()
-    table = ok(seats[1].act({"type": "ready"}))
-    assert (table["prompt"], table["view"]["offer"], table["clocks"][0]["seconds"]) == (None, [], 1)
-    assert len(seats[0].asked("grab")["view"]["offer"]) == 2
+    seats = started(server, 2, countdown_seconds=3)
+    with server.time_stopped():
+        seats[0].answer()
+        table = ok(seats[1].act({"type": "ready"}))
+        (clock,) = table["clocks"]
+        assert (table["prompt"], table["view"]["offer"], clock["seconds"]) == (None, [], 3)
+        server.step(2)
+        assert (seats[0].look()["prompt"], seats[0].look()["clocks"][0]["left"]) == (None, 1)
+        server.step(1.01)
+        assert len(seats[0].asked("grab")["view"]["offer"]) == 2
 
 
 def test_a_build_is_taken_back_with_its_draft(server):
@@ -60,11 +75,12 @@ def test_a_build_is_taken_back_with_its_draft(server):
 
 
 def test_when_time_runs_out_the_server_builds_a_legal_draft_in_nobodys_name(server):
-    seats = started(server, 2, build_seconds=3, edition="2021")
+    seats = started(server, 2, build_seconds=600, edition="2021")
     advance(seats, "build")
     build = seats[0].legal_build()
     ok(seats[0].keep_draft(build))
     ok(seats[1].keep_draft({"type": "build", "pieces": []}))
+    server.step(600)
     players = seats[0].asked("ready")["view"]["players"]
     assert [player["pieces"] for player in players] == [build["pieces"], []]
     finish(seats)
@@ -73,13 +89,14 @@ def test_when_time_runs_out_the_server_builds_a_legal_draft_in_nobodys_name(serv
 
 
 def test_a_pause_stops_clocks_and_moves(server):
-    host, guest = started(server, 2, grab_seconds=2)
+    host, guest = started(server, 2, grab_seconds=600)
     assert refusal(guest.send("PATCH", "", {"paused": True})) == (403, "host-only")
     paused = ok(host.send("PATCH", "", {"paused": True}))
     assert refusal(guest.act({"type": "ready"})) == (409, "paused")
-    time.sleep(2.5)
+    server.step(600)
     assert (host.look()["clocks"], host.look()["version"]) == (paused["clocks"], paused["version"])
     assert ok(host.send("PATCH", "", {"paused": False}))["clocks"][0]["left"] > 0
+    server.step(600)
     eventually(lambda: host.look()["view"]["phase"] == "grab")
 
 
@@ -92,8 +109,11 @@ def test_six_clients_that_send_any_listed_action_finish_the_game(server, mode):
 
 
 def test_a_bot_grabs_before_a_short_clock_runs_out(own_server):
-    host = open_table(own_server(bot_reaction=[60, 60]), grab_seconds=4, countdown_seconds=0)
+    server = own_server(bot_reaction=[60, 60], clock=STOPPED)
+    host = open_table(server, grab_seconds=40, countdown_seconds=0)
     ok(host.send("POST", "/seats", {"bot": "random"}))
     ok(host.send("POST", "/start"))
     host.answer()
+    assert host.asked("grab")["view"]["players"][1]["hand"] is None
+    server.step(21)
     assert host.asked("build")["view"]["players"][1]["hand"]["how"] == "grabbed"

@@ -1,8 +1,8 @@
 """What whoever runs a server sees of it: the log, the metrics, stopping, and old tables."""
 
 import re
+import socket
 import sqlite3
-import time
 from contextlib import closing
 
 import pytest
@@ -18,6 +18,11 @@ DAY = 24 * 3600
 def measures(server):
     families = text_string_to_metric_families(server.http.get("metrics").text)
     return {(s.name, *s.labels.values()): s.value for each in families for s in each.samples}
+
+
+def is_listening(server):
+    with socket.socket() as caller:
+        return caller.connect_ex(("127.0.0.1", server.port)) == 0
 
 
 def test_the_log_and_the_metrics_tell_of_a_game_and_give_no_invitation_away(own_server):
@@ -44,7 +49,8 @@ def test_a_lost_database_is_logged_once_and_so_is_its_return(own_server, tmp_pat
     server = own_server()
     away = server.database.rename(tmp_path / "away")
     eventually(lambda: measures(server)["dayjob_store_up",] == 0)
-    time.sleep(1.2)
+    for _ in range(2):
+        assert refusal(server.http.get("healthz")) == (503, "store-away")
     away.rename(server.database)
     eventually(lambda: measures(server)["dayjob_store_up",] == 1)
     log = server.log.read_text()
@@ -60,10 +66,9 @@ def test_sigterm_finishes_what_was_accepted(own_server):
         live.table()
         other_writer.execute("BEGIN IMMEDIATE")  # So the grab is still unwritten at the signal.
         live.send(grab)
-        live.socket.send('{"ping":1}')
-        assert live.receipt() == {"pong": 1}
+        live.settle()
         server.process.terminate()
-        time.sleep(0.5)
+        eventually(lambda: not is_listening(server))
         other_writer.rollback()
         assert live.receipt() == {"id": grab["id"]}
         with pytest.raises(ConnectionClosed) as closed:

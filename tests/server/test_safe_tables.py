@@ -79,9 +79,8 @@ def test_a_muted_player_plays_on_and_has_no_other_way_to_talk(server):
     ok(say(pest))
 
 
-def test_while_the_host_is_away_a_guest_can_only_keep_the_game_moving(own_server):
-    # With no grace period, whoever has no socket is away.
-    host = open_table(own_server(host_away_after=0), game="dilbert")
+def test_while_the_host_is_away_a_guest_can_only_keep_the_game_moving(server):
+    host = open_table(server, game="dilbert")
     guest = host.invite("Guest")
     ok(guest.send("POST", "/seats", {"bot": "random"}))
     present = host.invite("Present")
@@ -100,12 +99,14 @@ def test_while_the_host_is_away_a_guest_can_only_keep_the_game_moving(own_server
         ("PATCH", "/seats/3", {"bot": "random"}),
     ]
     with present.live() as live:
-        live.table()
+        live.settle()
+        server.step(61)
         for step in "/start", None:
             assert {refusal(guest.send(*each)) for each in forbidden} == {(403, "host-only")}
             if step:
                 ok(guest.send("POST", step))
     ok(host.send("PATCH", "", {"paused": True}))
+    server.step(61)
     ok(guest.send("PATCH", "", {"paused": False}))
     ok(guest.send("PATCH", "/seats/0", {"bot": "random"}))
 
@@ -238,7 +239,8 @@ def test_on_a_shared_device_a_clock_waits_for_its_player_and_there_is_no_race(se
 
 
 def test_the_accounts_say_when_a_clock_ended_a_round(server):
-    (seat,) = started(server, build_seconds=1)
+    (seat,) = started(server, build_seconds=600)
+    server.step(600)
     ledger = eventually(lambda: seat.look()["view"]["players"][0]["ledger"])
     assert (ledger[0]["built"], ledger[0]["late"]) == (False, True)
 

@@ -90,12 +90,15 @@ def test_when_the_host_leaves_the_next_person_is_host(server):
     assert ok(guest.send("POST", "/start"))["seats"][1]["host"]
 
 
-def test_when_the_host_is_away_any_player_runs_the_table(own_server):
-    host = open_table(own_server(host_away_after=1), countdown_seconds=0)
+def test_when_the_host_is_away_any_player_runs_the_table(server):
+    host = open_table(server, countdown_seconds=0)
     guest = host.invite("Guest")
     with guest.live() as live:
         with host.live():
             assert not live.table(lambda table: table["seats"][0]["online"])["may_host"]
+        assert not live.table(lambda table: not table["seats"][0]["online"])["may_host"]
+        live.settle()
+        server.step(61)
         live.table(lambda table: table["may_host"])
     ok(guest.send("POST", "/start"))
     assert refusal(guest.send("POST", "/seats/0/token")) == (403, "host-only")

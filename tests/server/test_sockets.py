@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from tests.support.clients import ok, open_table, started
+from tests.support.servers import PATIENCE
 
 
 def url(server, path):
@@ -21,7 +22,7 @@ def test_a_path_without_a_socket_is_not_found(server):
 
 def test_a_faulty_handshake_is_refused(server):
     head = "GET /api/tables/x/live HTTP/1.1\r\nHost: a\r\nConnection: upgrade\r\nUpgrade: websocket"
-    with socket.create_connection(("127.0.0.1", server.port), timeout=10) as raw:
+    with socket.create_connection(("127.0.0.1", server.port), timeout=PATIENCE) as raw:
         raw.sendall(f"{head}\r\n\r\n".encode())
         assert raw.recv(100).startswith(b"HTTP/1.1 400")
 
@@ -29,9 +30,9 @@ def test_a_faulty_handshake_is_refused(server):
 def test_an_unknown_table_is_told_so_and_closed(server):
     with connect(url(server, "api/tables/nowhere/live?from=test"), proxy=None) as live:
         live.send("{}")
-        assert json.loads(live.recv(10))["error"]["code"] == "no-table"
+        assert json.loads(live.recv(PATIENCE))["error"]["code"] == "no-table"
         with pytest.raises(ConnectionClosed) as closed:
-            live.recv(10)
+            live.recv(PATIENCE)
     assert closed.value.rcvd.code == 4404
 
 

@@ -5,7 +5,6 @@ import sys
 from http.client import HTTPConnection
 from pathlib import Path
 
-import httpx
 import pytest
 
 from dayjob.core.registry import games
@@ -95,29 +94,27 @@ def test_a_body_that_is_no_position_is_refused(server, body):
 def test_a_long_solve_holds_up_no_game_and_ends_with_its_caller_or_the_server(own_server):
     server = own_server("--no-rate-limit", command=PATIENT)
 
-    def worker_is_taken():
-        try:
-            ok(server.http.post(SOLVE, json=CHAIN, timeout=0.5))
-        except httpx.ReadTimeout:
-            return True
+    def has_jobs(number):
+        return f'dayjob_jobs{{pool="queries"}} {number}' in server.http.get("metrics").text
 
     ok(solve(server, CHAIN))
     caller = send_without_waiting(server, {**endless(), "seconds": 3600})
-    eventually(worker_is_taken)
+    eventually(lambda: has_jobs(1))
 
     assert finish(started(server))["scores"]
     host = open_table(server, mode="turns")
     ok(host.send("POST", "/seats", {"bot": "random"}))
     ok(host.send("POST", "/start"))
     # The rounds pass only if the bot takes machines and builds.
-    eventually(lambda: (host.answer(), host.look()["view"]["round"] > 2)[1], 60)
+    eventually(lambda: (host.answer(), host.look()["view"]["round"] > 2)[1])
     assert not is_answered(caller)
 
     caller.close()
+    eventually(lambda: has_jobs(0))
     assert ok(solve(server, CHAIN))["gain"] == 7
 
     caller = send_without_waiting(server, {**endless(), "seconds": 3600})
-    ok(server.http.get("healthz"))  # By its answer, the earlier request has arrived too.
+    eventually(lambda: has_jobs(1))
     server.stop()
     assert json.load(caller.getresponse())["error"]["message"].startswith("The server is stopping")
     caller.close()
@@ -145,7 +142,7 @@ def test_only_the_first_start_compiles_and_it_serves_meanwhile(own_server, tmp_p
     monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
     monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    server = own_server("--no-rate-limit")
+    server = own_server("--no-rate-limit", compiles=True)
     try:
         eventually(lambda: "compiling the solver" in server.log.read_text())
         caller = send_without_waiting(server, CHAIN)

@@ -25,6 +25,8 @@ from dayjob.server.tables.tokens import hashed
 from tests.support.clients import Seat, finish, ok
 from tests.support.commands import dayjob
 from tests.support.dailies import machines_of
+from tests.support.stepped_clock import SteppedClock
+from tests.support.stores import until
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 
@@ -98,14 +100,12 @@ def test_start_up_loads_no_table_and_idle_ones_leave(tmp_path):
                 await create_table(first.tables, GameWish(game="factory-funner"), "Mei")
                 for _ in range(20)
             ]
-        async with (backend := backend_at(tmp_path, idle_after=0.5)).running():
-            await asyncio.sleep(0.1)
-            assert not backend.tables.in_memory
+        clock = SteppedClock(is_stopped=True)
+        async with (backend := backend_at(tmp_path, wall_clock=clock)).running():
             await backend.tables.get(tables[0][0])
             assert list(backend.tables.in_memory) == [tables[0][0]]
-            async with asyncio.timeout(10):
-                while backend.tables.in_memory:
-                    await asyncio.sleep(0.05)
+            clock.step(backend.settings.idle_after + 1)
+            await until(lambda: not backend.tables.in_memory)
 
     asyncio.run(scenario())
 

@@ -8,14 +8,15 @@ import pytest
 from dayjob.server.background import workers
 from dayjob.server.errors import TooMany
 from tests.support.endless import search_for_ever
+from tests.support.servers import PATIENCE
+from tests.support.stores import until
 
 # Says that it has begun, and ends when its file is taken away.
 DEAF_JOB = """
-import pathlib, sys, time
-sign = pathlib.Path(sys.argv[1])
+import os, pathlib, sys, time
+sign, parent = pathlib.Path(sys.argv[1]), os.getppid()
 sign.touch()
-until = time.time() + 30
-while sign.exists() and time.time() < until:
+while sign.exists() and os.getppid() == parent:
     time.sleep(0.01)
 """
 
@@ -51,7 +52,7 @@ def test_a_pool_that_could_not_start_takes_the_next_job(monkeypatch):
             with monkeypatch.context() as patch, pytest.raises(OSError):
                 patch.setattr(workers, "ProcessPoolExecutor", out_of_files)
                 await pool.run(str, 1)
-            return await asyncio.wait_for(pool.run(str, 2), 20)
+            return await asyncio.wait_for(pool.run(str, 2), PATIENCE)
         finally:
             pool.close()
 
@@ -67,17 +68,18 @@ def test_a_job_cancelled_behind_one_that_cannot_stop_never_starts(monkeypatch, t
         try:
             command = [sys.executable, "-c", DEAF_JOB, sign]
             job = asyncio.create_task(pool.run(subprocess.call, command))
-            async with asyncio.timeout(20):
-                while not sign.exists():
-                    await asyncio.sleep(0.01)
+            await until(sign.exists)
             job.cancel()
             job = asyncio.create_task(pool.run(second.touch))
-            await asyncio.sleep(0.2)
+            # Nothing on its way to a worker waits for time, so it needs only turns of the loop.
+            for _ in range(50):
+                await asyncio.sleep(0)
             job.cancel()
             await asyncio.gather(job, return_exceptions=True)
             sign.unlink()
-            return await asyncio.wait_for(pool.run(str, 3), 20)
+            return await asyncio.wait_for(pool.run(str, 3), PATIENCE)
         finally:
+            sign.unlink(missing_ok=True)
             pool.close()
 
     assert asyncio.run(scenario()) == "3"
@@ -93,13 +95,14 @@ def test_long_jobs_of_one_kind_leave_a_worker_for_another(monkeypatch, tmp_path)
         commands = [[sys.executable, "-c", DEAF_JOB, sign] for sign in signs]
         long = [asyncio.create_task(pool.run(subprocess.call, c, lane="par")) for c in commands]
         try:
-            while not signs[0].exists():
-                await asyncio.sleep(0.01)
-            return await pool.run(str, "hint", lane="solve"), long[0].done(), signs[1].exists()
+            await until(signs[0].exists)
+            hint = await asyncio.wait_for(pool.run(str, "hint", lane="solve"), PATIENCE)
+            return hint, long[0].done(), signs[1].exists()
         finally:
             for job in reversed(long):
                 job.cancel()
-            signs[0].unlink()
+            for sign in signs:
+                sign.unlink(missing_ok=True)
             await asyncio.gather(*long, return_exceptions=True)
             pool.close()
 
@@ -118,8 +121,7 @@ def test_a_quick_job_waits_for_nobodys_long_ones(monkeypatch, tmp_path):
         ]
         try:
             # Each has been tried briefly, and then started in earnest.
-            while [each.exists() and len(each.read_text()) for each in signs] != [3, 2]:
-                await asyncio.sleep(0.01)
+            await until(lambda: [s.exists() and len(s.read_text()) for s in signs] == [3, 2])
             with pytest.raises(TooMany):
                 await pool.run_for("a", str, "one too many", lane="solve")
             return await pool.run_for("c", str, "hint", lane="solve"), [j.done() for j in long]
@@ -129,4 +131,4 @@ def test_a_quick_job_waits_for_nobodys_long_ones(monkeypatch, tmp_path):
             await asyncio.gather(*long, return_exceptions=True)
             pool.close()
 
-    assert asyncio.run(asyncio.wait_for(scenario(), 120)) == ("hint", [False] * 3)
+    assert asyncio.run(asyncio.wait_for(scenario(), 2 * PATIENCE)) == ("hint", [False] * 3)

@@ -1,13 +1,13 @@
 """A person at a laptop or a phone, using only the page's real controls."""
 
 import math
-import os
 import re
 from itertools import pairwise
 
 from playwright.sync_api import expect
 
 from scripts.programs import find_chromium
+from tests.support.servers import PATIENCE
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -15,8 +15,7 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 MADE_UP_HOST = "table.test"
 PAR = "**/api/games/*/par"
 BUSY = {"status": 429, "json": {"error": {"code": "busy", "message": "Busy."}}}
-# Only a test that fails waits so long.
-PATIENCE_MS = 1000 * int(os.environ.get("PATIENCE", "45"))
+PATIENCE_MS = 1000 * PATIENCE
 
 expect.set_options(timeout=PATIENCE_MS)
 

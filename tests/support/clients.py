@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from dayjob.factory.bots.random_bot import random_bot
 from dayjob.factory.rules.view import View
-from tests.support.servers import eventually
+from tests.support.servers import PATIENCE, eventually
 
 
 def ok(response):
@@ -80,7 +80,8 @@ class Seat:
     @contextmanager
     def live(self, port=None, **options):
         url = f"ws://127.0.0.1:{port or self.server.port}/api/tables/{self.table}/live"
-        with connect(url, proxy=None, **{"max_queue": None, **options}) as socket:
+        usual = {"max_queue": None, "open_timeout": PATIENCE, "ping_interval": None}
+        with connect(url, proxy=None, **usual | options) as socket:
             with suppress(ConnectionClosed):  # A refusal may come first, and can still be read.
                 socket.send(json.dumps({"token": self.token}))
             yield Live(socket)
@@ -89,12 +90,13 @@ class Seat:
 class Live:
     def __init__(self, socket):
         self.socket = socket
+        self._unread = []
 
     def send(self, message):
         self.socket.send(json.dumps(message))
 
     def until(self, condition):
-        while not condition(message := json.loads(self.socket.recv(20))):
+        while not condition(message := self._unread.pop(0) if self._unread else self._next()):
             pass
         return message
 
@@ -103,6 +105,15 @@ class Live:
 
     def receipt(self):
         return self.until(lambda message: "version" not in message)
+
+    def settle(self):
+        """Wait until the server has measured the socket, by three pings, and read all we sent."""
+        for _ in range(4):
+            self.socket.send('{"ping":1}')  # In this form it overtakes a move that is waiting.
+            self._unread += iter(self._next, {"pong": 1})
+
+    def _next(self):
+        return json.loads(self.socket.recv(PATIENCE))
 
 
 def open_table(server, name="Mei", game="factory-funner", **options):
@@ -131,4 +142,4 @@ def finish(seats):
             seat.answer()
         return seats[0].look()["result"]
 
-    return eventually(step, 90)
+    return eventually(step, 3 * PATIENCE)

@@ -1,21 +1,65 @@
-"""Runs a real server with settings that the command line does not offer, and a chosen deal."""
+"""The `dayjob` command, as a test needs it: `launch.py SETTINGS serve [FLAGS]`.
 
+SETTINGS is JSON. It has fields of `Settings`, and these:
+
+    seed      the deal of every table, and of every day
+    clock     the arguments of a `SteppedClock`, whose methods are called by lines of JSON on stdin
+    compiles  whether it looks for the compiled solver, which otherwise is taken to be there
+"""
+
+import gc
+import hashlib
+import json
+import math
+import os
 import sys
+import threading
 from types import SimpleNamespace
 
-import msgspec
+# Workers import this file again. At a lower priority, whatever else runs would starve them.
+os.nice = lambda _: 0
 
-from dayjob.server import addresses, run
-from dayjob.server.settings import Settings
-from dayjob.server.store.opening import open_store, shown
-from dayjob.server.tables import seating
+
+def main(given):
+    gc.disable()  # It would take a fifth of the start.
+    import msgspec
+    from stepped_clock import SteppedClock
+
+    from dayjob.cli.main import app
+    from dayjob.server import run
+    from dayjob.server.background import preparation
+    from dayjob.server.settings import Settings
+    from dayjob.server.store import clock as game_clock
+    from dayjob.server.tables import daily, seating
+
+    def obey():
+        # Unbuffered, since Python cannot exit while a thread waits on a buffered stdin.
+        for line in sys.stdin.buffer.raw:
+            game_clock.OUTAGE_SECONDS = math.inf  # Or a long step would be taken for one.
+            method, *args = json.loads(line)
+            getattr(clock, method)(*args)
+            print("done", flush=True)
+
+    async def nothing(_):
+        pass
+
+    def serve(store, settings, listener, serve=run.serve):
+        gc.enable()
+        extra = msgspec.convert({"database": "", **given}, Settings)
+        changes = {name: getattr(extra, name) for name in given}
+        serve(store, msgspec.structs.replace(settings, wall_clock=clock, **changes), listener)
+
+    if seed := given.pop("seed", None):
+        secret = hashlib.sha256(seed.encode()).hexdigest()
+        seating.secrets = SimpleNamespace(token_hex=lambda _: seed)
+        daily.secrets = SimpleNamespace(token_hex=lambda _: secret)
+    if not given.pop("compiles", False):
+        preparation._run = nothing
+    clock = SteppedClock(**given.pop("clock"))
+    threading.Thread(target=obey, daemon=True).start()
+    run.serve = serve
+    app(prog_name="dayjob")
+
 
 if __name__ == "__main__":
-    given = msgspec.json.decode(sys.argv[1])
-    if seed := given.pop("seed", None):
-        seating.secrets = SimpleNamespace(token_hex=lambda _: seed)
-    store = open_store(given["database"])
-    settings = msgspec.convert(given | {"database": shown(given["database"])}, Settings)
-    listener = addresses.listen(settings.host, settings.port)
-    print(addresses.http_url(settings.host, listener.getsockname()[1]), flush=True)
-    run.serve(store, settings, listener)
+    main(json.loads(sys.argv.pop(1)))

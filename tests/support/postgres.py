@@ -14,7 +14,7 @@ from pathlib import Path
 import asyncpg
 
 from scripts.programs import UNPACKED_POSTGRES, find_postgres
-from tests.support.servers import eventually, free_port
+from tests.support.servers import PATIENCE, eventually, reserved_port
 
 PASSWORD = "correct-horse"
 
@@ -72,7 +72,7 @@ class Installation:
 
     @contextmanager
     def cluster(self):
-        port = free_port()
+        port = reserved_port()
         data = self.folder / str(port)
         subprocess.run(["cp", "-Rp", self.folder / "blank", data], check=True)
         cluster = Cluster(self, data, port)
@@ -114,7 +114,7 @@ class Cluster:
         flags = [f"--{name}={value}" for name, value in settings.items()]
         with self.log.open("a") as log:
             self.process = self._installation.run("postgres", "-D", self._data, *flags, log=log)
-        eventually(self._answers, seconds=60)
+        eventually(self._answers)
 
     def stop(self):
         """As a service manager would: sessions are ended, and it shuts down cleanly."""
@@ -130,7 +130,7 @@ class Cluster:
 
     def _end(self, how):
         self.process.send_signal(how)
-        self.process.wait(60)
+        self.process.wait(PATIENCE)
 
     def _answers(self):
         assert self.process.poll() is None, self.log.read_text()

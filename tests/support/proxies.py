@@ -13,16 +13,20 @@ from websockets.sync.client import connect
 
 from scripts.programs import find_nginx
 from tests.support.clients import Live
-from tests.support.servers import eventually, free_port
+from tests.support.servers import PATIENCE, eventually, reserved_port
 
 DOCS = Path(__file__).parent.parent.parent / "docs"
 
 
 class Link:
-    """A TCP proxy that can delay, lose either direction's bytes, or refuse WebSockets."""
+    """A TCP proxy that can delay, lose either direction's bytes, or refuse WebSockets.
 
-    def __init__(self, server_port, round_trip=0.0, blocks_sockets=False):
+    `watch` is called with the bytes of either direction, before they go on.
+    """
+
+    def __init__(self, server_port, round_trip=0.0, blocks_sockets=False, watch=lambda _: None):
         self.loses = set()
+        self._watch = watch
         self._server_port, self._delay, self._blocks = server_port, round_trip / 2, blocks_sockets
         self._writers = set()
         self._ready = threading.Event()
@@ -74,6 +78,7 @@ class Link:
 
         try:
             while data := await reader.read(65536):
+                self._watch(data)
                 swallowed = self._blocks and b"upgrade: websocket" in data.lower()
                 if direction not in self.loses and not swallowed:
                     self._loop.call_later(self._delay, deliver, data)
@@ -85,7 +90,7 @@ class Link:
 def nginx(folder, server_port):
     """Runs nginx with the hosting page's settings for a sub-path, and yields the site's address."""
     (location,) = _nginx_settings("hosting.md")
-    port = free_port()
+    port = reserved_port()
     site = f"server {{ listen 127.0.0.1:{port}; {location.replace(':8000', f':{server_port}')} }}"
     with _running_nginx(folder, "events {}", site):
         yield f"http://127.0.0.1:{port}/games/"
@@ -96,7 +101,7 @@ class PublicSite:
 
     def __init__(self, folder, server_ports):
         self._folder, self._server_ports = folder, server_ports
-        self.port, self.plain_port = free_port(), free_port()
+        self.port, self.plain_port = reserved_port(), reserved_port()
         self.url = f"https://127.0.0.1:{self.port}/"
 
     def __enter__(self):
@@ -114,7 +119,7 @@ class PublicSite:
             site = site.replace(written, here)
         self._open = ExitStack()
         self._open.enter_context(_running_nginx(self._folder, main, site))
-        client = httpx.Client(base_url=self.url, verify=self.tls, timeout=30, trust_env=False)
+        client = httpx.Client(base_url=self.url, verify=self.tls, timeout=PATIENCE, trust_env=False)
         self.http = self._open.enter_context(client)
         return self
 
@@ -124,7 +129,9 @@ class PublicSite:
     @contextmanager
     def live(self, seat):
         url = f"wss://127.0.0.1:{self.port}/api/tables/{seat.table}/live"
-        with connect(url, ssl=self.tls, proxy=None, max_queue=None) as socket:
+        with connect(
+            url, ssl=self.tls, proxy=None, max_queue=None, open_timeout=PATIENCE
+        ) as socket:
             live = Live(socket)
             live.send({"token": seat.token})
             yield live

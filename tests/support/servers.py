@@ -1,32 +1,46 @@
 """Real server processes on loopback."""
 
 import json
-import re
+import os
 import socket
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import httpx
 
+# Seconds. Only a test that fails waits so long.
+PATIENCE = int(os.environ.get("PATIENCE", "90"))
+STOPPED = {"is_stopped": True}
+LAUNCHER = Path(__file__).with_name("launch.py")
+# uvicorn hangs up on a connection that is idle for 5 s, which must never meet a request.
+_LIMITS = httpx.Limits(keepalive_expiry=1)
 
-def eventually(condition, seconds=60):
+_port_holders = []
+
+
+def eventually(condition, seconds=PATIENCE):
     """Wait until `condition()` gives something true, and return that."""
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.002
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still not so after {seconds} s"
-        time.sleep(0.03)
+        time.sleep(pause := min(1.3 * pause, 0.1))
     return value
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+def reserved_port():
+    """A socket that never listens keeps it from all but those who ask for it by number."""
+    _port_holders.append(holder := socket.socket())
+    holder.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    # Elsewhere, two sockets may share a port only if their addresses differ.
+    holder.bind(("127.0.0.1" if sys.platform == "linux" else "", 0))
+    return holder.getsockname()[1]
 
 
 class Server:
-    """`dayjob serve` with `flags`, or, given `settings`, the launcher beside this file.
+    """`dayjob serve` with `flags`. Given `settings`, launch.py runs it, and its clock can be set.
 
     Its games are in a SQLite file in the folder, unless `database` is a PostgreSQL URL.
     """
@@ -34,29 +48,54 @@ class Server:
     def __init__(self, folder, *flags, command=None, database=None, log="server.log", **settings):
         self.database = database or Path(folder) / "games.db"
         self.log = Path(folder) / log
+        self.port = reserved_port()
+        self.url = f"http://127.0.0.1:{self.port}/"
         self._folder = folder
-        self.port = 0
         self._command = command or [sys.executable, "-m", "dayjob"]
         self._flags, self._settings = flags, settings
+        self._clock = dict(settings.get("clock", {}))
         self.start()
 
     def start(self):
+        command = self._command
         if self._settings:
-            settings = {"database": str(self.database), "port": self.port, **self._settings}
-            command = [sys.executable, Path(__file__).with_name("launch.py"), json.dumps(settings)]
-        else:
-            where = ["--db", self.database, "--port", str(self.port)]
-            command = [*self._command, "serve", *where, *self._flags]
+            settings = {**self._settings, "clock": self._clock}
+            command = [sys.executable, LAUNCHER, json.dumps(settings)]
+        where = ["--db", self.database, "--port", str(self.port)]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                command, stdout=subprocess.PIPE, stderr=log, text=True, cwd=self._folder
+                [*command, "serve", *where, *self._flags],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+                text=True,
+                cwd=self._folder,
             )
-        link = re.search(r"http://127.0.0.1:(\d+)/", self.process.stdout.readline())
-        assert link, self.log.read_text()
-        self.url, self.port = link[0], int(link[1])
+        assert self.url in self.process.stdout.readline(), self.log.read_text()
         # This is plain HTTP, so there is no need to load the certificates.
-        self.http = httpx.Client(base_url=self.url, timeout=30, trust_env=False, verify=False)
+        self.http = httpx.Client(
+            base_url=self.url, timeout=PATIENCE, limits=_LIMITS, trust_env=False, verify=False
+        )
         assert self.http.get("healthz").status_code == 200
+
+    def step(self, seconds):
+        """So much time passes at once, whether the server is up or down."""
+        self._clock["seconds"] = self._clock.get("seconds", 0) + seconds
+        if self.process.returncode is None:
+            self._tell_clock("step", seconds)
+
+    @contextmanager
+    def time_stopped(self):
+        """A grab waits a moment for rivals, so meanwhile none is answered without a step."""
+        self._tell_clock("stop")
+        try:
+            yield
+        finally:
+            self._tell_clock("resume")
+
+    def _tell_clock(self, *order):
+        print(json.dumps(order), file=self.process.stdin, flush=True)
+        assert "done\n" in iter(self.process.stdout.readline, ""), self.log.read_text()
 
     def kill(self):
         self.process.kill()
@@ -76,6 +115,7 @@ class Server:
         return self.process.returncode
 
     def _reap(self):
-        self.process.wait(60)
+        self.process.wait(PATIENCE)
+        self.process.stdin.close()
         self.process.stdout.close()
         self.http.close()

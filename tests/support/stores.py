@@ -1,6 +1,7 @@
 """Small values to store, and stores that are open for the length of a scenario."""
 
 import asyncio
+import inspect
 from contextlib import asynccontextmanager
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from dayjob.server.store.postgres.store import PostgresStore
 from dayjob.server.store.postgres.url import is_postgres
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.store.store import Head, LogRow, Seat, StaleWrite
+from tests.support.servers import PATIENCE
 
 AWKWARD = "nul \0, quotes '\", \\u0000 {a,b} 工廠 🏭"
 
@@ -31,11 +33,13 @@ async def is_stored(commit):
 
 
 async def until(condition):
-    """Wait until the coroutine `condition()` gives something true, and return that."""
-    async with asyncio.timeout(30):
-        while not (value := await condition()):
-            await asyncio.sleep(0.03)
-    return value
+    """Wait until `condition()`, which may be a coroutine, gives something true. Returns that."""
+    async with asyncio.timeout(PATIENCE):
+        while True:
+            value = condition()
+            if value := await value if inspect.isawaitable(value) else value:
+                return value
+            await asyncio.sleep(0.01)
 
 
 @asynccontextmanager

@@ -31,8 +31,8 @@ class Backend:
         # Apart, so that no query, however long, keeps a bot from moving.
         self.query_workers = Workers("queries", settings.limits.waiting_jobs, niceness=19)
         self._bot_workers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
-        self.dailies = Dailies(store, self.query_workers, self.preparation, settings.packs)
-        packs, clock = PackCache(store, settings.packs), GameClock(store)
+        self.dailies = Dailies(store, self.query_workers, self.preparation, settings)
+        packs, clock = PackCache(store, settings.packs), GameClock(store, settings.wall_clock)
         self.context = TableContext(settings, store, packs, clock, Alarms(store, clock))
         self._bots = BotSeats(self._bot_workers)
         self.tables = TableCache(self.context, self._bots)

@@ -50,7 +50,7 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         timeout_graceful_shutdown=5,
     )
     router = SocketRouter(app.state.backend, app.state.throttle, config.forwarded_allow_ips)
-    config.ws = cast(Any, partial(Wire, router.answer))
+    config.ws = cast(Any, partial(Wire, router.answer, settings.wall_clock))
     server = _Server(config)
     server.backend = app.state.backend
     router.tasks = server.server_state.tasks  # So that stopping waits for them.

@@ -4,6 +4,8 @@ from typing import Any
 
 from msgspec import Struct
 
+from dayjob.server.wall_clock import WallClock
+
 MAX_BODY_SIZE = 200_000
 MAX_NAME_LENGTH = 32
 MAX_CHAT_LENGTH = 500
@@ -42,6 +44,7 @@ class Settings(Struct, frozen=True, kw_only=True):
     limits: Limits = Limits()
     keep_days: int | None = None
     """After so many days without a change, a table is removed. None keeps all for good."""
+    wall_clock: WallClock = WallClock()
     host_away_after: float = 60
     """Seconds without the host, after which any player may keep the game moving."""
     idle_after: float = 300

@@ -1,6 +1,5 @@
 """Limits on how fast and how much one address may ask."""
 
-import time
 from collections import Counter, OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from contextlib import contextmanager
 from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 from dayjob.server.settings import Rate, Settings
+from dayjob.server.wall_clock import WallClock
 
 _ADDRESSES_REMEMBERED = 50_000
 
@@ -15,7 +15,8 @@ _ADDRESSES_REMEMBERED = 50_000
 class Bucket:
     """A token bucket for each address."""
 
-    def __init__(self, rate: Rate | None, what: str) -> None:
+    def __init__(self, rate: Rate | None, what: str, wall: WallClock) -> None:
+        self._wall = wall
         self._rate = rate
         self._what = what
         self._levels: OrderedDict[str, tuple[float, float]] = OrderedDict()
@@ -24,7 +25,7 @@ class Bucket:
         """Takes a token, if there is one."""
         if self._rate is None:
             return True
-        now = time.monotonic()
+        now = self._wall.monotonic()
         level, then = self._levels.pop(address, (self._rate.burst, now))
         level = min(self._rate.burst, level + (now - then) * self._rate.per_second)
         self._levels[address] = (level - 1 if level >= 1 else level, now)
@@ -42,10 +43,10 @@ class Bucket:
 class Throttle:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
-        limits, on = settings.limits, settings.rate_limit
-        self.requests = Bucket(limits.requests if on else None, "requests")
-        self.new_tables = Bucket(limits.new_tables if on else None, "new tables")
-        self.chat_lines = Bucket(limits.chat_lines if on else None, "chat lines")
+        limits, on, wall = settings.limits, settings.rate_limit, settings.wall_clock
+        self.requests = Bucket(limits.requests if on else None, "requests", wall)
+        self.new_tables = Bucket(limits.new_tables if on else None, "new tables", wall)
+        self.chat_lines = Bucket(limits.chat_lines if on else None, "chat lines", wall)
         self._sockets: Counter[str] = Counter()
         self._all_sockets = 0
 

@@ -7,7 +7,7 @@ from dayjob.core.registry import find_game
 from dayjob.server.routes.bodies import NewDaily, OpenedDaily
 from dayjob.server.routes.context import ApiRequest, address_of, backend_of, throttle_of
 from dayjob.server.tables.creating import create_daily
-from dayjob.server.tables.daily import DailyBoard, read_day, today
+from dayjob.server.tables.daily import DailyBoard
 
 
 @post("/api/daily/{game:str}", status_code=200)
@@ -16,8 +16,8 @@ async def open_daily(
 ) -> OpenedDaily:
     """Open a table for one, already started, with today's deal."""
     throttle_of(request).new_tables.take(address_of(request))
-    day = today()
     backend = backend_of(request)
+    day = backend.dailies.today()
     table, token = await create_daily(
         backend.tables, backend.dailies, find_game(game), day, data.name
     )
@@ -27,13 +27,15 @@ async def open_daily(
 @get("/api/daily/{game:str}")
 async def todays_board(request: ApiRequest, game: FromPath[str]) -> DailyBoard:
     """Today's board. Days are in UTC."""
-    return await backend_of(request).dailies.board(find_game(game), today())
+    dailies = backend_of(request).dailies
+    return await dailies.board(find_game(game), dailies.today())
 
 
 @get("/api/daily/{game:str}/{day:str}")
 async def earlier_board(request: ApiRequest, game: FromPath[str], day: FromPath[str]) -> DailyBoard:
     """The board of any day up to today, given as YYYY-MM-DD."""
-    return await backend_of(request).dailies.board(find_game(game), read_day(day))
+    dailies = backend_of(request).dailies
+    return await dailies.board(find_game(game), dailies.read_day(day))
 
 
 ROUTES = (open_daily, todays_board, earlier_board)

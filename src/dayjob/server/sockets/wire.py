@@ -7,7 +7,6 @@ protocol's own pings, which every client answers unasked, below the reach of a p
 import asyncio
 import os
 import struct
-import time
 from collections.abc import Callable
 from statistics import median_low
 from typing import Any, Protocol, cast
@@ -18,6 +17,7 @@ from websockets.protocol import State
 from websockets.server import ServerProtocol
 
 from dayjob.server.settings import MAX_BODY_SIZE
+from dayjob.server.wall_clock import WallClock
 
 # With thousands of sockets, pings cost as much as the moves of a slow game.
 PING_SECONDS = 15.0
@@ -43,12 +43,14 @@ class Wire(asyncio.Protocol):
     def __init__(
         self,
         answer: Callable[["Wire", Request], Listener | None],
+        wall: WallClock,
         *,
         server_state: Any,
         **_other_arguments_of_uvicorn: object,
     ) -> None:
         """`answer` gives None for a path that has no socket."""
         self._answer = answer
+        self._wall = wall
         self._connections: set[object] = server_state.connections
         # Twice the limit, so that a message just over it gets a reason and not a closed socket.
         # Compression is not offered: it would double the memory of each socket.
@@ -138,7 +140,7 @@ class Wire(asyncio.Protocol):
                 self._listener.hear(message)
 
     def _send_ping(self) -> None:
-        self._ping = os.urandom(4), time.monotonic()
+        self._ping = os.urandom(4), self._wall.monotonic()
         self._protocol.send_ping(self._ping[0])
         self._call_later(PONG_SECONDS, self._drop)
 
@@ -148,7 +150,8 @@ class Wire(asyncio.Protocol):
 
     def _take_pong(self, payload: bytes) -> None:
         if self._ping and self._ping[0] == payload and self._protocol.state is State.OPEN:
-            self._samples = (*self._samples, time.monotonic() - self._ping[1])[-_SAMPLES_KEPT:]
+            took = self._wall.monotonic() - self._ping[1]
+            self._samples = (*self._samples, took)[-_SAMPLES_KEPT:]
             self._round_trip, self._ping = median_low(self._samples), None
             # The first few follow at once, so that even a grab just after joining is fair.
             if len(self._samples) < _QUICK_SAMPLES:
@@ -184,7 +187,7 @@ class Wire(asyncio.Protocol):
     def _call_later(self, seconds: float, call: Callable[[], None]) -> None:
         if self._timer:
             self._timer.cancel()
-        self._timer = self._loop.call_later(seconds, call)
+        self._timer = self._wall.call_later(seconds, call)
 
 
 def _header(size: int) -> bytes:

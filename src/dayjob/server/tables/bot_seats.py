@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import random
-import time
 from typing import Any
 
 from dayjob.core.cancellation import is_awaited_live
@@ -110,6 +109,7 @@ def _within_clocks(table: Table, seconds: float) -> float:
 
 
 async def _give_people_a_chance(table: Table) -> None:
-    until = time.monotonic() + _within_clocks(table, random.uniform(*table.settings.bot_reaction))
-    while time.monotonic() < until and any(not table.head.seats[n].bot for n in table.awaited):
+    now = table.settings.wall_clock.monotonic
+    until = now() + _within_clocks(table, random.uniform(*table.settings.bot_reaction))
+    while now() < until and any(not table.head.seats[n].bot for n in table.awaited):
         await asyncio.sleep(0.1)

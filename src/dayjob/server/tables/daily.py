@@ -5,7 +5,6 @@ import hmac
 import logging
 import math
 import secrets
-from collections.abc import Mapping
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Any
 
@@ -18,7 +17,7 @@ from dayjob.server.background.chores import cancel_all
 from dayjob.server.background.preparation import Preparation
 from dayjob.server.background.workers import Workers
 from dayjob.server.errors import NotFound, StoreAway, TooMany
-from dayjob.server.settings import DAILY_SCORES_SHOWN
+from dayjob.server.settings import DAILY_SCORES_SHOWN, Settings
 from dayjob.server.store.store import BotScore, Placing, Store
 
 log = logging.getLogger("dayjob")
@@ -42,24 +41,6 @@ class DailyBoard(Struct, frozen=True):
     scores: list[Placing]
 
 
-def now() -> datetime:
-    return datetime.now(UTC)
-
-
-def today() -> str:
-    return now().date().isoformat()
-
-
-def read_day(given: str) -> str:
-    try:
-        day = date.fromisoformat(given).isoformat()
-    except ValueError:
-        day = None
-    if day != given or given > today():
-        raise NotFound("no-daily", "A day is written YYYY-MM-DD, and is not after today in UTC.")
-    return given
-
-
 def options_for(game: AnyGame, day: str) -> dict[str, Any]:
     if game.daily is None:
         raise NotFound("no-daily", f"{game.title} has no daily deal.")
@@ -68,15 +49,28 @@ def options_for(game: AnyGame, day: str) -> dict[str, Any]:
 
 class Dailies:
     def __init__(
-        self, store: Store, workers: Workers, preparation: Preparation, packs: Mapping[str, Any]
+        self, store: Store, workers: Workers, preparation: Preparation, settings: Settings
     ) -> None:
         self._store = store
         self._workers = workers
         self._preparation = preparation
-        self._packs = packs
+        self._packs, self._wall = settings.packs, settings.wall_clock
         self._secret = ""
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
         self._failed: set[tuple[str, str]] = set()
+
+    def today(self) -> str:
+        return self._wall.utc().date().isoformat()
+
+    def read_day(self, given: str) -> str:
+        try:
+            day = date.fromisoformat(given).isoformat()
+        except ValueError:
+            day = None
+        if day != given or given > self.today():
+            message = "A day is written YYYY-MM-DD, and is not after today in UTC."
+            raise NotFound("no-daily", message)
+        return given
 
     async def seed(self, game: AnyGame, day: str) -> int:
         return int.from_bytes((await self._digest(f"{game.id}/{day}"))[:16])
@@ -87,14 +81,14 @@ class Dailies:
         ranking = await self._store.ranking(game.id, day, DAILY_SCORES_SHOWN, table)
         par = await self._store.par(game.id, day)
         # No work for a past day that nobody played, or leafing back would fill the queue.
-        is_wanted = par is None and (day == today() or ranking.players > 0)
+        is_wanted = par is None and (day == self.today() or ranking.players > 0)
         if is_wanted and key not in self._working and key not in self._failed:
             self._working[key] = asyncio.create_task(self._work_out_par(game, day))
-        left = datetime.combine(date.fromisoformat(day), time(), UTC) + timedelta(days=1) - now()
+        end = datetime.combine(date.fromisoformat(day), time(), UTC) + timedelta(days=1)
         return DailyBoard(
             game=game.id,
             day=day,
-            seconds_left=max(0, math.ceil(left.total_seconds())),
+            seconds_left=max(0, math.ceil((end - self._wall.utc()).total_seconds())),
             options=options,
             mark=(await self._digest(f"mark/{game.id}/{day}"))[:3].hex(),
             par=par,

@@ -26,6 +26,7 @@ class PhotoFinish:
     def __init__(self, table: str, context: TableContext) -> None:
         self._table = table
         self._context = context
+        self._wall = context.settings.wall_clock
         self._claims: dict[str, tuple[float, asyncio.Event]] = {}
 
     @asynccontextmanager
@@ -39,7 +40,7 @@ class PhotoFinish:
             window = min(slowest_rival, MAX_ALLOWANCE) + _MARGIN
             if context.store.is_shared:
                 window += _MARGIN_FOR_NOTICES
-            await asyncio.sleep(min(window, reacted + window - context.clock.moment()))
+            await self._wall.sleep(min(window, reacted + window - context.clock.moment()))
             while (soonest := self._soonest()) != mine:
                 await self._claims[soonest][1].wait()
             yield
@@ -52,7 +53,7 @@ class PhotoFinish:
             self._settle(claim.id)
         else:
             self._claims[claim.id] = claim.reacted, asyncio.Event()
-            asyncio.get_running_loop().call_later(_CLAIM_TIMEOUT_SECONDS, self._settle, claim.id)
+            self._wall.call_later(_CLAIM_TIMEOUT_SECONDS, lambda: self._settle(claim.id))
 
     async def all_settled(self) -> None:
         """Wait for the claims made so far, which came in before any clock that runs out now."""

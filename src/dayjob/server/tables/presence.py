@@ -1,6 +1,5 @@
 """Who is at a table right now, through this server or another. None of it is stored."""
 
-import time
 from collections import Counter
 from collections.abc import Iterable
 from typing import Protocol
@@ -8,6 +7,7 @@ from typing import Protocol
 from dayjob.core.errors import Refusal
 from dayjob.server.store.store import Seat
 from dayjob.server.tables.notices import Company
+from dayjob.server.wall_clock import WallClock
 
 # A page that has fallen back to polling asks more often than this.
 _POLLING_COUNTS_FOR = 8.0
@@ -29,17 +29,18 @@ class Watcher(Protocol):
 
 
 class Presence:
-    def __init__(self) -> None:
+    def __init__(self, wall: WallClock) -> None:
+        self._now = wall.monotonic
         self.watchers: set[Watcher] = set()
         self.sockets: Counter[str | None] = Counter()
         """How many of the watchers have each token."""
-        self._loaded = self._visited = time.monotonic()
+        self._loaded = self._visited = self._now()
         self._requested: dict[str, float] = {}
         self._left: dict[str, float] = {}
         self._elsewhere: dict[str, tuple[Company, float]] = {}
 
     def visit(self, token_hash: str | None = None) -> None:
-        self._visited = time.monotonic()
+        self._visited = self._now()
         if token_hash:
             self._requested[token_hash] = self._visited
 
@@ -50,13 +51,13 @@ class Presence:
     def leave(self, watcher: Watcher) -> None:
         self.watchers.remove(watcher)
         self.sockets -= Counter([watcher.token_hash])
-        self._visited = time.monotonic()
+        self._visited = self._now()
         if watcher.token_hash:
             self._left[watcher.token_hash] = self._visited
             self._requested.pop(watcher.token_hash, None)
 
     def hear(self, company: Company) -> None:
-        now = time.monotonic()
+        now = self._now()
         self._elsewhere = {each.server: (each, at) for each, at in self._recent_hearsay()}
         self._elsewhere[company.server] = company, now
         self._left.update(dict.fromkeys(company.round_trips, now))
@@ -96,10 +97,10 @@ class Presence:
         if token in self.sockets or self._is_elsewhere(token):
             return 0
         seen = max(self._loaded, self._requested.get(token, 0), self._left.get(token, 0))
-        return time.monotonic() - seen
+        return self._now() - seen
 
     def seconds_idle(self) -> float:
-        return 0 if self.watchers else time.monotonic() - self._visited
+        return 0 if self.watchers else self._now() - self._visited
 
     def slowest_round_trip(self, seats: list[Seat]) -> float:
         tokens = {seat.token_hash or "" for seat in seats}
@@ -112,7 +113,7 @@ class Presence:
         if token in self.sockets:
             return True
         asked = self._requested.get(token)
-        return asked is not None and time.monotonic() - asked < _POLLING_COUNTS_FOR
+        return asked is not None and self._now() - asked < _POLLING_COUNTS_FOR
 
     def _is_elsewhere(self, token: str) -> bool:
         return any(token in company.round_trips for company, _ in self._recent_hearsay())
@@ -120,5 +121,5 @@ class Presence:
     def _recent_hearsay(self) -> list[tuple[Company, float]]:
         if not self._elsewhere:
             return []
-        oldest = time.monotonic() - _HEARSAY_COUNTS_FOR
+        oldest = self._now() - _HEARSAY_COUNTS_FOR
         return [heard for heard in self._elsewhere.values() if heard[1] > oldest]

@@ -1,7 +1,6 @@
 """Keeps this server's tables in step with the other servers that share its store."""
 
 import asyncio
-import time
 from collections.abc import Mapping
 from contextlib import suppress
 from weakref import WeakKeyDictionary, WeakSet
@@ -63,8 +62,9 @@ class Relay:
         gist = {token: round(trip, 2) for token, trip in trips.items()}, spectators
         nobody: object = {}, 0
         told, when = self._told.get(table, (nobody, 0.0))
-        if gist != told or (gist != nobody and time.monotonic() - when > RETELL_SECONDS):
-            self._told[table] = gist, time.monotonic()
+        now = self._context.settings.wall_clock.monotonic()
+        if gist != told or (gist != nobody and now - when > RETELL_SECONDS):
+            self._told[table] = gist, now
             self._context.tell(Company(table.id, self._context.server, trips, spectators))
 
     async def catch_up(self) -> None:

@@ -50,7 +50,7 @@ class Table:
         self.id = id
         self.context = context
         self.store, self.clock, self.settings = context.store, context.clock, context.settings
-        self.presence = Presence()
+        self.presence = Presence(context.settings.wall_clock)
         self.photo_finish = PhotoFinish(id, context)
         self.drafts: dict[int, Draft] = {}
         self.chat_lines = 0

@@ -44,9 +44,11 @@ _JOIN = """
 _BEAT = """
     WITH alive AS (
         INSERT INTO servers VALUES ($1, now()) ON CONFLICT (id) DO UPDATE SET beaten = now())
-    UPDATE heartbeat SET beaten = clock_timestamp(), game_time = game_time + CASE
-        WHEN clock_timestamp() - beaten BETWEEN '0' AND make_interval(secs => $2)
-        THEN extract(epoch FROM clock_timestamp() - beaten) ELSE 0 END
+    UPDATE heartbeat SET (beaten, game_time) = (
+        SELECT moment, game_time + CASE
+            WHEN moment - beaten BETWEEN '0' AND make_interval(secs => $2)
+            THEN extract(epoch FROM moment - beaten) ELSE 0 END
+        FROM clock_timestamp() AS moment)
     RETURNING game_time"""
 
 _DUE = f"""

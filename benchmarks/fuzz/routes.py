@@ -12,6 +12,7 @@ import sys
 import tempfile
 from collections import Counter, defaultdict
 from copy import deepcopy
+from datetime import UTC, datetime
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -24,7 +25,6 @@ from benchmarks.fuzz.tables import Tables, prompt_of
 from benchmarks.fuzz.targets import TARGETS
 from dayjob.core.registry import games
 from dayjob.server.routes import pages
-from dayjob.server.tables.daily import today
 from tests.support.servers import Server
 
 HANG_SECONDS = 60
@@ -49,7 +49,11 @@ class Steering:
         if rng.random() < UNTOUCHED_SHARE:
             return
         real: dict[str, Any] = {"game": rng.choice(list(games())), "seat": rng.randrange(3)}
-        real["day"], real["name"], seat = today(), rng.choice(self._assets), None
+        real["day"], real["name"], seat = (
+            datetime.now(UTC).date().isoformat(),
+            rng.choice(self._assets),
+            None,
+        )
         for name in case.path_parameters:
             if name in real and rng.random() < 0.5:
                 case.path_parameters[name] = real[name]

@@ -82,6 +82,7 @@ def test_a_muted_player_plays_on_and_has_no_other_way_to_talk(server):
 def test_while_the_host_is_away_a_guest_can_only_keep_the_game_moving(server):
     host = open_table(server, game="dilbert")
     guest = host.invite("Guest")
+    server.step(61)
     ok(guest.send("POST", "/seats", {"bot": "random"}))
     present = host.invite("Present")
     forbidden = [

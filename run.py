@@ -1,43 +1,87 @@
-"""Runs dayjob from a clone, with nothing but Python installed.
+"""Runs dayjob from a clone, with nothing but Python installed. It installs into .venv.
 
-python3 run.py serve [FLAGS]   install into .venv, and serve (or run any other dayjob command)
-python3 run.py test [FLAGS]    install what the tests need too, and run every check
+python3 run.py serve [FLAGS]   serve (or run any other dayjob command)
+python3 run.py dev             serve on this machine, and follow each edit
+python3 run.py test PATH       run these tests alone; or -k WORD, or any of pytest's flags
+python3 run.py lint            run the linters and type checkers
+python3 run.py test            run every check, as CI does
 """
 
 import hashlib
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# What an installation is made from. Python source is used in place, so it is not here.
-INPUTS = ["pyproject.toml", "web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.json"]
+# Python source is used in place, so an edit to it makes nothing stale.
+CLIENT_INPUTS = ["web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.json"]
 
 
-def fingerprint() -> str:
-    digest = hashlib.sha256(str(ROOT).encode())
-    for pattern in INPUTS:
-        for path in sorted(ROOT.glob(pattern)):
-            digest.update(path.read_bytes())
-    return digest.hexdigest()
+class Stamp:
+    """A file that says what a step was last done with."""
+
+    def __init__(self, file: Path, *inputs: str) -> None:
+        digest = hashlib.sha256(str(ROOT).encode())
+        for path in sorted(path for pattern in inputs for path in ROOT.glob(pattern)):
+            digest.update(bytes(path) + path.read_bytes())
+        self._file, self._wanted = file, digest.hexdigest()
+
+    def is_stale(self) -> bool:
+        return not self._file.exists() or self._file.read_text() != self._wanted
+
+    def renew(self) -> None:
+        self._file.write_text(self._wanted)
 
 
-def install(*pip_flags: str) -> None:
-    stamp, wanted = VENV / "installed", fingerprint()
-    has_client = (ROOT / "src/dayjob/server/static/index.html").exists()
-    if has_client and stamp.exists() and stamp.read_text() == wanted:
-        return
-    print("Installing into .venv. The first time takes a minute or two.", file=sys.stderr)
+def python(*args: str) -> None:
+    # Standard output is kept for the command itself, which may be printing JSON.
+    if subprocess.call([PYTHON, "-m", *args], cwd=ROOT, stdout=sys.stderr):
+        sys.exit(f"python -m {args[0]} failed; the lines above say why.")
+
+
+def make_venv() -> None:
     has_pip = any(PYTHON.parent.glob("pip*"))
     if not has_pip and subprocess.call([sys.executable, "-m", "venv", VENV]):
         sys.exit("Python cannot make a virtual environment. On Debian: apt install python3-venv")
-    if subprocess.call([PYTHON, "-m", "pip", "install", "--quiet", *pip_flags, "--editable", ROOT]):
-        sys.exit("The installation failed; the lines above say why.")
-    stamp.write_text(wanted)
+
+
+def install(*pip_flags: str) -> None:
+    package = Stamp(VENV / "installed", "pyproject.toml")
+    # Any other build of the client empties this folder, and so removes the stamp.
+    client = Stamp(ROOT / "src/dayjob/server/static/built", *CLIENT_INPUTS)
+    if package.is_stale():
+        print("Installing into .venv. The first time takes a minute or two.", file=sys.stderr)
+        python("pip", "install", "--quiet", *pip_flags, "--editable", str(ROOT))  # Client and all.
+        package.renew()
+        client.renew()
+    elif client.is_stale():
+        python("scripts.node", "run", "--silent", "build", "--", "--logLevel=warn")
+        client.renew()
+
+
+def install_with_tools() -> None:
+    import tomllib  # Not at the top, where an old Python would fail before it is told why.
+
+    install("--no-compile")  # Python compiles the little that is imported.
+    if (tools := Stamp(VENV / "tools", "pyproject.toml")).is_stale():
+        project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+        python("pip", "install", "--quiet", "--no-compile", *project["dependency-groups"]["dev"])
+        tools.renew()
+
+
+def install_for_tests() -> None:
+    with ThreadPoolExecutor() as beside:
+        programs = beside.submit(python, "scripts.programs", "apt")
+        install_with_tools()
+        programs.result()
+    if (browser := Stamp(VENV / "browser", "pyproject.toml")).is_stale():
+        python("scripts.programs", "playwright")
+        browser.renew()
 
 
 def main(args: list[str]) -> None:
@@ -45,13 +89,17 @@ def main(args: list[str]) -> None:
         sys.exit(f"dayjob needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not args:
         sys.exit(__doc__)
-    if args[0] == "test":
-        install("--no-compile")  # The tests compile the little that they import.
+    make_venv()
+    if args[0] in ("dev", "lint", "test"):
         os.chdir(ROOT)
-        command = [str(PYTHON), "-m", "scripts.run_checks", *args[1:]]
+        # Python is started again and again, and each time would compile all that it imports.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        (install_for_tests if args[0] == "test" else install_with_tools)()
+        module = ["scripts.dev", *args[1:]] if args[0] == "dev" else ["scripts.run_checks", *args]
     else:
         install()
-        command = [str(PYTHON), "-m", "dayjob", *args]
+        module = ["dayjob", *args]
+    command = [str(PYTHON), "-m", *module]
     if os.name == "nt":
         sys.exit(subprocess.call(command))
     os.execv(PYTHON, command)

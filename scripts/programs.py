@@ -1,4 +1,8 @@
-"""Finds the outside programs that the tests drive, and installs those that are missing."""
+"""Finds the outside programs that the tests drive, and installs those that are missing.
+
+python -m scripts.programs apt          needs no Python package, so it can run beside pip
+python -m scripts.programs playwright   Playwright's own Chromium, if there is still none
+"""
 
 import os
 import re
@@ -42,16 +46,11 @@ def find_postgres() -> Path | None:
 
 
 def install_chromium() -> None:
-    if find_chromium():
-        return
     # Ubuntu's package is only a pointer to a snap, so there Playwright's own is better.
-    if _is_debian() and os.geteuid() == 0:
+    if not find_chromium() and _is_debian() and os.geteuid() == 0:
         _update_package_lists()
         install = ["apt-get", "install", "-yqq", "--no-install-recommends", HEADLESS_SHELL, *FONTS]
         subprocess.run(install, check=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
-    else:
-        playwright = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
-        subprocess.run(playwright, check=True)
 
 
 def install_nginx() -> None:
@@ -91,3 +90,13 @@ def _unpack(packages: list[str], folder: Path) -> None:
 def _is_debian() -> bool:
     release = Path("/etc/os-release")
     return release.exists() and "ID=debian" in release.read_text().splitlines()
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "apt":
+        install_chromium()
+        install_nginx()
+        install_postgres()
+    elif not find_chromium():
+        playwright = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
+        subprocess.run(playwright, check=True)

@@ -1,16 +1,15 @@
-"""Everything that CI checks. Arguments go to pytest."""
+"""What `run.py lint` and `run.py test` do, once run.py has installed the tools."""
 
 import os
 import subprocess
 import sys
-import tomllib
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from dayjob.cli.cores import usable_cores
 from dayjob.factory.solver import COMPILER
-from scripts import node, programs
+from scripts import node
 
 
 def run(tool: str, *args: str) -> None:
@@ -24,23 +23,8 @@ def side_by_side(*steps: Callable[[], None]) -> None:
             running.result()
 
 
-def install_tools() -> None:
-    project = tomllib.loads(Path("pyproject.toml").read_text(encoding="utf-8"))
-    wanted = project["dependency-groups"]["dev"]
-    if not node.machine_has_node():
-        wanted.append(node.NODE_WHEEL)
-    run("pip", "install", "--quiet", "--no-compile", *wanted)
-    node.install_packages()
-
-
 def compile_solver() -> None:
     run("python", "-m", COMPILER)
-
-
-def install_programs() -> None:
-    programs.install_chromium()
-    programs.install_nginx()
-    programs.install_postgres()
 
 
 def check_python() -> None:
@@ -52,13 +36,22 @@ def check_python() -> None:
 
 def check_client() -> None:
     run("python", "-m", "scripts.write_schema")
-    for script in ("lint", "types", "test"):
-        node.npm("run", script)
+    node.npm("run", "lint")
+    node.npm("run", "types")
 
 
-def install_and_check() -> None:
-    install_tools()
-    side_by_side(install_programs, check_python, check_client)
+def test_client(*paths: str) -> None:
+    node.npm("run", "test", "--", *paths)
+
+
+def test_some(args: list[str]) -> None:
+    """In one process, since workers take longer to start than most files take to run."""
+    in_web = [each for each in args if Path(each).resolve().is_relative_to(node.WEB / "tests")]
+    others = [each for each in args if each not in in_web]
+    if in_web:
+        test_client(*(str(Path(each).resolve()) for each in in_web))
+    if others:
+        run("pytest", "-q", *others)
 
 
 def test(pytest_args: list[str]) -> None:
@@ -71,12 +64,20 @@ def test(pytest_args: list[str]) -> None:
     run("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *pytest_args)
 
 
+def main(command: str, *args: str) -> None:
+    node.install_packages()
+    if command == "lint":
+        side_by_side(check_python, check_client)
+    elif args:
+        test_some(list(args))
+    else:
+        side_by_side(check_python, check_client, test_client, compile_solver)
+        test([])
+
+
 if __name__ == "__main__":
-    # The tests start Python hundreds of times, and each would compile all that it imports.
-    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     try:
-        side_by_side(install_and_check, compile_solver)
-        test(sys.argv[1:])
+        main(*sys.argv[1:])
     except subprocess.CalledProcessError as failed:
         print(f"\n== Failed: {' '.join(map(str, failed.cmd))}", file=sys.stderr)
         sys.exit(failed.returncode)

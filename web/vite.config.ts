@@ -10,4 +10,20 @@ export default defineConfig({
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: ["index.html", "api.html"] },
   },
+  // The rest is for `run.py dev`, which names the Python server in DAYJOB_API.
+  clearScreen: false,
+  server: {
+    host: "127.0.0.1",
+    fs: { allow: [".", "../src/dayjob"] },
+    proxy: {
+      "^/(api/|assets/|docs$|openapi.json$)": { target: process.env.DAYJOB_API, ws: true },
+    },
+  },
+  plugins: [
+    {
+      name: "the <base> that the Python server would add",
+      apply: "serve",
+      transformIndexHtml: () => [{ tag: "base", attrs: { href: "/" } }],
+    },
+  ],
 });

@@ -8,6 +8,8 @@ import logging
 import multiprocessing
 import signal
 import socket
+import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,16 +34,16 @@ def serve(listener: socket.socket) -> None:
         run.serve(open_store(DATABASE), settings, listener)
 
 
-def serve_each_version(listener: socket.socket) -> None:
+def serve_each_version(listener: socket.socket, until: threading.Event) -> None:
     """The socket outlives each server, so a request made during a restart only waits."""
     sources = watchfiles.DefaultFilter(ignore_paths=[SOURCE / "dayjob/server/static"])
-    edits = watchfiles.watch(SOURCE, watch_filter=sources)
-    while True:
+    edits = watchfiles.watch(SOURCE, watch_filter=sources, stop_event=until)
+    while not until.is_set():
         server = multiprocessing.get_context("spawn").Process(target=serve, args=[listener])
         server.start()
         try:
-            next(edits)
-            print("server: restarting", flush=True)
+            if next(edits, None):
+                print("server: restarting", flush=True)
         finally:
             server.terminate()
             server.join()
@@ -51,15 +53,25 @@ def main() -> None:
     parser = argparse.ArgumentParser("run.py dev", description=__doc__)
     parser.add_argument("--port", default="5173", help="or the next that is free")
     port = parser.parse_args().port
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for each in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(each, signal.default_int_handler)
     node.install_packages()
     listener = socket.create_server(("127.0.0.1", 0))
     api = f"http://127.0.0.1:{listener.getsockname()[1]}"
-    with node.start_npm("run", "--silent", "dev", "--", "--port", port, DAYJOB_API=api) as vite:
-        try:
-            serve_each_version(listener)
-        finally:
-            vite.terminate()
+    # Not through npm, whose shell would not pass a signal on.
+    vite = node.start("node", "node_modules/vite/bin/vite.js", "--port", port, DAYJOB_API=api)
+    vite_ended = threading.Event()
+
+    def wait_for_vite() -> None:
+        vite.wait()
+        vite_ended.set()
+
+    threading.Thread(target=wait_for_vite).start()
+    try:
+        serve_each_version(listener, until=vite_ended)
+    finally:
+        vite.terminate()
+    sys.exit(vite.returncode)
 
 
 if __name__ == "__main__":

@@ -31,7 +31,9 @@ def anchors(page):
 
 
 @pytest.mark.parametrize(
-    "page", [*READMES, *MANUAL, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"], ids=lambda page: page.name
+    "page",
+    [*READMES, *MANUAL, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"],
+    ids=lambda page: page.name,
 )
 def test_every_link_leads_somewhere(page):
     broken = [

@@ -1,6 +1,5 @@
 """What `run.py lint` and `run.py test` do, once run.py has installed the tools."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Callable

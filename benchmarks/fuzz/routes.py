@@ -49,11 +49,8 @@ class Steering:
         if rng.random() < UNTOUCHED_SHARE:
             return
         real: dict[str, Any] = {"game": rng.choice(list(games())), "seat": rng.randrange(3)}
-        real["day"], real["name"], seat = (
-            datetime.now(UTC).date().isoformat(),
-            rng.choice(self._assets),
-            None,
-        )
+        real["day"] = datetime.now(UTC).date().isoformat()
+        real["name"], seat = rng.choice(self._assets), None
         for name in case.path_parameters:
             if name in real and rng.random() < 0.5:
                 case.path_parameters[name] = real[name]

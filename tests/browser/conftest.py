@@ -1,14 +1,23 @@
+import json
+
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.browsers import LAPTOP, PHONE, Person, launch
+from tests.support.browsers import BUSY, LAPTOP, PHONE, Person, launch
 
 SOUND_OFF = "if (location.host) localStorage['dayjob/sound'] = false"
 SETTLING = "if (location.host) localStorage['dayjob/settling-ms'] = {}"
+# Not by a route, which would send every request through Playwright.
+REFUSE_PAR = f"""{{
+  const ask = fetch, busy = {json.dumps(BUSY)};
+  fetch = async (url, options) =>
+    String(url).endsWith("/par") ? Response.json(busy.json, busy) : ask(url, options);
+}}"""
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
+    """No wider, since Playwright's event loop would be in the way of other tests' own."""
     with sync_playwright() as playwright:
         yield launch(playwright)
 
@@ -18,14 +27,17 @@ def person(browser):
     """Makes people, each with a browser of their own. Any error in their pages fails the test.
 
     Animations keep a core busy, so they run only in the tests that call `allow_motion`.
-    Sound is costly too, and so is waiting for each new control to take taps.
+    Sound is costly too, and so is waiting for each new control to take taps. The long search
+    after a solo game is refused, as by a full queue, unless `par` is set.
     """
     people = []
 
-    def make(device=LAPTOP, sound=False, settling_ms=0, **options):
+    def make(device=LAPTOP, sound=False, settling_ms=0, par=False, **options):
         people.append(Person(browser, device, **{"reduced_motion": "reduce", **options}))
         if not sound:
             people[-1].context.add_init_script(SOUND_OFF)
+        if not par:
+            people[-1].context.add_init_script(REFUSE_PAR)
         people[-1].context.add_init_script(SETTLING.format(settling_ms))
         return people[-1]
 

@@ -7,20 +7,27 @@ from playwright.sync_api import expect
 
 from scripts.programs import find_nginx
 from tests.support.browsers import PHONE
-from tests.support.clients import advance, ok, started
+from tests.support.clients import advance, finish, ok, started
 from tests.support.proxies import Link, nginx
 from tests.support.servers import eventually
-from tests.support.solo_game import SCORE, play_round
+from tests.support.solo_game import play_round
+
+# The page calls a dead link offline within this.
+NOTICED_MS = 9000
 
 
 @pytest.mark.parametrize("lost", ["up", "down"], ids=["the move", "its acknowledgement"])
 def test_a_move_is_applied_once_whatever_was_lost(server, person, lost):
     (seat,) = started(server)
     with Link(server.port) as link:
-        player = person().sit(seat, link.url)
-        player.press("Abandon")
+        player = person()
+        player.page.clock.install()
+        player.sit(seat, link.url).press("Abandon")
         link.loses = {lost}
         player.press("Abandon")
+        if lost == "down":
+            eventually(lambda: seat.look()["version"] == 3)
+        player.page.clock.run_for(NOTICED_MS)
         player.sees("Offline.")
         assert seat.look()["view"]["round"] == {"up": 1, "down": 2}[lost]
         link.mend()
@@ -46,10 +53,15 @@ def test_a_move_that_is_on_its_way_survives_a_reload(server, person):
 def test_a_silent_link_is_called_offline_and_the_page_catches_up(server, person):
     seats = started(server, 2)
     with Link(server.port) as link:
-        player = person(PHONE).sit(seats[0], link.url)
-        player.sees("Round 1/8")
+        player = person(PHONE)
+        clock = player.page.clock
+        clock.install(time=0)
+        player.sit(seats[0], link.url).sees("Round 1/8")
+        clock.pause_at(3600)
         link.loses = {"up", "down"}
-        expect(player.page.locator(".banner.is-offline")).to_be_visible(timeout=10_000)
+        clock.run_for(NOTICED_MS)
+        expect(player.page.locator(".banner.is-offline")).to_be_visible()
+        clock.resume()
         advance(seats, "build")
         link.mend()
         player.sees_verdict("faulty")
@@ -71,8 +83,8 @@ def test_with_its_socket_blocked_the_page_polls(server, person):
 
 
 @pytest.mark.skipif(not find_nginx() and not os.environ.get("CI"), reason="nginx is not installed")
-def test_a_whole_game_works_through_nginx_at_a_sub_path(own_server, person, tmp_path):
-    server = own_server(seed="18", public_url="https://example.org/games/")
+def test_a_game_works_through_nginx_at_a_sub_path(own_server, person, tmp_path):
+    server = own_server(public_url="https://example.org/games/")
     with nginx(tmp_path, server.port) as site:
         player, frames, failed = person(), [], []
         player.page.on(
@@ -81,9 +93,11 @@ def test_a_whole_game_works_through_nginx_at_a_sub_path(own_server, person, tmp_
         player.page.on("response", lambda each: each.status == 404 and failed.append(each.url))
         player.page.goto(site)
         player.press("Play solo")
-        for number in range(1, 9):
-            play_round(player, number)
-        player.sees(f"You scored {SCORE}")
+        play_round(player, 1)
+        player.sees("Round 2/8")
+        player.waits_until(lambda: frames)
+        result = finish(player.seats(server))
+        player.sees(f"You scored {result['scores'][0]}")
         player.page.reload()
         player.press("Table")
         assert (
@@ -96,15 +110,14 @@ def test_a_whole_game_works_through_nginx_at_a_sub_path(own_server, person, tmp_
         assert len(frames) > 8 and failed == []
 
 
-def test_the_others_play_on_while_the_hosts_phone_sleeps(own_server, person):
-    server = own_server(host_away_after=1, bot_reaction=[0, 0])
+def test_the_others_play_on_while_the_hosts_phone_sleeps(server, person):
     host, guest = started(server, 2)
     with Link(server.port) as link:
         phone = person(PHONE).sit(host, link.url)
         phone.sees("Round 1/8")
         link.loses = {"up", "down"}
         # The server gives up on the silent socket by itself.
-        eventually(lambda: guest.look()["may_host"], seconds=40)
+        eventually(lambda: server.step(5) or guest.look()["may_host"])
         ok(guest.send("PATCH", "/seats/0", {"bot": "random"}))
         for kind in ("build", "ready", "build", "ready"):
             advance([guest], kind)

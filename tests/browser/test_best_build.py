@@ -3,16 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import PHONE
+from tests.support.browsers import BUSY, PHONE
+from tests.support.clients import started
 from tests.support.solo_game import SCORE, draw_round, play_round
 
 SOLVE = "**/factory-funner/solve"
 
 
 def start(player, server):
-    player.page.goto(server.url)
-    player.press("Play solo")
-    player.sees_verdict("faulty")
+    player.sit(*started(server)).sees_verdict("faulty")
     return player.page.locator(".hindsight")
 
 
@@ -74,7 +73,6 @@ def test_each_round_is_compared_once_it_is_over(server, person):
     sees_bill(player, "own", "0", "0", "0", "0")
     player.press("Close")
 
-    player.refuse_par()
     play_round(player, 8)
     player.sees(f"You scored {SCORE}")
     page.reload()
@@ -137,8 +135,9 @@ def test_a_slow_or_busy_solver_holds_nothing_up(server, person):
     draw_round(player, 3)
     player.sees_verdict("legal")
 
-    with page.expect_request(SOLVE):
-        held[1].fulfill(status=429, json={"error": {"code": "busy", "message": "Busy."}})
+    player.waits_until(lambda: len(held) == 2)
+    held[1].fulfill(**BUSY)
+    player.waits_until(lambda: len(held) == 3)
     expect(note).to_be_empty()
     expect(page.locator(".notice")).to_be_hidden()
     held[2].continue_()

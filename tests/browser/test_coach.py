@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import BUSY, PHONE
 from tests.support.clients import advance, finish, ok, started
-from tests.support.servers import eventually
 from tests.support.solo_game import put_machine
 
 SOLVE = "**/factory-funner/solve"
@@ -55,7 +54,6 @@ def test_hints_come_in_steps_and_the_result_says_so(server, player):
     page.locator("[data-round='2']").wait_for()
     expect(page.locator("[data-place]")).to_have_count(0)
 
-    player.refuse_par()
     assert finish([seat])["hinted"] == [0]
     player.sees("Played with hints")
     expect(page.locator(".ledger .hinted")).to_have_count(1)
@@ -96,8 +94,8 @@ def test_a_hint_that_never_came_is_cancelled_and_marks_nobody(server, person):
     page = player.page
     page.route(SOLVE, lambda route: held.append(route) or len(held) > 1 or route.fulfill(**BUSY))
     take(player, "gain")
-    with page.expect_request(SOLVE):
-        player.sees("queue for analysis is full")
+    player.sees("queue for analysis is full")
+    player.waits_until(lambda: len(held) == 2)
     with page.expect_event("requestfailed", lambda request: request.url.endswith("/solve")):
         player.press("Close")
     assert "hinted" not in finish([seat])
@@ -144,7 +142,6 @@ def test_trying_again_opens_the_board_on_that_rounds_position(server, person):
     ok(seat.act(seat.legal_build()))
     position = seat.look()["view"]["position"]
     player = person().sit(seat)
-    player.refuse_par()
     player.page.locator(".editor [data-round='2']").wait_for()
     before, machine = player.pieces(), player.page.locator(".machine-card h2").inner_text()
     best = solved(server, position)
@@ -181,8 +178,7 @@ def test_a_record_is_reviewed_a_round_at_a_time_and_claims_no_unproven_best(serv
     page.locator("input[type=file]").set_input_files({**file, "buffer": buffer})
 
     def question(number):
-        # Playwright hands over routes only while it is being called.
-        eventually(lambda: page.title() and len(held) >= number)
+        player.waits_until(lambda: len(held) >= number)
         assert len(held) == number
         return held[-1]
 

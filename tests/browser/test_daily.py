@@ -1,12 +1,11 @@
 """The daily deal, deal links, the ladder and games against bots, on plain http."""
 
-import json
 from datetime import date, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import MADE_UP_HOST, PAR, PHONE
+from tests.support.browsers import BUSY, MADE_UP_HOST, PAR, PHONE
 from tests.support.clients import Seat, finish, ok, started
 from tests.support.dailies import DAILY, machines_of, open_daily, plant_scores
 
@@ -25,23 +24,14 @@ def abandon(player, number):
     player.press("Abandon")
 
 
-def seat_of(player, server):
-    """The seat that the page shows, to finish its game quickly."""
-    player.page.locator(".editor").wait_for()
-    table = player.page.url.rpartition("/")[2]
-    tokens = json.loads(player.page.evaluate("localStorage['dayjob/tables']"))
-    return Seat(server, table, tokens[table][0])
-
-
 def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, person):
-    server, player = own_server(), person()
+    server, player = own_server(daily_par=True), person()
     page = player.page
     rival = open_daily(server, "<b>Bo</b>")
     ok(rival.act(rival.legal_build()))
     finish([rival])
     yesterday = date.fromisoformat(rival.look()["daily"]) - timedelta(days=1)
     plant_scores(server, yesterday.isoformat(), {"Early bird": 47})
-    player.refuse_par()
 
     page.goto(root(server))
     player.press(link(player, "Daily deal"))
@@ -53,13 +43,13 @@ def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, perso
 
     page.goto(f"{root(server)}factory-funner/daily")
     player.press(link(player, "Go on with round 2"))
-    seat = seat_of(player, server)
+    (seat,) = player.seats(server)
     for _ in range(2, 8):
         seat.answer()
     abandon(player, 8)
     own = page.locator(".leaderboard .is-shown")
     expect(own).to_contain_text("Mei")
-    expect(player.text("bot scores")).to_be_visible(timeout=60_000)
+    expect(player.text("bot scores")).to_be_visible()
     behind = ok(server.http.get(DAILY))["par"]["score"] - 1
     expect(own.locator("td").last).to_have_text(f"−{behind}")
     assert machines_of(seat) == machines_of(rival)
@@ -80,8 +70,6 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
     (seat,) = started(server, floor="A3", edition="2021")
     finish([seat])
     sender, friend = person(), person(PHONE)
-    for each in (sender, friend):
-        each.refuse_par()
     sender.sit(seat, root(server)).press("Send this deal to a friend")
     sender.press("Copy")
     sender.sees("Copied.")
@@ -92,7 +80,7 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
     friend.page.goto(sent)
     friend.sees("Your friend scored 10. Can you beat it?")
     friend.press("Play this deal")
-    again = seat_of(friend, server)
+    again = friend.seats(server)[0]
     options = again.look()["options"]
     assert (options["floor"], options["edition"]) == ("A3", "2021")
     assert options["deal"] == machines_of(seat)
@@ -100,18 +88,20 @@ def test_a_link_gives_a_friend_the_same_deal_and_the_score_to_beat(server, perso
     friend.sees("Your friend scored 10: a tie.")
     friend.sees("A known deal does not count")
     friend.press("Play another deal")
-    options = seat_of(friend, server).look()["options"]
+    friend.sees("Round 1/8")
+    options = friend.seats(server)[0].look()["options"]
     assert (options["floor"], options["edition"], options["deal"]) == ("A3", "2021", None)
 
 
-def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, person):
+def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(own_server, person):
+    server = own_server(daily_par=True)
     seat = open_daily(server)
     finish([seat])
-    player = person(PHONE)
+    player = person(PHONE, par=True)
     page = player.page
-    player.refuse_par()
+    page.route(PAR, lambda route: route.fulfill(**BUSY))
     player.sit(seat, root(server)).sees("The server is busy")
-    with page.expect_response(lambda r: r.url.endswith("/par") and r.ok, timeout=90_000) as asked:
+    with page.expect_response(lambda r: r.url.endswith("/par") and r.ok) as asked:
         page.unroute(PAR)
     par = asked.value.json()
     assert asked.value.request.post_data_json["deal"] == machines_of(seat)
@@ -131,7 +121,7 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(server, 
     # The leaderboard works out the same score by itself.
     sentence = f"The hard bot scores {par['hard']['score']} on this deal."
     board = page.locator(".leaderboard")
-    expect(board).to_contain_text(sentence, timeout=60_000)
+    expect(board).to_contain_text(sentence)
     player.press(link(player, "Leaderboard"))
     expect(link(player, "You scored 1")).to_be_visible()
     expect(board).to_contain_text(sentence)
@@ -157,7 +147,7 @@ def test_a_game_against_bots_starts_from_the_front_page(server, person, label, m
 def test_leaving_the_ending_hangs_up_on_the_search(server, person):
     (seat,) = started(server)
     finish([seat])
-    player = person()
+    player = person(par=True)
     page = player.page
     page.route(PAR, lambda route: None)
     with page.expect_request(PAR):
@@ -169,7 +159,6 @@ def test_leaving_the_ending_hangs_up_on_the_search(server, person):
 def test_the_ladder_moves_once_for_ones_own_game_on_ones_rung(server, person, tmp_path):
     player = person()
     page = player.page
-    player.refuse_par()
     page.goto(root(server))
     page.evaluate("""localStorage["dayjob/factory-ladder"] = '{"rung": "B2", "highest": "B2"}'""")
     (early,) = started(server, floor="B1")
@@ -178,12 +167,13 @@ def test_the_ladder_moves_once_for_ones_own_game_on_ones_rung(server, person, tm
 
     player.press(link(player, "Solo ladder"))
     player.press("Play floor B2")
-    finish([seat_of(player, server)])
+    finish([player.seats(server)[0]])
     player.sees("Down the ladder to B1")
     page.reload()
     player.sees("Down the ladder to B1")
     player.press("Play floor B1")
-    assert seat_of(player, server).look()["options"]["floor"] == "B1"
+    player.sees("Round 1/8")
+    assert player.seats(server)[0].look()["options"]["floor"] == "B1"
 
     # Neither that earlier game on B1 nor its record counts now.
     player.sit(early, root(server)).sees("Not for the ladder")

@@ -1,15 +1,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.clients import started
 from tests.support.solo_game import play_round, put_machine
 
 
 @pytest.fixture
 def builder(server, player):
     """In round 1, with Meltdown: green in at NE, blue in at E, yellow out at W."""
-    player.page.goto(server.url)
-    player.press("Play solo")
-    player.sees_verdict("faulty")
+    player.sit(*started(server)).sees_verdict("faulty")
     return player
 
 

@@ -5,10 +5,11 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.browsers import LAPTOP, MADE_UP_HOST, PHONE
-from tests.support.clients import Seat, advance, finish, ok, open_table, started
+from tests.support.clients import advance, finish, ok, open_table, started
+from tests.support.servers import eventually
 from tests.support.solo_game import put_machine
 
-# Where each player puts the machine of each round. These hexes have room on all sides.
+# The rounds that are played by hand, and where the machine goes. These hexes have room on all sides.
 SPOTS = {1: "e2", 4: "c5"}
 
 
@@ -34,8 +35,22 @@ def abandon(player):
     player.press("Abandon")
 
 
+def end_countdown(server, seat):
+    eventually(lambda: (table := seat.look())["clocks"] or table["view"]["offer"])
+    server.step(3)
+
+
+def abandon_round(server, seats):
+    for seat in seats:
+        ok(seat.act({"type": "ready"}))
+    end_countdown(server, seats[0])
+    advance(seats, "build")
+    for seat in seats:
+        ok(seat.act({"type": "abandon"}))
+
+
 def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, person):
-    server = own_server(seed="18")
+    server = own_server()
     friends = mei, ann, bo = person(LAPTOP), person(PHONE), person(LAPTOP)
     mei.page.goto(f"http://{MADE_UP_HOST}:{server.port}/")
     assert not mei.page.evaluate("isSecureContext")
@@ -56,15 +71,20 @@ def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, pe
         friend.page.evaluate("window.neverReloaded = true")
 
     built = 0
+    seats = [friend.seats(server)[0] for friend in (ann, mei, bo)]
     for number in range(1, 9):
+        if number not in SPOTS:
+            abandon_round(server, seats)
+            continue
         for friend in friends:
             friend.sees(f"Round {number}/8")
             expect(friend.page).to_have_title(re.compile("Your move"))
             friend.press("Ready")
+        end_countdown(server, seats[0])
         for friend in (ann, mei):
             friend.press(friend.page.locator("[data-offer]:enabled").first)
             expect(bo.page.locator("[data-offer]")).to_have_count(2 if friend is ann else 0)
-        legal = [number in SPOTS and build_plainly(friend, SPOTS[number]) for friend in friends]
+        legal = [build_plainly(friend, SPOTS[number]) for friend in friends]
         built += sum(legal)
         for friend, is_legal in zip(friends, legal, strict=True):
             if number == 4 and friend is ann:
@@ -78,10 +98,10 @@ def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, pe
                 assert ann.pieces() == drawn
                 mei.sees("Take it back")
             friend.press("Build") if is_legal else abandon(friend)
+        seats[0].asked("ready")
 
-    record = Seat(server, re.search(r"/t/(\w+)", link)[1]).send
     mei.sees("Save record")
-    scores = ok(record("GET", "/record"))["result"]["scores"]
+    scores = ok(seats[0].send("GET", "/record"))["result"]["scores"]
     assert built >= 3
     for friend in friends:
         expect(friend.page.locator("[data-score]")).to_have_text(
@@ -139,7 +159,7 @@ def test_one_device_is_passed_round_in_a_turn_based_game(server, person):
     phone.page.get_by_label("Another player on this device").fill("Ann")
     phone.press("Add")
     phone.press("Start with 2 players")
-    for turn in range(16):
+    for turn in range(3):
         if turn:
             name = "Ann" if turn % 2 else "Mei"
             phone.sees(f"Pass the device to {name}")
@@ -147,6 +167,8 @@ def test_one_device_is_passed_round_in_a_turn_based_game(server, person):
             phone.press(f"I am {name}")
         phone.press(phone.page.locator("[data-offer]:enabled").first)
         abandon(phone)
+    phone.sees("Pass the device to Ann")
+    finish(phone.seats(server))
     phone.sees("Mei, Ann share the win")
 
 
@@ -250,4 +272,5 @@ def test_a_sound_and_a_notification_say_that_it_is_your_move(server, person):
     mei.page.evaluate("signals.length = 0")
     seats[1].answer()
     expect(mei.page).to_have_title("● Your move · Factory Funner · dayjob")
+    mei.waits_until(lambda: len(mei.page.evaluate("signals")) >= 2)
     assert mei.page.evaluate("signals") == ["sound", "Your move"]

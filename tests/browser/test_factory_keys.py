@@ -30,7 +30,7 @@ def arrive(server, player):
 
 
 def test_factory_funner_is_played_solo(server, person):
-    player = person().refuse_par()
+    player = person()
     keys, listener = arrive(server, player)
     keys.use("Play solo")
     listener.hears("Round 1 of 8. You have Meltdown. Revenue 7. Takes 2 green, 1 blue.")

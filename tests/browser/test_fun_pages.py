@@ -6,11 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_coach import take
-from tests.browser.test_daily import seat_of
 from tests.support.browsers import PHONE
 from tests.support.clients import finish, ok, started
 from tests.support.floors import pieces, position
-from tests.support.servers import eventually
 
 GAME = "factory-fun"
 SOLVE = f"**/{GAME}/solve"
@@ -22,7 +20,7 @@ MOVED = "a1 green, b1 29/0, d1 black/W, a3 blue, b2 orange, b3 15/0, d3 output/W
 
 @pytest.fixture
 def player(person):
-    return person(PHONE, game=GAME).refuse_par()
+    return person(PHONE, game=GAME)
 
 
 @pytest.fixture
@@ -116,7 +114,7 @@ def test_the_review_answers_without_moves_first_and_claims_no_proof_by_that(play
     own = page.locator("[data-side=own] [data-move]")
     expect(own).to_have_attribute("data-move", "b2 machine 29 0 > b1 machine 29 0")
 
-    eventually(lambda: page.title() and held)
+    player.waits_until(lambda: held)
     page.route(SOLVE, lambda route: route.continue_())
     held[0].continue_()
     player.sees("The best build moves Superseal.")
@@ -164,7 +162,7 @@ def test_the_daily_is_played_sent_on_and_counts_for_its_own_ladder(server, playe
     player.sees("The same 10 machines")
     page.get_by_label("Your name").fill("Mei")
     player.press("Play today's deal")
-    finish([seat_of(player, server)])
+    finish([player.seats(server)[0]])
     expect(page.locator(".leaderboard .is-shown")).to_contain_text("Mei")
     player.sees("You stay on Classic.")
     assert page.evaluate("localStorage['dayjob/factory-ladder']") is None

@@ -110,7 +110,7 @@ def test_undo_belongs_to_its_table(server, person):
 
 
 def test_the_floor_is_locked_while_a_build_is_on_its_way(own_server, person):
-    server = own_server(seed="18")
+    server = own_server()
     (seat,) = started(server)
     player = person().sit(seat)
     draw_round(player, 1)
@@ -159,7 +159,7 @@ def test_lobby_options_that_are_changed_quickly_all_count(server, person):
     player.field("Mode").select_option(label="No speed")
     player.page.unroute(f"**/api/tables/{host.table}")
     expect(player.field("Mode")).to_be_enabled()
-    eventually(lambda: player.page.title() and host.look()["options"]["mode"] == "turns")
+    player.waits_until(lambda: host.look()["options"]["mode"] == "turns")
     assert held and host.look()["options"]["edition"] == "2021"
 
 
@@ -202,7 +202,7 @@ def test_undoing_a_change_of_set_up_brings_the_build_back(server, person):
 
 
 def test_a_lesson_and_an_opened_record_outlast_a_reload(server, person, tmp_path):
-    player = person().refuse_par()
+    player = person()
     player.page.goto(f"{server.url}learn/factory-funner")
     player.sees_verdict("faulty")
     player.tap("d3")

@@ -7,9 +7,10 @@ from playwright.sync_api import expect
 from dayjob.dilbert.pack.checks import own_book
 from tests.support.access import audit
 from tests.support.browsers import PHONE
-from tests.support.clients import ok, open_table
+from tests.support.clients import finish, ok, open_table
 from tests.support.commands import dayjob
-from tests.support.servers import eventually
+from tests.support.office import own_pack
+from tests.support.servers import PATIENCE, eventually
 
 EACH_KIND = {"move", "memo", "run", "sign", "answer"}
 
@@ -48,14 +49,14 @@ def decide(player, done):
     done.add(task)
 
 
-def test_two_people_and_a_bot_play_a_whole_game(server, person):
+def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server, person):
     mei, ann = person(game="dilbert").allow_motion(), person(PHONE)
     mei.page.goto(server.url)
     mei.press("Play with friends")
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
     mei.sees("Invite friends")
-    mei.page.get_by_label("Time to answer a memo").select_option(label="30 s")
+    mei.page.get_by_label("Time to answer a memo").select_option(label="10 min")
     ann.page.goto(mei.page.url)
     ann.page.get_by_label("Your name").fill("Ann")
     ann.press("Sit down")
@@ -72,12 +73,13 @@ def test_two_people_and_a_bot_play_a_whole_game(server, person):
             decide(player, done)
         return mei.page.locator(".chart").count()
 
-    eventually(lambda: is_over() or done >= EACH_KIND, seconds=300)
+    eventually(lambda: is_over() or done >= EACH_KIND, 3 * PATIENCE)
     assert done >= EACH_KIND
-    # The rest of the game shows nothing new, so it goes as quickly as it can.
+    # The rest shows nothing new. test_office_access.py plays a game to its end.
     mei.reduce_motion()
-    mei.page.get_by_label("Pause for my answer").select_option(label="Never")
-    eventually(is_over, seconds=300)
+    finish([*mei.seats(server), *ann.seats(server)])
+    for player in (mei, ann):
+        expect(player.page.locator("[data-score]")).to_have_count(3)
     with ann.page.expect_download() as record:
         ann.press("Save record")
     scores = json.loads(dayjob("replay", record.value.path(), "--json").stdout)["scores"]
@@ -138,7 +140,7 @@ def test_hands_stay_private_on_the_big_screen_and_a_shared_device(server, person
 
 
 def test_a_host_uploads_a_pack_and_plays_its_manual_card(server, person, tmp_path):
-    pack = json.loads(dayjob("dilbert", "show-pack").stdout)
+    pack = own_pack()
     pack["name"] = "<i>Our box</i>"
     pack["memos"] = [
         {"id": "odd", "name": "Odd one", "text": "Cheer up.", "manual": True, "copies": 10}

@@ -1,13 +1,12 @@
 """Dilbert by keyboard alone, as a screen reader tells it, and on small screens."""
 
-import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.support.access import Keyboard, Listener, audit
 from tests.support.clients import Seat, ok, open_table
-from tests.support.commands import dayjob
+from tests.support.office import own_pack
 from tests.support.servers import eventually
 
 BACK = "Shift+Tab"
@@ -115,7 +114,7 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
 
 def table_with_every_decision(server):
     """Its one memo asks a question, puts someone on a project, and overfills the hand."""
-    pack = json.loads(dayjob("dilbert", "show-pack").stdout)
+    pack = own_pack()
     effects = [
         {"do": "ask", "who": "you", "question": "are you sitting comfortably?"},
         {"do": "assign", "who": "target"},

@@ -44,9 +44,9 @@ def test_the_rules_pictures_show_what_their_captions_say(server, person, game):
     for figure, fault in expected.items():
         marks = page.locator(f"[data-figure={figure}] [data-fault]")
         expect(marks).to_have_attribute("data-fault", fault)
+    expect(page.locator("[data-figure=chain] .chain-glow")).to_have_count(1)
     page.wait_for_load_state("networkidle")
     assert page.locator("[data-fault]").count() == len(expected)
-    assert page.locator("[data-figure=chain] .chain-glow").count() == 1
     assert page.locator(".ruling").count() >= 8
 
 

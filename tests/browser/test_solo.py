@@ -7,8 +7,10 @@ from tests.support.commands import dayjob
 from tests.support.solo_game import ROUNDS, SCORE, draw_round, play_round
 
 
-def test_a_whole_game_through_the_real_controls(server, player, tmp_path):
-    page = player.refuse_par().page
+def test_a_whole_game_through_the_real_controls(server, person, tmp_path):
+    """test_best_build.py plays it by touch."""
+    player = person()
+    page = player.page
     page.goto(server.url)
     player.press("Play solo")
     for number, played in enumerate(ROUNDS, start=1):
@@ -55,7 +57,7 @@ def test_a_whole_game_through_the_real_controls(server, player, tmp_path):
 
 
 def test_a_half_made_build_outlives_the_tab_and_the_server(own_server, person):
-    server = own_server(seed="18")
+    server = own_server()
     player = person()
     player.page.goto(server.url)
     player.press("Play solo")
@@ -65,8 +67,7 @@ def test_a_half_made_build_outlives_the_tab_and_the_server(own_server, person):
     ):
         draw_round(player, 2)
     drawn = player.pieces()
-    token = player.page.evaluate("Object.values(JSON.parse(localStorage['dayjob/tables']))[0][0]")
-    link = f"{player.page.url}#seat={token}"
+    (seat,) = player.seats(server)
     player.page.close()
     server.restart()
 
@@ -76,14 +77,13 @@ def test_a_half_made_build_outlives_the_tab_and_the_server(own_server, person):
     player.sees_verdict("legal")
     assert player.pieces() == drawn
 
-    other_device = person()
-    other_device.page.goto(link)
+    other_device = person().sit(seat)
     other_device.sees_verdict("legal")
     assert other_device.pieces() == drawn
 
 
 def test_drawing_goes_on_while_the_server_is_away(own_server, person):
-    server = own_server(seed="18")
+    server = own_server()
     player = person()
     player.page.goto(server.url)
     player.press("Play solo")

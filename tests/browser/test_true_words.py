@@ -1,7 +1,7 @@
 """The page says only what is so."""
 
 import re
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 import pytest
 from playwright.sync_api import expect
@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import MADE_UP_HOST, PHONE
 from tests.support.clients import Seat, advance, finish, ok, started
 from tests.support.solo_game import draw_round
+from tests.support.stepped_clock import START
 
 BOARD = "factory-funner/board"
 
@@ -53,7 +54,7 @@ def test_solving_says_when_it_mends_the_set_up_too(server, person, pieces, is_fa
 def test_a_deal_link_knows_its_sender_and_a_reply_is_compared(server, person):
     (seat,) = started(server)
     finish([seat])
-    sender, friend = person().refuse_par().sit(seat, root(server)), person(PHONE).refuse_par()
+    sender, friend = person().sit(seat, root(server)), person(PHONE)
     sent = deal_link(sender)
     sender.page.goto(sent)
     sender.sees("The deal that you sent")
@@ -63,26 +64,24 @@ def test_a_deal_link_knows_its_sender_and_a_reply_is_compared(server, person):
     friend.press("Play this deal")
     draw_round(friend, 1)
     friend.press("Build")
-    for number in range(2, 9):
-        friend.sees(f"Round {number}/8")
-        friend.press("Abandon")
-        friend.press("Abandon")
+    friend.sees("Round 2/8")
+    finish(friend.seats(server))
     sender.page.goto(deal_link(friend))
     sender.sees("you trail by 4")
 
 
 def test_a_daily_link_leads_to_the_daily_only_on_its_own_server(server, own_server, person):
-    other = own_server()
+    other = own_server(seed="another")
     opened = ok(other.http.post("api/daily/factory-funner", json={"name": "Mei"}))
     finish([seat := Seat(other, opened["table"], opened["token"])])
-    sender, friend = person().refuse_par().sit(seat, root(other)), person()
+    sender, friend = person().sit(seat, root(other)), person()
     assert sender.link("Leaderboard").get_attribute("href").endswith(f"?day={opened['day']}")
     friend.page.goto(deal_link(sender).replace(root(other), root(server)))
     expect(friend.button("Play this deal")).to_be_visible()
 
 
 def test_the_day_of_a_leaderboard_is_in_its_address(server, person):
-    day = datetime.now(UTC).date() - timedelta(days=3)
+    day = START.date() - timedelta(days=3)
     player = person()
     player.page.goto(f"{server.url}factory-funner/daily?day={day}")
     player.sees("This day is over.")
@@ -105,8 +104,10 @@ def test_no_text_is_offered_to_the_browsers_translator(server, person):
 
 
 def test_a_clock_that_ran_out_and_a_closed_tab_are_named(server, person):
-    (late,) = started(server, build_seconds=1)
+    (late,) = started(server, build_seconds=600)
     player = person().sit(late)
+    player.sees("Round 1/8")
+    server.step(600)
     player.sees(re.compile("Time ran out. Abandoned|out of time"))
 
     seats = started(server, 2)

@@ -41,8 +41,7 @@ def test_two_people_on_one_device_are_never_stuck(server, person):
     phone.press("Resume")
     expect(phone.button("Pause")).to_be_visible()
     phone.press("Close")
-    tokens = phone.page.evaluate("JSON.parse(localStorage['dayjob/tables'])")[host.table]
-    finish([Seat(server, host.table, token) for token in tokens])
+    finish(phone.seats(server))
     phone.press("Rematch")
     phone.press("Start with 2 players")
     phone.sees("Pass the device to Mei")

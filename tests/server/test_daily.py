@@ -35,7 +35,7 @@ def rows(board):
 
 
 def test_all_get_one_deal_and_the_board_outlives_the_server(own_server):
-    server = own_server()
+    server = own_server(daily_par=True)
     mei, hinted, unfinished = (open_daily(server, name) for name in ("Mei", "<b>Bo</b>", "Cy"))
     ok(
         hinted.send(

@@ -4,11 +4,8 @@ import json
 
 from tests.support.clients import finish, ok, open_table, refusal, started
 from tests.support.commands import dayjob
+from tests.support.office import own_pack
 from tests.support.servers import eventually
-
-
-def own_pack(**changes):
-    return {**json.loads(dayjob("dilbert", "show-pack").stdout), **changes}
 
 
 def pack_name(seat):
@@ -17,10 +14,10 @@ def pack_name(seat):
 
 def test_a_game_keeps_the_pack_that_it_began_with(own_server, tmp_path):
     file = tmp_path / "box.json"
-    file.write_text(json.dumps(own_pack(name="First")))
+    file.write_text(json.dumps(own_pack() | {"name": "First"}))
     server = own_server("--pack", file)
     seats = started(server, 3, game="dilbert")
-    file.write_text(json.dumps(own_pack(name="Second", cubicles=[0] * 6)))
+    file.write_text(json.dumps(own_pack() | {"name": "Second", "cubicles": [0] * 6}))
     server.restart()
     assert (pack_name(seats[0]), pack_name(open_table(server, game="dilbert"))) == (
         "First",
@@ -34,15 +31,18 @@ def test_a_game_keeps_the_pack_that_it_began_with(own_server, tmp_path):
 
 def test_a_broken_pack_stops_the_server_from_starting(tmp_path):
     file = tmp_path / "box.json"
-    file.write_text(json.dumps(own_pack(cubicles=[])))
+    file.write_text(json.dumps(own_pack() | {"cubicles": []}))
     done = dayjob("serve", "--pack", file, "--db", tmp_path / "a.db", "--port", 0)
     assert done.returncode == 2 and "box.json: cubicles: " in done.stderr
 
 
 def test_an_uploaded_pack_is_for_one_table_and_is_checked(server):
     host = open_table(server, game="dilbert")
-    assert refusal(host.send("PATCH", "", {"pack": own_pack(map=["."])})) == (400, "unreadable")
-    ok(host.send("PATCH", "", {"pack": own_pack(name="Mine")}))
+    assert refusal(host.send("PATCH", "", {"pack": own_pack() | {"map": ["."]}})) == (
+        400,
+        "unreadable",
+    )
+    ok(host.send("PATCH", "", {"pack": own_pack() | {"name": "Mine"}}))
     ok(host.send("PATCH", "", {"options": {"real_players": False}}))
     assert pack_name(host) == "Mine"
     assert pack_name(open_table(server, game="dilbert"))["en"] == "Head Office"

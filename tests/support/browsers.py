@@ -7,7 +7,8 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from scripts.programs import find_chromium
-from tests.support.servers import PATIENCE
+from tests.support.clients import Seat
+from tests.support.servers import PATIENCE, eventually
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
@@ -16,6 +17,14 @@ MADE_UP_HOST = "table.test"
 PAR = "**/api/games/*/par"
 BUSY = {"status": 429, "json": {"error": {"code": "busy", "message": "Busy."}}}
 PATIENCE_MS = 1000 * PATIENCE
+# A press becomes a long one when `hold` says so, and never because the machine is slow.
+_PRESS_TIMER = """{
+  const later = setTimeout;
+  setTimeout = (call, ms, ...rest) => {
+    if (window.event?.type !== "pointerdown" || ms !== 500) return later(call, ms, ...rest);
+    window.pressLasts = call;
+  };
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -37,6 +46,7 @@ class Person:
     def __init__(self, browser, device, game="factory-funner", **options):
         self.game = game
         self.context = browser.new_context(**device, **{"locale": "en-GB", **options})
+        self.context.add_init_script(_PRESS_TIMER)
         self.by_touch = device.get("has_touch", False)
         self.errors = []
         self.new_tab()
@@ -60,10 +70,12 @@ class Person:
     def reduce_motion(self):
         self.page.emulate_media(reduced_motion="reduce")
 
-    def refuse_par(self):
-        """As a full queue does. It spares the server the long search after a solo game."""
-        self.page.route(PAR, lambda route: route.fulfill(**BUSY))
-        return self
+    def seats(self, server):
+        """This browser's seats at the table that is open, to play on through the API."""
+        self.page.wait_for_url("**/t/*")
+        table = self.page.url.rpartition("/")[2]
+        tokens = self.page.evaluate("JSON.parse(localStorage['dayjob/tables'])")[table]
+        return [Seat(server, table, token) for token in tokens]
 
     def text(self, text):
         """Leaves out what is only spoken, which comes and goes."""
@@ -71,6 +83,10 @@ class Person:
 
     def sees(self, text):
         expect(self.text(text).first).to_be_visible()
+
+    def waits_until(self, condition):
+        """Playwright runs routes and listeners only while it is being called."""
+        return eventually(lambda: (self.page.title(), condition())[1])
 
     def _note_error(self, message):
         # Tests cut connections and provoke refusals on purpose.
@@ -135,7 +151,7 @@ class Person:
 
     def hold(self, place):
         self._down(self.point(place))
-        self.page.wait_for_timeout(800)
+        self.page.evaluate("pressLasts()")
         self._up()
 
     def pieces(self, within=".stage-floor"):

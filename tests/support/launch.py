@@ -4,6 +4,7 @@ SETTINGS is JSON. It has fields of `Settings`, and these:
 
     seed      the deal of every table, and of every day
     clock     the arguments of a `SteppedClock`, whose methods are called by lines of JSON on stdin
+    daily_par whether the bot plays the daily deal, which is a long search
     compiles  whether it looks for the compiled solver, which otherwise is taken to be there
 """
 
@@ -40,7 +41,7 @@ def main(given):
             getattr(clock, method)(*args)
             print("done", flush=True)
 
-    async def nothing(_):
+    async def nothing(*_):
         pass
 
     def serve(store, settings, listener, serve=run.serve):
@@ -55,6 +56,8 @@ def main(given):
         daily.secrets = SimpleNamespace(token_hex=lambda _: secret)
     if not given.pop("compiles", False):
         preparation._run = nothing
+    if not given.pop("daily_par", False):
+        daily.Dailies._work_out_par = nothing
     clock = SteppedClock(**given.pop("clock"))
     threading.Thread(target=obey, daemon=True).start()
     run.serve = serve

@@ -9,7 +9,7 @@ from tests.support.clients import advance, finish, ok, open_table, started
 from tests.support.servers import eventually
 from tests.support.solo_game import put_machine
 
-# The rounds that are played by hand, and where the machine goes. These hexes have room on all sides.
+# The rounds that are played by hand, and a hex for the machine with room on all sides.
 SPOTS = {1: "e2", 4: "c5"}
 
 

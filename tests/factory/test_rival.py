@@ -1,22 +1,21 @@
-"""`python -m tests.factory.test_rival` records the rival's answers for Factory Fun again."""
+"""CP-SAT's model is right, and its recorded answers are what it says today."""
 
-import json
+import math
 import random
-from itertools import combinations, count, islice, product
+from itertools import combinations, product
 
-import msgspec
 import pytest
 
 from dayjob.factory.box.grid import Edge
 from dayjob.factory.box.pieces import BlackReservoir, Machine, OutputReservoir, Pipe, Supply
 from dayjob.factory.checker.networks import parts_of
-from dayjob.factory.checker.position import read_attempt, read_position
+from dayjob.factory.checker.position import read_attempt
 from dayjob.factory.checker.verdict import check
-from tests.support.floors import DATA, position
+from tests.support.floors import position
 from tests.support.rival import rival_by_moves, rival_solve
+from tests.support.rival_answers import fun_small
 from tests.support.small_floors import planted, small_fun_position, small_position
-
-FUN_RECORDS = DATA / "fun-small.jsonl"
+from tests.support.solver_cases import proved
 
 # 6: 3 red in at W, 2 yellow out at E, revenue 3.
 # 15: 2 yellow in at W, 3 green out at NE, revenue 2.
@@ -28,7 +27,7 @@ PRESS = "c2 6/0, b2 red, d2 output/W"
 
 def best_gain(machine, floor, before="", place=None, **more):
     given, _ = read_attempt(position(machine, "", before, floor=floor.split(), **more))
-    answer = rival_solve(given, 30, place)
+    answer = rival_solve(given, math.inf, place)
     assert answer.proven
     return answer.gain
 
@@ -91,14 +90,14 @@ def test_a_planted_build_is_legal_and_no_better_than_the_best(seed):
     verdict = check(given, build)
     assert verdict.legal
     if not isinstance(given.floor, str):
-        assert rival_solve(given, 30).gain >= verdict.gain
+        assert rival_solve(given, math.inf).gain >= verdict.gain
 
 
 def test_small_positions_repeat_and_are_proven():
     for seed in range(15):
         given = small_position(random.Random(seed))
         assert given == small_position(random.Random(seed))
-        assert rival_solve(given, 30).proven
+        assert rival_solve(given, math.inf).proven
 
 
 # Factory Fun's machines. Unturned, inputs are on the western square and outputs on the eastern.
@@ -119,7 +118,7 @@ def fun_gains(machine, floor, before, money=10):
 
 
 def agreed_gains(given):
-    gains = [answer.gain for answer in rival_by_moves(given, 30)]
+    gains = [answer.gain for answer in rival_by_moves(given, math.inf)]
     assert gains == brute_force(given)
     return gains
 
@@ -180,12 +179,19 @@ def test_a_small_fun_floor_is_legal_and_its_planted_build_no_better_than_the_bes
     if build:
         verdict = check(given, build)
         assert verdict.legal
-        assert rival_solve(given, 30, moves=0).gain >= verdict.gain
+        assert rival_solve(given, math.inf, moves=0).gain >= verdict.gain
 
 
 def test_the_first_record_is_made_again():
-    recorded = json.loads(FUN_RECORDS.read_text().splitlines()[0])
-    assert next(fun_records()) == {**recorded, "position": read_position(recorded["position"])}
+    assert next(fun_small(math.inf)) == proved("fun-small")[0]
+
+
+@pytest.mark.parametrize("name", ["small", "small-placed", "fun-placed"])
+def test_some_recorded_answers_are_given_again(name):
+    for case in proved(name)[::12]:
+        place = case["place"] and tuple(case["place"])
+        answer = rival_solve(case["position"], math.inf, place)
+        assert (answer.proven, answer.gain) == (True, case["best_gain"])
 
 
 def brute_force(given):
@@ -247,25 +253,3 @@ def brute_force(given):
         if len(set(covered)) == len(covered):
             fill(machines, openings(machines), sorted(floor.difference(covered)))
     return best
-
-
-def fun_records():
-    """Each position where a move or a second supply is of use, and some of the others."""
-    for seed in count():
-        given, _ = small_fun_position(random.Random(seed))
-        if answers := rival_by_moves(given, 10):
-            gains = [answer.gain for answer in answers]
-            is_telling = len(set(gains)) > 1 or has_second_supply(answers[-1].build or ())
-            if is_telling or seed % (12 if gains[-1] is None else 5) == 0:
-                yield {"seed": seed, "position": given, "best_gains": gains}
-
-
-def has_second_supply(build):
-    colors = [piece.color for piece in build if type(piece) is Supply]
-    return len(set(colors)) < len(colors)
-
-
-if __name__ == "__main__":
-    with FUN_RECORDS.open("wb", buffering=0) as file:
-        for record in islice(fun_records(), 190):
-            file.write(msgspec.json.encode(record) + b"\n")

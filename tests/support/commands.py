@@ -2,6 +2,8 @@ import os
 import subprocess
 import sys
 
+from tests.support.servers import PATIENCE
+
 
 def dayjob(*args, stdin="", **environment):
     return subprocess.run(
@@ -10,5 +12,5 @@ def dayjob(*args, stdin="", **environment):
         capture_output=True,
         encoding="utf-8",
         env={**os.environ, "LC_ALL": "C.UTF-8", **environment},
-        timeout=120,
+        timeout=3 * PATIENCE,
     )

@@ -6,10 +6,14 @@ import random
 import msgspec
 from msgspec.structs import replace
 
+from dayjob.core.errors import Unreadable
 from dayjob.factory.box.editions import EDITIONS
 from dayjob.factory.box.grid import cell_at
+from dayjob.factory.box.pieces import Machine
 from dayjob.factory.checker.position import read_position
 from dayjob.factory.checker.verdict import check
+from dayjob.factory.solver.solution import Terms
+from dayjob.factory.solver.solving import solve
 from tests.support.floors import DATA, pieces
 
 RECORDED = [json.loads(line) for line in (DATA / "positions.jsonl").read_text().splitlines()]
@@ -30,6 +34,24 @@ def recorded(*sets):
     """Each position of these sets, with its best gain."""
     chosen = [each for each in RECORDED if each["set"] in sets]
     return [(read_position(each["position"]), each["best_gain"]) for each in chosen]
+
+
+def proved(name):
+    """One of the sets in rival_answers.py."""
+    lines = map(json.loads, (DATA / f"{name}.jsonl").read_text().splitlines())
+    return [line | {"position": read_position(line["position"])} for line in lines]
+
+
+def has_room(position):
+    """Only a machine that is on the floor twice can bring a fourth supply of a colour."""
+    try:
+        solve(position, Terms(work=0))
+    except Unreadable as error:
+        assert "at most 3" in str(error) and "supplies" in str(error)
+        ids = [position.machine, *(piece.id for piece in position.pieces if type(piece) is Machine)]
+        assert len(set(ids)) < len(ids)
+        return False
+    return True
 
 
 def as_json(value):

@@ -12,9 +12,8 @@ from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.asking import Asking
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
-from tests.support.rival import rival_solve
 from tests.support.small_floors import planted, small_position
-from tests.support.solver_cases import CHAIN, COMPONENTS, assert_sound, given, recorded
+from tests.support.solver_cases import CHAIN, COMPONENTS, assert_sound, given, proved, recorded
 
 
 def assert_best(position, best, **terms):
@@ -33,28 +32,18 @@ def test_each_recorded_position_gets_its_best_gain(name):
 
 def test_it_agrees_with_the_rival_on_small_floors():
     kinds = set()
-    for seed in range(60):
-        position = small_position(random.Random(seed))
-        rival = rival_solve(position, 60)
-        assert rival.proven
-        assert_best(position, rival.gain)
-        kinds.add((position.edition, rival.build is None))
+    for case in proved("small"):
+        assert_best(case["position"], case["best_gain"])
+        kinds.add((case["position"].edition, case["best_gain"] is None))
     assert len(kinds) == 4, "each edition, with and without a build"
 
 
 def test_it_agrees_with_the_rival_at_a_fixed_place():
-    builds = 0
-    for seed in range(100, 160):
-        rng = random.Random(seed)
-        position = small_position(rng)
-        possible = [(each.at, each.turn) for each in solve(position, Terms(margin=99)).placements]
-        anywhere = rng.choice(position.floor), rng.randrange(6)
-        for at, turn in [anywhere, *rng.sample(possible, min(1, len(possible)))]:
-            rival = rival_solve(position, 60, (at, turn))
-            assert rival.proven
-            assert_best(position, rival.gain, at=at, turn=turn)
-            builds += rival.build is not None
-    assert builds > 10
+    cases = proved("small-placed")
+    for case in cases:
+        at, turn = case["place"]
+        assert_best(case["position"], case["best_gain"], at=at, turn=turn)
+    assert sum(case["best_gain"] is not None for case in cases) > 10
 
 
 def test_it_is_never_below_a_planted_build():

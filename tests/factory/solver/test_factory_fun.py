@@ -1,39 +1,22 @@
 """What Factory Fun adds to the search: two-square machines, bonus supplies and moves."""
 
-import json
 import random
 
 import pytest
 
-from dayjob.core.errors import Unreadable
-from dayjob.factory.box.pieces import Machine, Supply
+from dayjob.factory.box.pieces import Supply
 from dayjob.factory.checker.position import read_attempt, read_position
 from dayjob.factory.checker.verdict import check
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
-from tests.support.floors import DATA
 from tests.support.fun_cases import LEGAL
-from tests.support.rival import rival_solve
-from tests.support.small_floors import planted, small_fun_position
-from tests.support.solver_cases import CHAIN, assert_sound, given, untimed
-
-
-def has_room(position):
-    """Only a machine that is on the floor twice can bring a fourth supply of a colour."""
-    try:
-        solve(position, Terms(work=0))
-    except Unreadable as error:
-        assert "at most 3" in str(error) and "supplies" in str(error)
-        ids = [position.machine, *(piece.id for piece in position.pieces if type(piece) is Machine)]
-        assert len(set(ids)) < len(ids)
-        return False
-    return True
+from tests.support.small_floors import planted
+from tests.support.solver_cases import CHAIN, assert_sound, given, has_room, proved, untimed
 
 
 @pytest.fixture(scope="module")
 def recorded():
-    lines = map(json.loads, (DATA / "fun-small.jsonl").read_text().splitlines())
-    cases = [(read_position(line["position"]), line["best_gains"]) for line in lines]
+    cases = [(each["position"], each["best_gains"]) for each in proved("fun-small")]
     cases = [case for case in cases if has_room(case[0])]
     assert len(cases) > 150
     return cases
@@ -57,17 +40,12 @@ def test_it_agrees_with_what_the_rival_proved(recorded, moves):
 
 def test_it_agrees_with_the_rival_at_a_fixed_place():
     moved = 0
-    for seed in range(1000, 1012):
-        position, _ = small_fun_position(random.Random(seed), 16)
-        build = has_room(position) and solve(position).build
-        if build:
-            new = [piece for piece in build if type(piece) is Machine][-1]
-            for turn in new.turn, (new.turn + 1) % 4:
-                rival = rival_solve(position, 60, (new.at, turn))
-                solution = solve(position, Terms(at=new.at, turn=turn))
-                assert rival.proven and solution.proven
-                assert_sound(position, solution, rival.gain)
-                moved += solution.gain != solution.unmoved.gain
+    for case in proved("fun-placed"):
+        at, turn = case["place"]
+        solution = solve(case["position"], Terms(at=at, turn=turn))
+        assert solution.proven
+        assert_sound(case["position"], solution, case["best_gain"])
+        moved += solution.gain != solution.unmoved.gain
     assert moved
 
 

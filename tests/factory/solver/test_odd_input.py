@@ -1,5 +1,6 @@
 """However odd the input, the answer is honest or a clear refusal, and no table is overrun."""
 
+import math
 import random
 
 import pytest
@@ -202,7 +203,7 @@ def test_old_pieces_that_face_walls_or_exceed_the_stock_are_dropped(floor, befor
     position = given(6, floor.split(), before)
     solution = checked(position)
     assert solution.proven and solution.build
-    assert_sound(position, solution, rival_solve(position, 60).gain)
+    assert_sound(position, solution, rival_solve(position, math.inf).gain)
 
 
 @pytest.mark.parametrize(
@@ -233,7 +234,7 @@ def test_two_old_reservoirs_may_face_each_other(machine, floor, before):
             assert checked(position, at=at, turn=turn).proven
     solution = checked(position, margin=1000)
     assert solution.proven
-    assert_sound(position, solution, rival_solve(position, 60).gain)
+    assert_sound(position, solution, rival_solve(position, math.inf).gain)
 
 
 def test_random_junk_on_large_floors_overruns_nothing():

@@ -41,10 +41,10 @@ def play_rounds(player, *numbers):
 
 
 def test_a_whole_game_on_a_phone_with_a_machine_moved(server, person):
-    player = sit_down(server, person(PHONE).allow_motion())
+    player = sit_down(server, person(PHONE))
     page = player.page
     play_rounds(player, 1, 2, 3)
-    draw_round(player, 4)
+    draw_round(player.allow_motion(), 4)
     player.sees_verdict("legal")
     expect(page.locator(".bill dd")).to_have_text(["+5", "−1", "−2", "+10", "+12"])
     expect(page.locator("[data-ghost='c2 machine 43 0']")).to_be_visible()

@@ -38,7 +38,7 @@ def move_up(player):
 
 
 def test_the_first_game_ends_with_moving_a_machine(server, player):
-    player.allow_motion().page.goto(server.url)
+    player.page.goto(server.url)
     expect(player.link("Puzzles")).to_have_count(0)
     player.press(player.link("Learn to play"))
     player.tap("c3", "c3", "c2", "c5")

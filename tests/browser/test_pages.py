@@ -5,7 +5,9 @@ from tests.support.browsers import LAPTOP, PHONE
 
 
 def test_the_first_game_teaches_by_doing(server, player):
-    coach = player.allow_motion().page.locator(".coach")
+    if player.by_touch:
+        player.allow_motion()
+    coach = player.page.locator(".coach")
     player.page.goto(server.url)
     player.press(player.page.get_by_role("link", name="Learn to play").first)
     player.tap("c3")

@@ -10,7 +10,7 @@ import pytest
 
 import dayjob
 from tests.support.clients import ok, open_table
-from tests.support.servers import eventually
+from tests.support.servers import PATIENCE, eventually
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/table_bot.py"
@@ -169,7 +169,9 @@ def test_the_example_plays_a_live_table_to_its_end(server, game, options):
         try:
             eventually(lambda: len(host.look()["seats"]) == 3)
             ok(host.send("POST", "/start"))
-            eventually(lambda: [host.answer(), guest.answer(), bot.poll()][-1] is not None, 180)
+            eventually(
+                lambda: [host.answer(), guest.answer(), bot.poll()][-1] is not None, 3 * PATIENCE
+            )
         finally:
             bot.kill()
         assert bot.stdout.read() == f"Scores: {host.look()['result']['scores']}\n"

@@ -144,23 +144,27 @@ def test_a_backup_of_a_running_server_serves_its_games(own_server, tmp_path):
     finish(busy)
 
 
-@pytest.mark.parametrize(
-    "damage",
-    [
-        "UPDATE log SET entry = 'rubbish' WHERE table_id = ?",
-        "UPDATE log SET entry = replace(entry, 'reveal', 'deal') WHERE table_id = ?",
-        "UPDATE tables SET head = json_set(head, '$.rules', 99), due = 0 WHERE id = ?",
-    ],
-)
-def test_a_table_that_cannot_load_stays_intact_and_stops_nothing_else(own_server, damage):
+DAMAGES = [
+    "UPDATE log SET entry = 'rubbish' WHERE table_id = ?",
+    "UPDATE log SET entry = replace(entry, 'reveal', 'deal') WHERE table_id = ?",
+    "UPDATE tables SET head = json_set(head, '$.rules', 99), due = 0 WHERE id = ?",
+]
+
+
+def test_a_table_that_cannot_load_stays_intact_and_stops_nothing_else(own_server):
     server = own_server()
-    (broken,), (sound,) = started(server), started(server, build_seconds=600)
+    broken, (sound,) = [started(server)[0] for _ in DAMAGES], started(server, build_seconds=600)
     server.kill()
     with closing(sqlite3.connect(server.database, isolation_level=None)) as db:
-        db.execute(damage, (broken.table,))
-        stored = [line for line in db.iterdump() if broken.table in line]
+
+        def rows_of_the_broken():
+            return [line for line in db.iterdump() if any(seat.table in line for seat in broken)]
+
+        for damage, seat in zip(DAMAGES, broken, strict=True):
+            db.execute(damage, (seat.table,))
+        stored = rows_of_the_broken()
         server.start()
-        assert refusal(broken.send("GET")) == (409, "damaged-table")
+        assert {refusal(seat.send("GET")) for seat in broken} == {(409, "damaged-table")}
         server.step(600)
         eventually(lambda: sound.look()["view"]["round"] > 1)
-        assert [line for line in db.iterdump() if broken.table in line] == stored
+        assert rows_of_the_broken() == stored

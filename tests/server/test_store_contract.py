@@ -20,6 +20,7 @@ from dayjob.server.store.store import (
     StoredTable,
 )
 from tests.support.postgres import sql
+from tests.support.servers import PATIENCE
 from tests.support.stores import AWKWARD, head, is_stored, opened, rows
 
 pytestmark = pytest.mark.anyio
@@ -293,5 +294,5 @@ async def test_untouched_tables_are_removed_whole_but_their_scores_stay(store, l
 async def test_only_the_others_of_a_shared_store_hear_a_notice(store, other):
     store.tell("hello")
     if store.is_shared:
-        assert await asyncio.wait_for(other.heard.get(), 30) == "hello"
+        assert await asyncio.wait_for(other.heard.get(), PATIENCE) == "hello"
     assert store.heard.empty() and other.heard.empty()

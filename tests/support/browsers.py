@@ -25,6 +25,13 @@ _PRESS_TIMER = """{
     window.pressLasts = call;
   };
 }"""
+# The key differs under a proxy's sub-path.
+_TOKENS = """table =>
+  JSON.parse(Object.entries(localStorage).find(([key]) => key.endsWith("/tables"))[1])[table]"""
+_MIDDLE = """selector => {
+  const box = document.querySelector(selector)?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -73,8 +80,8 @@ class Person:
     def seats(self, server):
         """This browser's seats at the table that is open, to play on through the API."""
         self.page.wait_for_url("**/t/*")
-        table = self.page.url.rpartition("/")[2]
-        tokens = self.page.evaluate("JSON.parse(localStorage['dayjob/tables'])")[table]
+        table = re.search(r"/t/(\w+)", self.page.url)[1]
+        tokens = self.page.evaluate(_TOKENS, table)
         return [Seat(server, table, token) for token in tokens]
 
     def text(self, text):
@@ -120,8 +127,9 @@ class Person:
         """A cell (`d4`), a spot in it towards a neighbour (`d4>e4`), or a tray slot (`red`)."""
         cell, _, towards = place.partition(">")
         kind = ".stage-floor [data-cell" if cell[-1].isdigit() else "[data-tray"
-        box = self.page.locator(f".editor {kind}={cell}]").bounding_box()
-        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        selector = f".editor {kind}={cell}]"
+        # Not by a locator, which takes several calls, and a game has hundreds of points.
+        x, y = eventually(lambda: self.page.evaluate(_MIDDLE, selector))
         if towards:
             far_x, far_y = self.point(towards)
             return x + (far_x - x) / 3, y + (far_y - y) / 3
@@ -137,7 +145,7 @@ class Person:
         points = [self.point(place) if isinstance(place, str) else place for place in places]
         self._down(points[0])
         for (x, y), (next_x, next_y) in pairwise(points):
-            steps = min(4, math.ceil(math.dist((x, y), (next_x, next_y)) / 20))
+            steps = min(2, math.ceil(math.dist((x, y), (next_x, next_y)) / 20))
             for step in range(1, steps + 1):
                 self._move((x + (next_x - x) * step / steps, y + (next_y - y) * step / steps))
         self._up()

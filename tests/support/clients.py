@@ -138,8 +138,10 @@ def advance(seats, kind):
 
 def finish(seats):
     def step():
-        for seat in seats:
-            seat.answer()
+        # It pauses only when no seat is asked, or now and then to see whether to give up.
+        for _ in range(100):
+            if not [seat for seat in seats if seat.answer()]:
+                break
         return seats[0].look()["result"]
 
     return eventually(step, 3 * PATIENCE)

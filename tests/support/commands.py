@@ -1,12 +1,16 @@
 import os
+import re
 import subprocess
 import sys
 
 from tests.support.servers import PATIENCE
 
+# On a slow machine, even short work says how far it has got.
+_PROGRESS = re.compile(r"^(Still at work.*|.*仍在計算.*|\d+ of \d+ games)\n", re.MULTILINE)
+
 
 def dayjob(*args, stdin="", **environment):
-    return subprocess.run(
+    done = subprocess.run(
         [sys.executable, "-m", "dayjob", *map(str, args)],
         input=stdin,
         capture_output=True,
@@ -14,3 +18,5 @@ def dayjob(*args, stdin="", **environment):
         env={**os.environ, "LC_ALL": "C.UTF-8", **environment},
         timeout=3 * PATIENCE,
     )
+    done.stderr = _PROGRESS.sub("", done.stderr)
+    return done

@@ -26,7 +26,7 @@ def eventually(condition, seconds=PATIENCE):
     deadline, pause = time.monotonic() + seconds, 0.002
     while not (value := condition()):
         assert time.monotonic() < deadline, f"still not so after {seconds} s"
-        time.sleep(pause := min(1.3 * pause, 0.1))
+        time.sleep(pause := min(1.5 * pause, 0.03))
     return value
 
 

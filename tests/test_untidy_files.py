@@ -155,7 +155,7 @@ BROKEN = {
     "line 2, column 9: not valid JSON (a trailing comma": edited('"b"', "[1,]"),
     "line 2, column 2: not valid JSON (a comment": edited('"a"', '// mine\n"a"'),
     "line 3, column 1: the key 'a' is given twice": edited('"b"', '1,\n"a": 2'),
-    "line 2, column 7: NaN is not": edited('"b"', "NaN"),
+    "line 2, column 7: not valid JSON (NaN and": edited('"b"', "NaN"),
     '"format" is given twice': edited('"a"', '"Format"'),
     "may have been cut short": lambda value: clean(value)[:-40],
     "this is a list; give one": lambda value: clean([value, value]),

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from dayjob.core.documents import documents, parse
 from dayjob.core.errors import TooLarge, Unreadable
+from dayjob.core.reading import read
 from dayjob.core.record import Entry, final_state
 from dayjob.core.registry import find_game, games
 from dayjob.core.simulation import simulate
@@ -34,6 +35,9 @@ SAVED = {
     "no indent, and blank lines": json.dumps(CLEAN, indent=0).replace("\n", "\n\n").encode(),
     "no indent, and marks without width": json.dumps(CLEAN, indent=0)
     .replace("\n", "\ufeff\n")
+    .encode(),
+    "sorted keys, and a piece to a line": json.dumps(CLEAN, sort_keys=True)
+    .replace("}, {", "},\n{")
     .encode(),
     "no-break spaces": TEXT.replace("  ", "\u00a0").encode(),
     "upper case": TEXT.upper().encode(),
@@ -138,48 +142,49 @@ def test_no_word_in_an_action_is_taken_as_written(game):
 BROKEN = [
     (b" \n", "it is empty"),
     (b"\xef\xbb\xbf\r\n", "it is empty"),
-    (b'{\n"a": 1\n"b": 2}', "line 3, column 1: not valid JSON (a comma or a closing bracket"),
-    (b'{\r"a": 1\r"b": 2}', "line 3, column 1: not valid JSON (a comma or a closing bracket"),
-    (b'{"a" 1}', "line 1, column 6: not valid JSON (a colon is missing"),
-    (b"{a: 1}", "line 1, column 2: not valid JSON (expected a key in double quotes"),
-    (b'{"a": red}', "line 1, column 7: not valid JSON (expected a value"),
-    (b'{"a": "b,\n"c": 1}', "line 1, column 10: not valid JSON (a line break or tab inside"),
-    (b'{"a": "C:\\games"}', "line 1, column 10: not valid JSON (a backslash"),
+    (b'{\n"a": 1\n"b": 2}', "line 3, column 1: not valid JSON (Expecting ',' delimiter"),
+    (b'{\r"a": 1\r"b": 2}', "line 3, column 1: not valid JSON (Expecting ',' delimiter"),
+    (b'{"a" 1}', "line 1, column 6: not valid JSON (Expecting ':' delimiter"),
+    (b"{a: 1}", "line 1, column 2: not valid JSON (Expecting property name"),
+    (b'{"a": red}', "line 1, column 7: not valid JSON (Expecting value"),
+    (b'{"a": "b,\n"c": 1}', "line 1, column 10: not valid JSON (Invalid control character"),
+    (b'{"a": "C:\\games"}', "line 1, column 10: not valid JSON (Invalid \\escape"),
     (b'{"a": [1,\n ]}', "line 1, column 9: not valid JSON (a trailing comma"),
     (b'{"a": 1,\n}', "line 1, column 8: not valid JSON (a trailing comma"),
     (b'{"a": 1},', "line 1, column 9: not valid JSON (a trailing comma"),
-    (b'{"a": 1} {"a": 2}', "line 1, column 10: not valid JSON (a second value"),
-    (b'{"a": 1}}', "line 1, column 9: not valid JSON (something follows"),
+    (b'{"a": 1} {"a": 2}', "line 1, column 10: not valid JSON (Extra data"),
+    (b'{"a": 1}}', "line 1, column 9: not valid JSON (Extra data"),
     (b'{"a": 1,\n // why\n "b": 2}', "line 2, column 2: not valid JSON (a comment"),
     (b'{"a": /* why */ 1}', "line 1, column 7: not valid JSON (a comment"),
     (b"{'a': 1}", "line 1, column 2: not valid JSON (a single quote"),
-    (b'{"a": None}', "line 1, column 7: not valid JSON (write null"),
+    (b'{"a": None}', "line 1, column 7: not valid JSON (Expecting value"),
     ("{“a”: 1}".encode(), "line 1, column 2: not valid JSON (a curly quote"),
     ('{"a": "b”, "c": 1}'.encode(), "line 1, column 9: not valid JSON (a curly quote"),
     ('{"a": "b”,\n"c": 1}'.encode(), "line 1, column 9: not valid JSON (a curly quote"),
-    ('{"a": "“b”" "c": 1}'.encode(), "line 1, column 13: not valid JSON (a comma or"),
+    ('{"a": "“b”" "c": 1}'.encode(), "line 1, column 13: not valid JSON (Expecting ','"),
     ('{"a": 1，"b": 2}'.encode(), "line 1, column 8: not valid JSON (a full-width mark"),
-    (b"```json\n{}\n```", "line 1, column 1: not valid JSON (a Markdown fence"),
-    (b"<!doctype html>", "line 1, column 1: not valid JSON (this looks like a web page"),
+    (b"```json\n{}\n```", "line 1, column 1: not valid JSON (Expecting value"),
+    (b"<!doctype html>", "line 1, column 1: not valid JSON (Expecting value"),
     (b"{\\rtf1\\ansi}", "line 1, column 2: not valid JSON (this is rich text"),
-    (b"PK\x03\x04\x14\0\n\xff\n", "this is not a text file"),
-    (b'{"a": 1,' + '"b": 2}'.encode("utf-16-le"), "line 1, column 10: a zero byte"),
+    (b"PK\x03\x04\x14\0\xff\n", "line 1, column 7: this is not UTF-8 or UTF-16 text"),
+    (b'{"a": 1,' + '"b": 2}'.encode("utf-16-le"), "line 1, column 10: not valid JSON (a zero byte"),
     (b'{"a": {"a": 1},\n"b": {"a": 1, "c": {},\n "a": 2}}', "line 3, column 2: the key 'a' is"),
-    (b'{"NaN": 1,\n"a": NaN}', "line 2, column 6: NaN is not a JSON number"),
-    (b'{\n"a": -Infinity}', "line 2, column 6: -Infinity is not a JSON number"),
+    (b'{"NaN": 1,\n"a": NaN}', "line 2, column 6: not valid JSON (NaN and Infinity are not"),
+    (b'{\n"a": -Infinity}', "line 2, column 6: not valid JSON (NaN and Infinity are not"),
     (b'{\n"a": ' + b"9" * 100 + b"}", "line 2, column 6: a number has too many digits"),
     (b'{"\\ud83d\\ude00\\\\ud800":\n"\\ud800"}', "line 2, column 2: a \\u escape is half a"),
     ('{\n"a": "工廠"}'.encode("big5"), "line 2, column 7: this is not UTF-8 or UTF-16 text"),
     ('{\n"a": "Zoë"}'.encode("cp1252"), "line 2, column 9: this is not UTF-8 or UTF-16 text"),
+    (b'["]",' * 40 + b"1" + b"]" * 40, "line 1, column 161: nested more than 32 deep"),
     (b"[\n" + b"[" * 9000, "line 2, column 32: nested more than 32 deep"),
 ]
 
 
 @pytest.mark.parametrize(("data", "message"), BROKEN, ids=[message for _, message in BROKEN])
 def test_broken_json_names_the_place_and_the_cause(data, message):
-    for read in (lambda: parse(data, 10_000), lambda: split(data)[0].parse()):
+    for reader in (lambda: parse(data, 10_000), lambda: split(data)[0].parse()):
         with pytest.raises(Unreadable) as error:
-            read()
+            reader()
         assert str(error.value).startswith(message)
 
 
@@ -221,8 +226,31 @@ def test_a_line_that_is_cut_short_does_not_swallow_the_next():
 def test_a_missing_comma_between_pieces_on_their_own_lines_is_one_fault():
     text = json.dumps(CLEAN).replace("}, {", "},\n{").replace("},", "}", 1)
     (document,) = split(text.encode())
-    with pytest.raises(Unreadable, match=r"line 2, column 1: .*a comma or a closing bracket"):
+    with pytest.raises(Unreadable, match=r"line 2, column 1: .*Expecting ',' delimiter"):
         document.parse()
+
+
+def test_positions_over_many_lines_may_follow_each_other():
+    found = split("\n".join([TEXT, json.dumps(CLEAN), TEXT]).encode())
+    assert [each.parse() for each in found] == [CLEAN] * 3
+
+
+def test_an_infinite_number_is_not_taken_for_null():
+    with pytest.raises(Unreadable, match="got a decimal number"):
+        read(parse(b"1e999", 10), int | None)
+
+
+TOKENS = [*"[]{},:1\\\n\u3000“", '"a"', '"]"', '"', "NaN", "TRUE", '{"a":', '"A":2,"A":1', "[" * 20]
+
+
+@given(st.lists(st.sampled_from(TOKENS), max_size=8).map("".join))
+def test_any_text_is_read_as_python_reads_it_or_refused_by_its_place(text):
+    try:
+        value = parse(text.encode(), 10_000)
+    except Unreadable as error:
+        assert str(error).startswith(("line ", "it is empty"))
+    else:
+        assert "TRUE" in text or "\u3000" in text or value == json.loads(text)
 
 
 json_values = st.recursive(

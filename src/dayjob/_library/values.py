@@ -12,7 +12,7 @@ from dayjob.core.documents import parse
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, read_pack
 from dayjob.core.messages import Language
-from dayjob.core.reading import choose, read_mostly_clean
+from dayjob.core.reading import choose, read
 
 Action: TypeAlias = dict[str, Any]
 FilePath: TypeAlias = str | PathLike[str]
@@ -32,7 +32,7 @@ def read_action(game: AnyGame, action: object) -> Any:
         given = "None" if action is None else f"a {type(action).__name__}"
         wanted = 'a dict with a "type", such as a listed action or a solution\'s .action'
         raise Unreadable(f"expected {wanted}, got {given}", "action")
-    return read_mostly_clean(plain(action), game.action_shape, "action")
+    return read(plain(action), game.action_shape, "action")
 
 
 def parsed(data: Data, limit: int) -> Any:

@@ -1,35 +1,32 @@
-"""Bytes to JSON values, as people really save them, within a limit of size."""
+"""Bytes to JSON values, within a limit of size."""
 
-import codecs
 import io
 import json
-import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO, NamedTuple, cast
-
-import msgspec
+from contextlib import contextmanager
+from typing import Any, BinaryIO, NamedTuple
 
 from dayjob.core.errors import TooLarge, Unreadable
-from dayjob.core.syntax import SPACES, UNDECODABLE, depth_change, load
+from dayjob.core.syntax import SPACES, depths, load
 
 MEGABYTE = 1_000_000
 _LIMITS_SKIPPED = 20
 
-_CONTROL = re.compile(r"[\x00-\x08]")
-_TELLING_BYTES = 32
-# Unlike a piece on a line of its own, a whole position has its format.
-_WHOLE_FILE = re.compile(r"\{.*format", re.IGNORECASE)
 
-_LONGEST_PLAIN = 50_000
-_DEEPEST_PLAIN = 8
-_LONG_NUMBER_MARK = b"0" * 18
-_AS_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
-_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_ALL_BUT_NESTING = bytes(set(range(256)) - set(b'[]{}"'))
+def parse(data: bytes, limit: int) -> Any:
+    """Read exactly one JSON value."""
+    if len(data) > limit:
+        raise too_large(limit)
+    with _as_text(io.BytesIO(data), data) as stream:
+        text = stream.read().rstrip(SPACES)
+    if not text:
+        raise Unreadable("it is empty")
+    return load(text)
 
-# Bad bytes are marked, so that one line of a file can be refused, and by its number.
-_MARKING = "dayjob-mark"
-codecs.register_error(_MARKING, lambda error: (UNDECODABLE, cast(UnicodeDecodeError, error).end))
+
+def too_large(limit: int) -> TooLarge:
+    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1000} kB"
+    return TooLarge(f"larger than {size}, which is the limit")
 
 
 class Document(NamedTuple):
@@ -46,111 +43,49 @@ class Document(NamedTuple):
 
 
 def documents(stream: io.BufferedReader, limit: int) -> Iterator[Document]:
-    """Yield each JSON value of a file: one over many lines, or many, one to a line."""
-    text = _as_text(stream, stream.peek(_TELLING_BYTES))
-    found = False
-    try:
+    """Yield each JSON value of a file, as it arrives: one over many lines, or one to a line."""
+    document = None
+    with _as_text(stream, stream.peek(4)) as text:
         for document in _split(text, limit):
-            found = True
             yield document
-    finally:
-        if not stream.closed:
-            text.detach()
-    if not found:
+    if document is None:
         raise Unreadable("it is empty")
 
 
-def parse(data: bytes, limit: int) -> Any:
-    """Read exactly one JSON value."""
-    if len(data) > limit:
-        raise too_large(limit)
-    if (value := _plain(data)) is not None:
-        return value
-    text = _as_text(io.BytesIO(data), data).read().rstrip(SPACES)
-    if not text:
-        raise Unreadable("it is empty")
-    return load(text)
-
-
-def _as_text(stream: BinaryIO, start: bytes) -> io.TextIOWrapper:
-    start = start[:_TELLING_BYTES]
-    encoding = json.detect_encoding(start)
-    opening = start.decode(encoding, _MARKING)
-    if _CONTROL.search(opening) and not opening.lstrip(SPACES).startswith("{"):
-        raise Unreadable("this is not a text file; save it as plain text, in UTF-8")
-    return io.TextIOWrapper(stream, encoding, _MARKING)
+@contextmanager
+def _as_text(stream: BinaryIO, start: bytes) -> Iterator[io.TextIOWrapper]:
+    """A byte that is not UTF-8 becomes a surrogate, which `load` refuses by its line."""
+    with io.TextIOWrapper(stream, json.detect_encoding(start), "surrogateescape") as text:
+        try:
+            yield text
+        except UnicodeError:
+            raise Unreadable("this is not whole text; it may have been cut short") from None
 
 
 def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
+    """A value ends with the line that closes its brackets, or else where a position starts."""
     pending: list[str] = []
     start = size = depth = 0
-    previous = ""
     for number, line in enumerate(iter(lambda: text.readline(limit + 1), ""), start=1):
-        if pending and _starts_anew(line, previous):
-            yield from _unclosed(pending, start)
+        levels = depths(line) or [0]
+        is_position = line[0] == "{" and "format" in line.lower() and 0 not in levels[:-1]
+        if is_position and pending and pending[0][0] == "{":
+            yield Document("".join(pending).rstrip(SPACES), start)
             pending, size, depth = [], 0, 0
-        size += len(line)
+        start, size = start if pending else number, size + len(line)
         if size > limit:
-            problem = too_large(limit).within(f"line {start if pending else number}")
-            is_one_line = not pending and not line.isspace()
-            if not (is_one_line and (line.endswith("\n") or _skip_line(text, limit))):
+            problem = too_large(limit).within(f"line {start}")
+            if pending or line.isspace() or not (line.endswith("\n") or _skip_line(text, limit)):
                 raise problem
             yield Document("", number, problem)
             size = 0
-        elif content := line.strip(SPACES):
-            start, previous = start if pending else number, content
+        elif pending or line.strip(SPACES):
             pending.append(line)
-            depth += depth_change(line)
-            if depth <= 0:
+            if (depth := depth + levels[-1]) <= 0:
                 yield Document("".join(pending).rstrip(SPACES), start)
                 pending, size, depth = [], 0, 0
-        elif pending:
-            pending.append(line)
     if pending:
-        yield from _unclosed(pending, start)
-
-
-def _unclosed(lines: list[str], start: int) -> list[Document]:
-    """A line of JSON Lines that was cut after a comma takes the next one in. Part them again."""
-    texts = (line.rstrip(SPACES) for line in lines)
-    each = [Document(text, number) for number, text in enumerate(texts, start) if text]
-    if all(_WHOLE_FILE.match(document.text) for document in each[1:]):
-        return each
-    return [Document("".join(lines).rstrip(SPACES), start)]
-
-
-def _plain(data: bytes) -> Any:
-    """A short cut for what programs send. None if anything might need forgiving or refusing."""
-    if (
-        b"\\" in data
-        or len(data) > _LONGEST_PLAIN
-        or _LONG_NUMBER_MARK in data.translate(_AS_ZEROS)
-    ):
-        return None
-    # With no brackets inside strings, each round takes off the innermost pairs.
-    nesting = data.translate(_AS_SQUARE, _ALL_BUT_NESTING).replace(b'""', b"")
-    for _ in range(_DEEPEST_PLAIN):
-        if not (nesting := nesting.replace(b"[]", b"")):
-            break
-    else:
-        return None
-    try:
-        value = msgspec.json.decode(data)
-    except ValueError:
-        return None
-    has_each_key_once = msgspec.json.encode(value).count(b":") == data.count(b":")
-    return value if has_each_key_once else None
-
-
-def too_large(limit: int) -> TooLarge:
-    size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1000} kB"
-    return TooLarge(f"larger than {size}, which is the limit")
-
-
-def _starts_anew(line: str, previous: str) -> bool:
-    """Whether the value before `line` was cut short, so that it does not swallow the next."""
-    opens = line.rstrip() == "{" or _WHOLE_FILE.match(line) is not None
-    return opens and not previous.endswith((",", "[", ":"))
+        yield Document("".join(pending).rstrip(SPACES), start)
 
 
 def _skip_line(text: io.TextIOWrapper, limit: int) -> bool:

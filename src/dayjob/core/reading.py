@@ -2,7 +2,7 @@
 
 The type drives the tidying, so a name or a chat line is never touched. A type can ask for more
 through `Meta(extra=...)`: `LOWER_CASE` beside a pattern, or `ALIASES` for other words with the
-same meaning.
+same meaning. Every move comes through here, so an error's place is built only on its way out.
 """
 
 import json
@@ -13,13 +13,13 @@ from typing import Annotated, Any, TypeVar, overload
 from unicodedata import normalize
 
 import msgspec
-from msgspec import Meta, inspect
+from msgspec import Meta, Struct, inspect
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.syntax import SPACES
 
 T = TypeVar("T")
-Tidier = Callable[[Any, str], Any]
+Tidier = Callable[[Any], Any]
 
 LOWER_CASE = "lower_case"
 ALIASES = "aliases"
@@ -52,9 +52,12 @@ def read(value: Any, shape: type[T], place: str = "") -> T: ...
 @overload
 def read(value: Any, shape: Any, place: str = "") -> Any: ...
 def read(value: Any, shape: Any, place: str = "") -> Any:
-    tidy = _tidier_for(shape)(value, place)
+    """A value that has its type already, as the moves of a game just played, is not tidied."""
     try:
+        tidy = value if isinstance(value, Struct) else _tidier_for(shape)(value)
         return msgspec.convert(tidy, shape)
+    except Unreadable as error:
+        raise Unreadable(error.cause, "".join([place, *error.place]).lstrip(".")) from None
     except msgspec.ValidationError as error:
         cause, _, path = str(error).partition(" - at `$")
         cause = re.sub(r"`([\w |]+)`", _in_words, cause)
@@ -62,25 +65,12 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
         raise Unreadable(cause[0].lower() + cause[1:], path) from None
 
 
-def read_mostly_clean(value: Any, shape: Any, place: str = "") -> Any:
-    """As `read`, but many times quicker for a value that has nothing to forgive."""
-    try:
-        given = msgspec.json.encode(value)
-        typed = _decoder_for(shape).decode(given)
-        ours = msgspec.json.encode(typed)
-        # An infinite number is written as null too.
-        is_same = (ours == given and b"null" not in given) or msgspec.json.decode(ours) == value
-        # A pattern lets a final line break pass, which is a stray space.
-        if is_same and b"\\n" not in given:
-            return typed
-    except (msgspec.DecodeError, ValueError):
-        pass
-    return read(value, shape, place)
-
-
 def choose(value: object, choices: Iterable[str], place: str) -> str:
     """The choice that `value` spells, whatever its letter case."""
-    return _Choices(choices)(value, place)
+    try:
+        return _one_of(choices)(value)
+    except Unreadable as error:
+        raise error.within(place) from None
 
 
 def without(shape: Any, words: Iterable[str]) -> Any:
@@ -111,20 +101,18 @@ def _in_words(types: re.Match[str]) -> str:
     return " or ".join(_JSON_NAMES.get(name, name) for name in types[1].split(" | "))
 
 
-class _Choices:
-    def __init__(self, choices: Iterable[str], aliases: Mapping[str, str] | None = None) -> None:
-        self.choices = list(choices)
-        self.spellings = {**{choice.lower(): choice for choice in self.choices}, **(aliases or {})}
+def _one_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable[[object], str]:
+    exact = {choice: choice for choice in choices}
+    spellings = {**{choice.lower(): choice for choice in exact}, **aliases}
 
-    def __call__(self, value: object, place: str) -> str:
-        if isinstance(value, str | int) and (found := self.spellings.get(fold(str(value)))):
+    def tidy(value: object) -> str:
+        if type(value) is str and value in exact:
+            return value
+        if isinstance(value, str | int) and (found := spellings.get(fold(str(value)))):
             return found
-        raise Unreadable(f"{quoted(value)} is not one of {', '.join(self.choices)}", place)
+        raise Unreadable(f"{quoted(value)} is not one of {', '.join(exact)}")
 
-
-@cache
-def _decoder_for(shape: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape)
+    return tidy
 
 
 @cache
@@ -151,7 +139,7 @@ def _tidier(shape: inspect.Type, left_out: frozenset[str]) -> Tidier:
             return _keyed(shape, left_out)
         case inspect.LiteralType(values=[str(), *_]):
             words = [word for word in map(str, shape.values) if word not in left_out]
-            return _Choices(words, extra.get(ALIASES))
+            return _one_of(words, extra.get(ALIASES, {}))
         case inspect.BoolType():
             return _truth
         case inspect.IntType():
@@ -159,10 +147,10 @@ def _tidier(shape: inspect.Type, left_out: frozenset[str]) -> Tidier:
         case inspect.StrType(pattern=str(pattern)) if extra.get(LOWER_CASE):
             return _lower_case(re.compile(pattern), description)
         case _:
-            return lambda value, _place: value
+            return lambda value: value
 
 
-def _whole_number(value: Any, _place: str) -> Any:
+def _whole_number(value: Any) -> Any:
     if isinstance(value, float) and value.is_integer():
         return int(value)
     if isinstance(value, str) and _WHOLE_NUMBER.fullmatch(digits := fold(value)):
@@ -170,15 +158,15 @@ def _whole_number(value: Any, _place: str) -> Any:
     return value
 
 
-def _truth(value: Any, _place: str) -> Any:
+def _truth(value: Any) -> Any:
     return _TRUTHS.get(fold(value), value) if isinstance(value, str) else value
 
 
 def _lower_case(pattern: re.Pattern[str], description: str) -> Tidier:
-    def tidy(value: Any, place: str) -> str:
+    def tidy(value: Any) -> str:
         if isinstance(value, str) and pattern.match(folded := fold(value)):
             return folded
-        raise Unreadable(f"{quoted(value)} is not {description}", place)
+        raise Unreadable(f"{quoted(value)} is not {description}")
 
     return tidy
 
@@ -186,12 +174,18 @@ def _lower_case(pattern: re.Pattern[str], description: str) -> Tidier:
 def _sequence(shape: inspect.VarTupleType | inspect.ListType, left_out: frozenset[str]) -> Tidier:
     tidy_item = _tidier(shape.item_type, left_out)
 
-    def tidy(value: Any, place: str) -> Any:
+    def tidy(value: Any) -> Any:
         if not isinstance(value, list | tuple):
             return value
         if shape.max_length is not None and len(value) > shape.max_length:
-            raise Unreadable(f"more than {shape.max_length} items, which is the limit", place)
-        return [tidy_item(item, f"{place}[{index}]") for index, item in enumerate(value)]
+            raise Unreadable(f"more than {shape.max_length} items, which is the limit")
+        items = []
+        try:
+            for item in value:
+                items.append(tidy_item(item))
+        except Unreadable as error:
+            raise error.within(f"[{len(items)}]") from None
+        return items
 
     return tidy
 
@@ -199,45 +193,46 @@ def _sequence(shape: inspect.VarTupleType | inspect.ListType, left_out: frozense
 def _keyed(shape: inspect.DictType, left_out: frozenset[str]) -> Tidier:
     tidy_key = _tidier(shape.key_type, left_out)
 
-    def tidy(value: Any, place: str) -> Any:
+    def tidy(value: Any) -> Any:
         if not isinstance(value, dict):
             return value
-        return {tidy_key(key, place): item for key, item in _folded_keys(value, place).items()}
+        return {tidy_key(key): item for key, item in _folded_keys(value).items()}
 
     return tidy
 
 
-def _folded_keys(value: Any, place: str) -> dict[str, Any]:
+def _folded_keys(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise Unreadable(f"expected an object in curly brackets, got {quoted(value)}", place)
+        raise Unreadable(f"expected an object in curly brackets, got {quoted(value)}")
     folded: dict[str, Any] = {}
     for key, item in value.items():
         if folded.setdefault(fold(key), item) != item:
-            raise Unreadable(f"{quoted(fold(key))} is given twice, with different values", place)
+            raise Unreadable(f"{quoted(fold(key))} is given twice, with different values")
     return folded
-
-
-def _inside(place: str, key: str) -> str:
-    return f"{place}.{key}" if place else key
 
 
 def _struct(shape: inspect.StructType, left_out: frozenset[str]) -> Tidier:
     fields = [
         (field.encode_name, _tidier(field.type, left_out), field.required) for field in shape.fields
     ]
-    known = _Choices([*filter(None, [shape.tag_field]), *(name for name, _, _ in fields)])
+    tag = {shape.tag_field: shape.tag} if shape.tag_field else {}
+    keys = [*tag, *(name for name, _, _ in fields)]
+    are_known, require_known = frozenset(keys).issuperset, _one_of(keys)
 
-    def tidy(value: Any, place: str) -> dict[str, Any]:
-        given = _folded_keys(value, place)
-        if shape.forbid_unknown_fields:
-            for key in given:
-                known(key, place)
-        result: dict[str, Any] = {shape.tag_field: shape.tag} if shape.tag_field else {}
+    def tidy(value: Any) -> dict[str, Any]:
+        if not (isinstance(value, dict) and are_known(value)):
+            value = _folded_keys(value)
+            for key in value if shape.forbid_unknown_fields else ():
+                require_known(key)
+        result = tag.copy()
         for name, tidy_field, required in fields:
-            if name in given:
-                result[name] = tidy_field(given[name], _inside(place, name))
+            if name in value:
+                try:
+                    result[name] = tidy_field(value[name])
+                except Unreadable as error:
+                    raise error.within(f".{name}") from None
             elif required:
-                raise Unreadable(f'"{name}" is missing', place)
+                raise Unreadable(f'"{name}" is missing')
         return result
 
     return tidy
@@ -251,10 +246,10 @@ def _union(shape: inspect.UnionType, left_out: frozenset[str]) -> Tidier:
         _tidier(each, left_out) for each in shape.types if not isinstance(each, inspect.NoneType)
     ]
 
-    def tidy(value: Any, place: str) -> Any:
+    def tidy(value: Any) -> Any:
         # Each tidier lets through what is not its own kind of value.
         for tidier in tidiers if value is not None else ():
-            value = tidier(value, place)
+            value = tidier(value)
         return value
 
     return tidy
@@ -263,12 +258,17 @@ def _union(shape: inspect.UnionType, left_out: frozenset[str]) -> Tidier:
 def _tagged(structs: list[inspect.StructType], left_out: frozenset[str]) -> Tidier:
     key = str(structs[0].tag_field)
     tidiers = {str(each.tag): _struct(each, left_out) for each in structs}
-    tags = _Choices(tidiers)
+    tidy_tag = _one_of(tidiers)
 
-    def tidy(value: Any, place: str) -> Any:
-        given = _folded_keys(value, place)
-        if key not in given:
-            raise Unreadable(f'"{key}" is missing', place)
-        return tidiers[tags(given[key], _inside(place, key))](given, place)
+    def tidy(value: Any) -> Any:
+        if not (isinstance(value, dict) and key in value):
+            value = _folded_keys(value)
+            if key not in value:
+                raise Unreadable(f'"{key}" is missing')
+        try:
+            tag = tidy_tag(value[key])
+        except Unreadable as error:
+            raise error.within(f".{key}") from None
+        return tidiers[tag](value)
 
     return tidy

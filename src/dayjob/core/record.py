@@ -10,7 +10,7 @@ from dayjob.core.documents import MEGABYTE
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.formats import check_format, expecting
 from dayjob.core.game import AnyGame, Result, Seating, read_pack
-from dayjob.core.reading import choose, fold, read, read_mostly_clean
+from dayjob.core.reading import choose, fold, read
 
 FORMAT = 1
 MAX_RECORD_SIZE = 4 * MEGABYTE
@@ -78,7 +78,7 @@ def read_seats(game: AnyGame, record: Record, seating: Seating) -> list[RecordSe
 def read_log(game: AnyGame, record: Record) -> list[Entry]:
     """With the game's own actions, for a record that has been replayed."""
     return [
-        Entry(step.seat, read_mostly_clean(step.action, game.action_shape), _bot(game, step.bot))
+        Entry(step.seat, read(step.action, game.action_shape), _bot(game, step.bot))
         for step in record.log
     ]
 
@@ -112,7 +112,7 @@ def _steps(game: AnyGame, state: Any, record: Record) -> Iterator[Any]:
         place = f"log[{index}]"
         if entry.seat is not None and not 0 <= entry.seat < len(record.seats):
             raise Unreadable(f"this game has no seat {entry.seat}", f"{place}.seat")
-        action = read_mostly_clean(entry.action, game.action_shape, f"{place}.action")
+        action = read(entry.action, game.action_shape, f"{place}.action")
         try:
             state = game.apply(state, entry.seat, action)
         except Unreadable as error:

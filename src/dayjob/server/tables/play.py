@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal, Unreadable
-from dayjob.core.reading import read_mostly_clean
+from dayjob.core.reading import read
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Draft, LogRow
 from dayjob.server.tables import seating
@@ -68,7 +68,7 @@ async def _act(
     if action_id in table.answered:
         return
     _require_open(table, seat, prompt)
-    action = read_mostly_clean(given, table.game.action_shape, "action")
+    action = read(given, table.game.action_shape, "action")
     move = LogRow(seat, action, action_id=action_id)
     if not table.game.is_race(table.state, action):
         await _settle(table, token_hash, prompt, move)

@@ -186,7 +186,7 @@ def test_a_checkpoint_that_a_power_cut_ended_is_finished(tmp_path):
 
 def test_the_last_releases_own_log_is_applied(tmp_path, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(sqlite_file, "MIGRATIONS", sqlite_file.MIGRATIONS[:4])
+        patch.setattr(sqlite_file, "MIGRATIONS", {4: sqlite_file.MIGRATIONS[4]})
         db = sqlite_file.open_database(tmp_path / "games.db")
     db.execute("INSERT INTO packs VALUES ('in the log', '')")
     with closing(connect(tmp_path / "games.db", "ro")) as reader:

@@ -45,7 +45,7 @@ def thaw(dump, folder):
 def test_a_frozen_database_opens_and_its_game_goes_on(dump, tmp_path, own_server):
     known = thaw(dump, tmp_path)
     server = own_server()
-    assert query(server.database, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert query(server.database, "PRAGMA user_version") == [(max(MIGRATIONS),)]
     seats = [Seat(server, known["table"], token) for token in known["tokens"]]
     assert seats[1].look()["draft"] == known["draft"]
     assert finish(seats)["scores"] == known["scores"]
@@ -60,23 +60,39 @@ def test_a_frozen_daily_goes_on_and_joins_its_days_board(tmp_path, own_server):
     assert (board["par"], board["scores"]) == (known["par"], known["scores"])
 
 
+@pytest.mark.parametrize("dump", sorted(FROZEN.glob("*.sql")), ids=lambda path: path.stem)
+def test_a_new_database_has_the_schema_of_a_migrated_one(dump, tmp_path):
+    def schema(path):
+        open_database(path).close()
+        return sorted(query(path, "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL"))
+
+    thaw(dump, tmp_path)
+    assert schema(tmp_path / "games.db") == schema(tmp_path / "new.db")
+
+
 def test_a_migration_that_fails_leaves_the_old_schema_whole(tmp_path, monkeypatch):
     path = tmp_path / "a.db"
     open_database(path).close()
     schema = query(path, "SELECT sql FROM sqlite_master")
-    monkeypatch.setattr(sqlite_file, "MIGRATIONS", (*MIGRATIONS, ("DROP TABLE log", "nonsense")))
+    failing = {**MIGRATIONS, max(MIGRATIONS) + 1: ("DROP TABLE log", "nonsense")}
+    monkeypatch.setattr(sqlite_file, "MIGRATIONS", failing)
     with pytest.raises(UnusableDatabase):
         open_database(path)
     assert query(path, "SELECT sql FROM sqlite_master") == schema
-    assert query(path, "PRAGMA user_version") == [(len(MIGRATIONS),)]
+    assert query(path, "PRAGMA user_version") == [(max(MIGRATIONS),)]
 
 
-@pytest.mark.parametrize("kind", ["newer dayjob", "another program's", "not a database"])
+@pytest.mark.parametrize(
+    "kind", ["newer dayjob", "before dayjob 0.1", "another program's", "not a database"]
+)
 def test_a_database_that_is_not_ours_to_open_is_refused_untouched(tmp_path, kind):
     path = tmp_path / "a.db"
     if kind == "newer dayjob":
         open_database(path).close()
-        query(path, f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
+        query(path, f"PRAGMA user_version = {max(MIGRATIONS) + 1}")
+    elif kind == "before dayjob 0.1":
+        open_database(path).close()
+        query(path, "PRAGMA user_version = 3")
     elif kind == "another program's":
         query(path, "CREATE TABLE recipes (name)")
     else:

@@ -18,30 +18,25 @@ BUSY_SECONDS = 2
 # The file holds every table's seed, and so every hand.
 PRIVATE = 0o600
 
-# Step N takes the schema from version N to N + 1. A released step is never edited.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
+# By the version of the schema that each step makes. A released step is never edited.
+MIGRATIONS: dict[int, tuple[str, ...]] = {
+    4: (
         """CREATE TABLE tables (
             id TEXT PRIMARY KEY, version INTEGER NOT NULL, status TEXT NOT NULL,
-            updated INTEGER NOT NULL, head TEXT NOT NULL)""",
+            updated INTEGER NOT NULL, head TEXT NOT NULL, due REAL)""",
         """CREATE TABLE log (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, entry TEXT NOT NULL,
             PRIMARY KEY (table_id, number))""",
         """CREATE TABLE drafts (
             table_id TEXT NOT NULL, seat INTEGER NOT NULL, draft TEXT NOT NULL,
             PRIMARY KEY (table_id, seat))""",
-    ),
-    (
-        "ALTER TABLE tables ADD COLUMN due REAL",
         "CREATE INDEX tables_due ON tables (due) WHERE due IS NOT NULL",
         "CREATE TABLE heartbeat (game_time REAL NOT NULL)",
         "INSERT INTO heartbeat VALUES (0)",
         """CREATE TABLE chat (
             table_id TEXT NOT NULL, number INTEGER NOT NULL, line TEXT NOT NULL,
             PRIMARY KEY (table_id, number))""",
-    ),
-    ("CREATE TABLE packs (digest TEXT PRIMARY KEY, pack TEXT NOT NULL)",),
-    (
+        "CREATE TABLE packs (digest TEXT PRIMARY KEY, pack TEXT NOT NULL)",
         "CREATE TABLE secrets (name TEXT PRIMARY KEY, secret TEXT NOT NULL)",
         """CREATE TABLE daily_scores (
             table_id TEXT PRIMARY KEY, game TEXT NOT NULL, day TEXT NOT NULL, name TEXT NOT NULL,
@@ -51,13 +46,13 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT NOT NULL, day TEXT NOT NULL, bot TEXT NOT NULL, score INTEGER NOT NULL,
             PRIMARY KEY (game, day))""",
     ),
-    (
+    5: (
         "CREATE TABLE lineage (mark TEXT NOT NULL, previous TEXT, backed_up_to TEXT)",
         "INSERT INTO lineage (mark) VALUES (lower(hex(randomblob(16))))",
         "CREATE TABLE probe (filler BLOB)",
         "INSERT INTO probe VALUES (NULL)",
     ),
-)
+}
 
 
 def open_database(path: Path) -> sqlite3.Connection:
@@ -154,10 +149,14 @@ def schema_version(connection: sqlite3.Connection, path: Path) -> int:
     if not is_ours and number("SELECT count(*) FROM sqlite_master"):
         raise UnusableDatabase(f"{path} is another program's database")
     version = number("PRAGMA user_version")
-    if version > len(MIGRATIONS):
+    if version > max(MIGRATIONS):
         raise UnusableDatabase(
             f"{path} is from a newer dayjob (schema {version}; this one knows up to "
-            f"{len(MIGRATIONS)}). Upgrade dayjob to open it."
+            f"{max(MIGRATIONS)}). Upgrade dayjob to open it."
+        )
+    if version and version not in MIGRATIONS:
+        raise UnusableDatabase(
+            f"{path} is from before dayjob 0.1 (schema {version}). Serve it once with 0.1 first."
         )
     return version
 
@@ -218,8 +217,8 @@ def _migrate(connection: sqlite3.Connection, path: Path) -> None:
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         version = schema_version(connection, path)
-        for number, step in enumerate(MIGRATIONS[version:], start=version + 1):
-            for statement in step:
+        for number in (number for number in MIGRATIONS if number > version):
+            for statement in MIGRATIONS[number]:
                 connection.execute(statement)
             connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
             connection.execute(f"PRAGMA user_version = {number}")

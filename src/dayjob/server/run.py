@@ -1,5 +1,6 @@
-"""Serving the application on a socket."""
+"""Serving the application on a socket. All that leans on uvicorn's internals is here."""
 
+import asyncio
 import gc
 import socket
 import sys
@@ -8,6 +9,9 @@ from functools import partial
 from typing import Any, cast
 
 import uvicorn
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+from uvicorn.server import ServerState
+from websockets.http11 import Request
 
 from dayjob.server.app import create_app
 from dayjob.server.backend import Backend
@@ -38,6 +42,25 @@ class _Server(uvicorn.Server):
             )
 
 
+class _HandedOver(Wire):
+    """Stands in for uvicorn's WebSocket protocol, which is given each upgraded connection."""
+
+    def __init__(self, router: SocketRouter, *, server_state: ServerState, **_: object) -> None:
+        super().__init__(router.answer)
+        self._connections: set[Any] = server_state.connections
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._connections.add(self)
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._connections.discard(self)
+        super().connection_lost(error)
+
+    def shutdown(self) -> None:
+        self.wind_up()
+
+
 def web_server(store: Store, settings: Settings) -> uvicorn.Server:
     app = create_app(store, settings)
     config = uvicorn.Config(
@@ -49,11 +72,19 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
         server_header=False,
         timeout_graceful_shutdown=5,
     )
-    router = SocketRouter(app.state.backend, app.state.throttle, config.forwarded_allow_ips)
-    config.ws = cast(Any, partial(Wire, router.answer))
     server = _Server(config)
     server.backend = app.state.backend
-    router.tasks = server.server_state.tasks  # So that stopping waits for them.
+    proxies = ProxyHeadersMiddleware(cast(Any, app), config.forwarded_allow_ips).trusted_hosts
+
+    def address(peer: str, request: Request) -> str:
+        """As uvicorn tells it for HTTP."""
+        forwarded = ", ".join(request.headers.get_all("X-Forwarded-For"))
+        if forwarded and peer in proxies:
+            return proxies.get_trusted_client_address(forwarded)[0] or peer
+        return peer
+
+    router = SocketRouter(server.backend, app.state.throttle, address, server.server_state.tasks)
+    config.ws = cast(Any, partial(_HandedOver, router))
     return server
 
 

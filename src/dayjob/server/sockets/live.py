@@ -3,13 +3,14 @@
 import asyncio
 import logging
 import re
+from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import dataclass
 from typing import Any
 from urllib.parse import unquote
 
 import msgspec
 from msgspec import Struct
-from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 from websockets.frames import CloseCode
 from websockets.http11 import Request
 
@@ -41,23 +42,18 @@ class Hello(Struct):
     token: str | None = None
 
 
+@dataclass
 class SocketRouter:
-    def __init__(self, backend: Backend, throttle: Throttle, proxies: list[str] | str) -> None:
-        self.backend = backend
-        self.throttle = throttle
-        self.tasks: set[asyncio.Task[None]] = set()
-        self._proxies = ProxyHeadersMiddleware(backend, proxies).trusted_hosts  # type: ignore[arg-type]
+    backend: Backend
+    throttle: Throttle
+    address: Callable[[str, Request], str]
+    """The caller's, given the peer's, which may be a proxy."""
+    tasks: set[asyncio.Task[None]]
+    """The server waits for these when it stops."""
 
     def answer(self, wire: Wire, request: Request) -> "Live | None":
         found = _PATH.fullmatch(request.path)
-        return found and Live(self, wire, unquote(found[1]), self._address(wire.peer, request))
-
-    def _address(self, peer: str, request: Request) -> str:
-        """As uvicorn tells it for HTTP."""
-        forwarded = ", ".join(request.headers.get_all("X-Forwarded-For"))
-        if forwarded and peer in self._proxies:
-            return self._proxies.get_trusted_client_address(forwarded)[0] or peer
-        return peer
+        return found and Live(self, wire, unquote(found[1]), self.address(wire.peer, request))
 
 
 class Live:

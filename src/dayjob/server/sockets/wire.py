@@ -1,4 +1,4 @@
-"""One WebSocket, as uvicorn hands it over after the upgrade request.
+"""One WebSocket, from its upgrade request on.
 
 `websockets` does the handshake, and reads every frame. The round trip is measured with the
 protocol's own pings, which every client answers unasked, below the reach of a page's scripts.
@@ -10,7 +10,7 @@ import struct
 import time
 from collections.abc import Callable
 from statistics import median_low
-from typing import Any, Protocol, cast
+from typing import Protocol, cast
 
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
@@ -40,16 +40,9 @@ class Listener(Protocol):
 
 
 class Wire(asyncio.Protocol):
-    def __init__(
-        self,
-        answer: Callable[["Wire", Request], Listener | None],
-        *,
-        server_state: Any,
-        **_other_arguments_of_uvicorn: object,
-    ) -> None:
+    def __init__(self, answer: Callable[["Wire", Request], Listener | None]) -> None:
         """`answer` gives None for a path that has no socket."""
         self._answer = answer
-        self._connections: set[object] = server_state.connections
         # Twice the limit, so that a message just over it gets a reason and not a closed socket.
         # Compression is not offered: it would double the memory of each socket.
         self._protocol = ServerProtocol(max_size=2 * MAX_BODY_SIZE)
@@ -90,7 +83,6 @@ class Wire(asyncio.Protocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         self.transport = cast(asyncio.Transport, transport)
-        self._connections.add(self)
 
     def data_received(self, data: bytes) -> None:
         self._protocol.receive_data(data)
@@ -101,13 +93,12 @@ class Wire(asyncio.Protocol):
                 self._shake_hands(event)
         self._flush()
 
-    def shutdown(self) -> None:
+    def wind_up(self) -> None:
         if self._listener:
             self._listener.wind_up()
 
     def connection_lost(self, error: Exception | None) -> None:
         self._is_open = False
-        self._connections.discard(self)
         if self._timer:
             self._timer.cancel()
         listener, self._listener = self._listener, None

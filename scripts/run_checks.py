@@ -8,7 +8,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from dayjob.cli.cores import usable_cores
+from loky import cpu_count
+
 from dayjob.factory.solver import COMPILER
 from scripts import node, programs
 
@@ -67,7 +68,7 @@ def test(pytest_args: list[str]) -> None:
     if hasattr(os, "nice"):
         os.nice(19)
     # One more than there are cores, since some test is always waiting for a clock.
-    workers = min(usable_cores() + 1, 4)
+    workers = min(cpu_count() + 1, 4)
     run("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *pytest_args)
 
 

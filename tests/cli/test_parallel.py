@@ -3,14 +3,14 @@ import os
 import signal
 import subprocess
 import sys
+from concurrent.futures import BrokenExecutor
 from contextlib import closing
 from itertools import islice
 from multiprocessing import active_children
 
 import pytest
 
-from dayjob.cli.cores import usable_cores
-from dayjob.cli.parallel import WorkerLost, map_seeds
+from dayjob.cli.parallel import map_seeds
 from tests.support.commands import dayjob
 from tests.support.seeded_work import die_at_150, fail_at_150, with_process
 
@@ -54,7 +54,7 @@ def test_an_error_comes_after_the_results_before_it():
 
 
 def test_a_dead_worker_is_an_error_and_no_hang():
-    with pytest.raises(WorkerLost):
+    with pytest.raises(BrokenExecutor):
         list(map_seeds(die_at_150, range(900), 2, start_up=0))
     assert not active_children()
 
@@ -93,24 +93,6 @@ def test_a_stopped_run_is_quiet_and_leaves_no_worker(stop, status):
         # Workers share standard error, so it ends only when they all have.
         said = run.communicate(timeout=120)[1]
     assert run.returncode == status
-    assert [line for line in said.splitlines() if line and not line.endswith(" games")] == []
-
-
-@pytest.mark.parametrize(
-    ("files", "cores"),
-    [
-        ({}, 8),
-        ({"cpu.max": "max 100000"}, 8),
-        ({"cpu.max": "150000 100000"}, 2),
-        ({"a/cpu.max": "300000 100000", "a/b/cpu.max": "max 100000"}, 3),
-        ({"cpu/cpu.cfs_quota_us": "50000", "cpu/cpu.cfs_period_us": "100000"}, 1),
-        ({"cpu/cpu.cfs_quota_us": "-1", "cpu/cpu.cfs_period_us": "100000"}, 8),
-    ],
-)
-def test_a_quota_limits_the_cores(tmp_path, monkeypatch, files, cores):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(8), raising=False)
-    texts = {f"sys/fs/cgroup/{name}": text for name, text in files.items()}
-    for name, text in {"proc/self/cgroup": "0::/a/b\n", **texts}.items():
-        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
-        (tmp_path / name).write_text(text)
-    assert usable_cores(tmp_path) == cores
+    lines = [line for line in said.splitlines() if line and not line.endswith(" games")]
+    # Python clears up the pool's semaphores after a killed process, and says so.
+    assert [line for line in lines if status != -9 or "resource_tracker" not in line] == []

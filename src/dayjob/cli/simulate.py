@@ -1,6 +1,7 @@
 """dayjob simulate"""
 
 import sys
+from concurrent.futures import BrokenExecutor
 from contextlib import closing, redirect_stdout
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from msgspec import Struct
 
 from dayjob._library.bots import let_play
 from dayjob.cli import own_bots, terminal
-from dayjob.cli.parallel import WorkerLost, map_seeds
+from dayjob.cli.parallel import map_seeds
 from dayjob.cli.progress import progress
 from dayjob.core.documents import MEGABYTE, parse
 from dayjob.core.errors import Unreadable
@@ -86,8 +87,8 @@ def simulate(
                 for tally, seat in zip(tallies, outcome.seats, strict=True):
                     tally.add(seat.score, seat.won)
                 advance()
-    except WorkerLost as error:
-        terminal.give_up(error, terminal.NEGATIVE)
+    except BrokenExecutor:
+        terminal.give_up("a worker process ended before its games did", terminal.NEGATIVE)
     except own_bots.BotFailed as failure:
         _blame(failure, terminal.NEGATIVE)
     if not as_json:

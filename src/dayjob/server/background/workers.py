@@ -4,8 +4,6 @@ import asyncio
 import ctypes
 import multiprocessing
 import os
-import signal
-import threading
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -16,7 +14,10 @@ from itertools import count
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from loky import cpu_count
+
 from dayjob.core.cancellation import Abandoned, abandoned
+from dayjob.core.processes import follow_parent
 from dayjob.server import metrics
 from dayjob.server.errors import TooMany
 
@@ -55,7 +56,7 @@ class Workers:
     def __init__(self, name: str, max_waiting: int, niceness: int) -> None:
         self._max_waiting = max_waiting
         self._niceness = niceness
-        share = min(MAX_WORKERS, max(2, os.cpu_count() or 1))
+        share = min(MAX_WORKERS, max(2, cpu_count()))
         self._waiting: dict[asyncio.Timeout, str] = {}
         self._is_stopping = False
         metrics.JOBS.labels(name).set_function(self._waiting.__len__)
@@ -169,10 +170,9 @@ class Workers:
 def _become_worker(slots: Any, niceness: int) -> None:
     global _slots
     _slots = slots
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    follow_parent()
     if hasattr(os, "nice"):
         os.nice(niceness)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
 
 
 def _work(slot: int, ticket: int, job: Callable[[], T]) -> T:
@@ -196,9 +196,3 @@ def _briefly(job: Callable[..., T], *args: object) -> T:
         if not took_long:
             return answer
     raise _TookLong
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

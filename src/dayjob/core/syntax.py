@@ -34,6 +34,8 @@ _SLIPS = {
     r"[，、：｛｝［］０-９－]": "a full-width mark; type the plain one",
     r"//|/\*|#": "a comment, which JSON does not allow",
     r"nan|-?infinity": "NaN and Infinity are not JSON numbers",
+    r"```": "a Markdown fence; remove its line",
+    r"<": "this looks like a web page or XML",
     r"\\rtf": "this is rich text; save it as plain text",
     r"\0": "a zero byte: the file is damaged, or is not text",
 }
@@ -132,7 +134,7 @@ def _explained(error: JSONDecodeError) -> tuple[str, int]:
     if behind := _SLIP_BEHIND.search(text, max(0, offset - 200), offset + 1):
         offset = behind.start()
     rest = text[offset:]
-    is_cut = re.fullmatch(r"[^][{},:\s]*", rest) and _is_open(text)
+    is_cut = is_unclosed or (re.fullmatch(r"[^][{},:\s]*", rest) and _is_open(text))
     known = (cause for start, cause in _SLIPS.items() if re.match(start, rest))
     cause = next(known, _CUT_SHORT if is_cut else error.msg.removesuffix(" at"))
     return f"not valid JSON ({cause})", offset

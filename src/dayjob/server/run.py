@@ -46,7 +46,7 @@ class _HandedOver(Wire):
     """Stands in for uvicorn's WebSocket protocol, which is given each upgraded connection."""
 
     def __init__(self, router: SocketRouter, *, server_state: ServerState, **_: object) -> None:
-        super().__init__(router.answer)
+        super().__init__(router.answer, router.backend.settings.wall_clock)
         self._connections: set[Any] = server_state.connections
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:

@@ -1,4 +1,4 @@
-"""The manual holds together: no link leads nowhere, and no page is left out."""
+"""The manual holds together: no link leads nowhere, no page is left out, and it stays short."""
 
 import re
 from pathlib import Path
@@ -9,6 +9,8 @@ from scripts.draw_solver_pictures import pictures
 
 ROOT = Path(__file__).parent.parent
 READMES, MANUAL = sorted(ROOT.glob("README*.md")), sorted(ROOT.glob("docs/*.md"))
+PAGES = [*READMES, *MANUAL, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"]
+CONTENTS = ROOT / "docs" / "README.md"
 
 
 def prose(page):
@@ -30,11 +32,11 @@ def anchors(page):
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
-@pytest.mark.parametrize(
-    "page",
-    [*READMES, *MANUAL, ROOT / "CHANGELOG.md", ROOT / "CONTRIBUTING.md"],
-    ids=lambda page: page.name,
-)
+def name(page):
+    return page.relative_to(ROOT).as_posix()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=name)
 def test_every_link_leads_somewhere(page):
     broken = [
         (file, anchor)
@@ -44,9 +46,26 @@ def test_every_link_leads_somewhere(page):
     assert broken == []
 
 
-@pytest.mark.parametrize("readme", READMES, ids=lambda page: page.name)
-def test_each_readme_lists_every_page(readme):
-    assert {page.resolve() for page in MANUAL} - {file for file, _ in links(readme)} == set()
+def in_english(page):
+    return page.resolve().with_name(page.name.replace(".zh-Hant", ""))
+
+
+@pytest.mark.parametrize("readme", [*READMES, CONTENTS], ids=name)
+def test_each_readme_lists_every_page_in_some_language(readme):
+    listed = {readme, *(file for file, _ in links(readme))}
+    assert set(map(in_english, MANUAL)) - set(map(in_english, listed)) == set()
+
+
+@pytest.mark.parametrize("page", sorted(ROOT.glob("docs/*.zh-Hant.md")), ids=name)
+def test_a_chinese_page_has_its_twins_sections_and_is_linked(page):
+    twin = in_english(page)
+    assert len(anchors(page)) == len(anchors(twin))
+    for source in (twin, ROOT / "README.zh-Hant.md"):
+        assert (page.resolve(), "") in links(source)
+
+
+def test_the_whole_is_under_30000_words():
+    assert sum(len(page.read_text("utf-8").split()) for page in PAGES) < 30_000
 
 
 def test_the_solvers_pictures_are_what_it_draws_today():

@@ -1,6 +1,5 @@
 """What `run.py lint` and `run.py test` do, once run.py has installed the tools."""
 
-import os
 import subprocess
 import sys
 from collections.abc import Callable
@@ -55,11 +54,7 @@ def test_some(args: list[str]) -> None:
 
 
 def test(pytest_args: list[str]) -> None:
-    # A server's workers lower their own priority, so other tests would starve them.
-    # From the lowest priority there is no lower to go.
-    if hasattr(os, "nice"):
-        os.nice(19)
-    # One more than there are cores, since some test is always waiting for a clock.
+    # One more than there are cores, since some test is always waiting for a process.
     workers = min(usable_cores() + 1, 4)
     run("pytest", "-q", f"--numprocesses={workers}", "--dist=worksteal", *pytest_args)
 

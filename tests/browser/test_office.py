@@ -77,8 +77,12 @@ def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server,
     assert done >= EACH_KIND
     # The rest shows nothing new. test_office_access.py plays a game to its end.
     mei.reduce_motion()
-    finish([*mei.seats(server), *ann.seats(server)])
+    seats = [*mei.seats(server), *ann.seats(server)]
     for player in (mei, ann):
+        player.page.goto("about:blank")
+    finish(seats)
+    for player, seat in zip((mei, ann), seats, strict=True):
+        player.sit(seat)
         expect(player.page.locator("[data-score]")).to_have_count(3)
     with ann.page.expect_download() as record:
         ann.press("Save record")

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 from dayjob.factory.solver import COMPILER
+from tests.support.plug_ins import install
 from tests.support.postgres import Installation
 from tests.support.servers import Server
 
@@ -57,6 +58,12 @@ def own_server(tmp_path):
     for running in servers:
         running.kill()
         assert "Traceback" not in running.log.read_text()
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    """A folder with Biscuit Tin, on the path of the processes that this test starts."""
+    return install(tmp_path, monkeypatch)
 
 
 @pytest.fixture(scope="session")

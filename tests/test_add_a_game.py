@@ -1,7 +1,4 @@
-"""docs/add-a-game.md, followed with the game in tests/tiny_game.
-
-Its wheel is unpacked into a folder of its own, which is on the path only during these tests.
-"""
+"""docs/add-a-game.md, followed with the game in tests/tiny_game."""
 
 import json
 import os
@@ -9,47 +6,31 @@ import re
 import subprocess
 import sys
 from pathlib import Path
-from zipfile import ZipFile
 
 import pytest
-from hatchling.builders.wheel import WheelBuilder
 
 import dayjob as library
 from dayjob.core import registry
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import Game
+from dayjob.envs import make
+from dayjob.server.app import create_app
 from dayjob.server.backend import Backend
 from dayjob.server.errors import DamagedTable
+from dayjob.server.routes.openapi import document
 from dayjob.server.settings import Settings
 from dayjob.server.store.sqlite.store import SqliteStore
 from dayjob.server.tables.creating import create_table
 from dayjob.server.tables.seating import GameWish
+from scripts.public_surface import frozen, routes
 from tests.support.clients import finish, ok, open_table, refusal
 from tests.support.commands import dayjob
+from tests.support.plug_ins import PACKAGE, forget_games, register, seen_here
 from tests.support.servers import eventually
 
 ROOT = Path(__file__).parent.parent
-PACKAGE = ROOT / "tests" / "tiny_game"
 PAGE = (ROOT / "docs" / "add-a-game.md").read_text("utf-8")
 OURS = ["dilbert", "factory-fun", "factory-funner"]
-
-
-@pytest.fixture
-def site(tmp_path, monkeypatch):
-    folder = tmp_path / "site"
-    (wheel,) = WheelBuilder(str(PACKAGE)).build(directory=str(tmp_path), versions=["standard"])
-    with ZipFile(wheel) as archive:
-        archive.extractall(folder)
-    others = filter(None, [os.environ.get("PYTHONPATH")])
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join([str(folder), *others]))
-    return folder
-
-
-def register(site, line):
-    folder = site / "other-1.dist-info"
-    folder.mkdir()
-    (folder / "METADATA").write_text("Name: other\nVersion: 1\n")
-    (folder / "entry_points.txt").write_text(f"[dayjob.games]\n{line}\n")
 
 
 def test_the_page_quotes_the_tested_code_and_names_every_member():
@@ -121,25 +102,28 @@ from dayjob.core.game_defaults import GameDefaults
 class Botless(BiscuitTin):
     id, bots = "other", {}
 
+class TinEnv:
+    usual_players = 3
+
+    def __init__(self, game, options, pack, players, render_mode):
+        self.players = players
+
+def other(**parts):
+    return type("Other", (BiscuitTin,), {"id": "other", **parts})()
+
 MISNAMED, BOTLESS, BARE = BiscuitTin(), Botless(), GameDefaults()
+ENDLESS = other(timers=lambda self, state: ())
+UNDRAWABLE = other(pictures="tin.svg")
+FORGETFUL = other(rules=3, earlier=[other()])
+ONCE_BOTLESS = other(rules=2, earlier=[BOTLESS])
 """
-
-
-def forget_games():
-    for cached in registry.games, registry._entry_points, registry._load:
-        cached.cache_clear()
 
 
 @pytest.fixture
 def fresh_registry(site, monkeypatch):
-    """This process sees the folder too, and forgets it afterwards."""
     (site / "broken_games.py").write_text(BROKEN)
-    monkeypatch.syspath_prepend(site)
-    forget_games()
-    yield registry
-    forget_games()
-    for module in ("biscuit_tin", "broken_games"):
-        sys.modules.pop(module, None)
+    with seen_here(site, monkeypatch):
+        yield registry
 
 
 def test_the_library_plays_it(fresh_registry):
@@ -147,6 +131,25 @@ def test_the_library_plays_it(fresh_registry):
     while not game.result:
         game.play(game.actions()[0])
     assert game.result.scores == (4, 4)
+
+
+def test_its_types_take_no_name_from_ours(fresh_registry):
+    api = document(create_app(None, Settings(database="")))
+    schemas = api["components"]["schemas"]
+    assert "my_ask" in schemas["biscuit_tin.View"]["properties"]
+    assert {each for each in frozen() if each[0].startswith("JSON ")} <= set(routes(api))
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', json.dumps(api))) <= schemas.keys()
+
+
+def test_its_own_files_and_environment_are_found(fresh_registry, monkeypatch):
+    with pytest.raises(Unreadable, match="biscuit-tin"):
+        make("biscuit-tin")
+    game = fresh_registry.find_game("biscuit-tin")
+    monkeypatch.setattr(game, "environment", "broken_games:TinEnv")
+    monkeypatch.setattr(game, "files", {"recipe": {"flour", "butter"}})
+    assert make("biscuit-tin").players == 3
+    with pytest.raises(Unreadable, match="this is a recipe, not a position"):
+        library.Position.parse({"Flour": 2, "butter": 1})
 
 
 @pytest.mark.anyio
@@ -174,6 +177,10 @@ async def test_its_tables_are_kept_while_it_is_uninstalled(site, fresh_registry,
         ("broken_games:BARE", "it lacks id, title, options_shape"),
         ("broken_games:MISNAMED", "its id is biscuit-tin, but its entry point is named other"),
         ("broken_games:BOTLESS", "it has no bot"),
+        ("broken_games:ENDLESS", "it needs both timers and expire"),
+        ("broken_games:UNDRAWABLE", "it has 'tin.svg' where a function or None belongs"),
+        ("broken_games:FORGETFUL", "its rules are version 3, so earlier must hold each one"),
+        ("broken_games:ONCE_BOTLESS", "in an earlier version, it has no bot"),
     ],
 )
 def test_a_broken_game_is_left_out_with_its_cause(site, fresh_registry, caplog, target, cause):

@@ -75,7 +75,7 @@ def _no_refusal(why: str) -> Iterator[None]:
 
 def try_record(data: bytes) -> str:
     given = read_record(parse(data, MAX_RECORD_SIZE))
-    game = find_game(given.game)
+    game = find_game(given.game, given.rules)
     try:
         record = clean_record(game, given)
     except Refusal:

@@ -12,9 +12,6 @@ from dayjob.core.game import read_pack, view_writer_of
 from dayjob.core.record import read_record, replay
 from dayjob.core.registry import games
 from dayjob.core.simulation import simulate
-from dayjob.server.app import create_app
-from dayjob.server.routes.openapi import document
-from dayjob.server.settings import Settings
 
 VARIANTS = {
     "factory-funner": [
@@ -45,19 +42,6 @@ def played(request):
     return game, record, list(replay(game, saved))
 
 
-@pytest.fixture(scope="module")
-def type_names():
-    return document(create_app(None, Settings(database="")))["components"]["schemas"].keys()
-
-
-@pytest.mark.parametrize("game", games().values(), ids=games())
-def test_its_types_keep_their_names_in_the_openapi_document(game, type_names):
-    """Two types of one name both get their module's as a prefix, which breaks clients."""
-    package = game.view_shape.__module__.rpartition(".")[0] or game.view_shape.__module__
-    assert [name for name in type_names if name.startswith(f"{package}.")] == []
-    assert game.view_shape.__name__ in type_names
-
-
 def test_a_saved_record_replays_to_its_result(played):
     game, record, states = played
     assert game.result(states[-1]) == record.result
@@ -73,7 +57,7 @@ def test_saving_and_loading_at_every_step_changes_nothing(played):
 def test_the_views_that_are_sent_are_the_views(played):
     game, record, states = played
     write, seats = view_writer_of(game), [None, *range(len(record.seats))]
-    for state in states[:: 1 if hasattr(game, "view_writer") else 50]:
+    for state in states[:: 1 if game.view_writer else 50]:
         views = [game.view(state, seat) for seat in seats]
         assert msgspec.json.encode(write(state, seats)) == msgspec.json.encode(views)
 

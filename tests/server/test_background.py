@@ -70,7 +70,7 @@ async def test_a_bot_thinks_again_when_another_has_made_its_answer_needless(back
     office = Office(CAST[:3]).give(1, "out-of-office").give(2, "out-of-office")
     listed = []
 
-    async def cancel_if_possible(_think, _game, _bot, _pack, _view, prompt, _seed):
+    async def cancel_if_possible(_think, _game, _rules, _bot, _pack, _view, prompt, _seed):
         listed.append(len(prompt.actions))
         await asyncio.sleep(0)
         return prompt.actions[-1]

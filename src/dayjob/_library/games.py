@@ -12,7 +12,6 @@ from dayjob._library.prompts import Prompt
 from dayjob._library.values import Action, FilePath, known_language, pack_of, plain, read_action
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal, Unreadable
-from dayjob.core.game import pictures_of
 from dayjob.core.match import Match, dealt
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
@@ -142,17 +141,17 @@ class Game:
 
     def svg(self, seat: int | None = None, *, language: str = "en") -> str:
         """A picture of `view(seat)`."""
-        pictures = pictures_of(self._match.game)
+        pictures = self._match.game.pictures
         if pictures is None:
             raise Refusal("not-now", f"{self._match.game.title} has no pictures.")
-        return pictures.svg(self._match.pack, self._view(seat), known_language(language))
+        return pictures().svg(self._match.pack, self._view(seat), known_language(language))
 
     def _repr_svg_(self) -> str | None:
-        return self.svg() if pictures_of(self._match.game) else None
+        return self.svg() if self._match.game.pictures else None
 
     def __str__(self) -> str:
-        pictures = pictures_of(self._match.game)
-        return pictures.text(self._match.pack, self._view(None)) if pictures else repr(self)
+        pictures = self._match.game.pictures
+        return pictures().text(self._match.pack, self._view(None)) if pictures else repr(self)
 
     def __repr__(self) -> str:
         stage = "over" if self.result else f"round {self.round}"

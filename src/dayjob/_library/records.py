@@ -9,8 +9,7 @@ from dayjob._library.games import Game, Result
 from dayjob._library.values import Action, Data, FilePath, json_file, parsed, plain, write_json
 from dayjob.core.errors import Refusal
 from dayjob.core.match import rests, resumed
-from dayjob.core.record import MAX_RECORD_SIZE, read_record
-from dayjob.core.registry import find_game
+from dayjob.core.record import MAX_RECORD_SIZE, game_of, read_record
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +39,7 @@ class Record:
         Every move is checked: a malformed record raises `Unreadable`, and an untrue one `Refusal`.
         """
         saved = read_record(parsed(data, MAX_RECORD_SIZE))
-        match = resumed(find_game(saved.game), saved)
+        match = resumed(game_of(saved), saved)
         if saved.result not in (None, match.game.result(match.state)):
             raise Refusal("illegal-record", "result: not what the log leads to")
         return cls(Game._around(match))

@@ -8,8 +8,7 @@ from dayjob.cli import terminal
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Result
 from dayjob.core.printable import printable
-from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
-from dayjob.core.registry import find_game
+from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, game_of, read_record
 
 
 def replay(
@@ -20,7 +19,7 @@ def replay(
     label = terminal.file_label(file)
     with terminal.json_file(file, MAX_RECORD_SIZE) as value:
         given = read_record(value)
-        game = find_game(given.game)
+        game = game_of(given)
         try:
             record = clean_record(game, given)
         except Refusal as refusal:

@@ -1,21 +1,16 @@
-"""What positions, records and packs share: a version, and being mistaken for each other."""
+"""What records and the games' own files share: a version, and being mistaken for each other."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
 from dayjob.core.errors import Unreadable
 from dayjob.core.reading import fold, read
+from dayjob.core.registry import games
 
-Kind = Literal["position", "record", "content pack"]
-
-_TELLING_KEYS: dict[Kind, set[str]] = {
-    "position": {"floor", "machine"},
-    "record": {"seats", "log"},
-    "content pack": {"map", "rooms"},
-}
+_RECORD = "record", {"seats", "log"}
 
 
 class _Versioned(Struct):
@@ -32,16 +27,16 @@ def check_format(value: Any, newest: int) -> None:
 
 
 @contextmanager
-def expecting(kind: Kind, value: Any) -> Iterator[None]:
+def expecting(kind: str, value: Any, list_advice: str = "") -> Iterator[None]:
     """If the value cannot be read because it is another kind of file, say that instead."""
     try:
         yield
     except Unreadable:
         if isinstance(value, list):
-            advice = ", or on the command line one to a line" if kind == "position" else ""
-            raise Unreadable(f"this is a list; give one {kind}{advice}, without [ ]") from None
+            raise Unreadable(f"this is a list; give one {kind}{list_advice}, without [ ]") from None
         keys = set(map(fold, value)) if isinstance(value, dict) else set()
-        for other, telling in _TELLING_KEYS.items():
-            if telling <= keys and not _TELLING_KEYS[kind] & keys:
-                raise Unreadable(f"this is a {other}, not a {kind}") from None
+        kinds = [_RECORD, *(each for game in games().values() for each in game.files.items())]
+        others = [name for name, telling in kinds if telling <= keys]
+        if others and not any(telling & keys for name, telling in kinds if name == kind):
+            raise Unreadable(f"this is a {others[0]}, not a {kind}") from None
         raise

@@ -1,6 +1,6 @@
 """The whole contract between a game and the server, the bots and the replay."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -95,14 +95,30 @@ Bot = Callable[[Any, Any, Prompt, Random], Any]
 # From a day's number to the options of its game for one. They are public, unlike its seed.
 Daily = Callable[[int], Mapping[str, Any]]
 
+# From a state and some seats to values with the same JSON as their views.
+ViewWriter = Callable[[Any, Sequence[int | None]], Sequence[object]]
+
+
+class Pictures(Protocol):
+    """A view as a picture for a screen or a notebook, and as text for a terminal."""
+
+    def svg(self, pack: Any, view: Any, language: Language = "en") -> str: ...
+
+    def text(self, pack: Any, view: Any, language: Language = "en") -> str: ...
+
 
 class Game(Protocol[Options, State, Action]):
-    """Pure functions over immutable values. `seat` is None for chance, clocks and spectators."""
+    """Pure functions over immutable values. `seat` is None for chance, clocks and spectators.
+
+    A part that a game does without is None, or empty. The registry checks that none is missing.
+    """
 
     id: str
     title: str
     rules: int
     """The version of the rules. It rises when an old log would replay differently."""
+    earlier: Sequence["AnyGame"]
+    """This game under each earlier version, from 1 on. Their records and tables use these."""
     options_shape: type[Options]
     action_shape: Any
     view_shape: type
@@ -110,6 +126,28 @@ class Game(Protocol[Options, State, Action]):
     bots: Mapping[str, Bot]
     packs: Packs | None
     daily: Daily | None
+    files: Mapping[str, Set[str]]
+    """Its own kinds of file, each with the keys that give one away where another is expected."""
+    environment: str | None
+    """Its `GameEnv`, as `module:Class`. Only `dayjob.envs` imports that, since it needs NumPy."""
+    words: Mapping[Language, Mapping[str, str]]
+    """For the plain screen: `title`, `blurb`, `rules`, and any name in its JSON, in words."""
+
+    @property
+    def timers(self) -> Callable[[State], Sequence[Timer]] | None:
+        """The clocks that run in a state."""
+
+    @property
+    def expire(self) -> Callable[[State, Timer, Mapping[int, Any]], Action] | None:
+        """With `timers`: the log entry for one that ran out, given its seats' drafts."""
+
+    @property
+    def pictures(self) -> Callable[[], Pictures] | None:
+        """Loads its drawing code."""
+
+    @property
+    def view_writer(self) -> Callable[[], ViewWriter] | None:
+        """Makes a writer for one table, which may reuse what it encoded before."""
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
         """Check the options and fill in the defaults, or raise `Unreadable`."""
@@ -139,11 +177,6 @@ class Game(Protocol[Options, State, Action]):
     def is_race(self, state: State, action: Action) -> bool:
         """Whether reaction time decides between this action and those of other seats."""
 
-    def timers(self, state: State) -> Sequence[Timer]: ...
-
-    def expire(self, state: State, timer: Timer, drafts: Mapping[int, Any]) -> Action:
-        """The log entry for a clock that ran out, given its seats' unfinished answers."""
-
     def view(self, state: State, seat: int | None) -> object: ...
 
     def round(self, state: State) -> int: ...
@@ -154,30 +187,20 @@ class Game(Protocol[Options, State, Action]):
 AnyGame = Game[Any, Any, Any]
 
 
-ViewWriter = Callable[[Any, Sequence[int | None]], Sequence[object]]
+def under_rules(game: AnyGame, rules: int) -> AnyGame:
+    if not 1 <= rules <= game.rules:
+        raise Unreadable(f"this dayjob knows versions up to {game.rules}, not {rules}", "rules")
+    return (*game.earlier, game)[rules - 1]
+
+
+def timers_of(game: AnyGame, state: Any) -> Sequence[Timer]:
+    return game.timers(state) if game.timers else ()
 
 
 def view_writer_of(game: AnyGame) -> ViewWriter:
-    """For one table: from a state and some seats to values with the same JSON as their views.
-
-    A game with large views may have a method `view_writer`, to reuse what it encoded before.
-    """
-    make: Callable[[], ViewWriter] | None = getattr(game, "view_writer", None)
-    return make() if make else lambda state, seats: [game.view(state, seat) for seat in seats]
-
-
-class Pictures(Protocol):
-    """A view as a picture for a notebook, and as text for a terminal."""
-
-    def svg(self, pack: Any, view: Any, language: Language = "en") -> str: ...
-
-    def text(self, pack: Any, view: Any, language: Language = "en") -> str: ...
-
-
-def pictures_of(game: AnyGame) -> Pictures | None:
-    """A game that can draw itself has a method `pictures`."""
-    load: Callable[[], Pictures] | None = getattr(game, "pictures", None)
-    return load() if load else None
+    if game.view_writer:
+        return game.view_writer()
+    return lambda state, seats: [game.view(state, seat) for seat in seats]
 
 
 def read_pack(game: AnyGame, given: Any) -> Any:

@@ -1,12 +1,24 @@
 """The members of `Game` that a simple game has no need to write."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from itertools import chain, cycle
 from random import Random
 from typing import Any
 
 from dayjob.core.chance import Chance
-from dayjob.core.game import Bot, Daily, Packs, Prompt, Query, Seating, Timer
+from dayjob.core.game import (
+    AnyGame,
+    Bot,
+    Daily,
+    Packs,
+    Pictures,
+    Prompt,
+    Query,
+    Seating,
+    Timer,
+    ViewWriter,
+)
+from dayjob.core.messages import Language
 from dayjob.core.reading import read
 from dayjob.core.registry import find_game
 
@@ -16,21 +28,29 @@ def any_listed_action(pack: Any, view: Any, prompt: Prompt, rng: Random) -> Any:
 
 
 class GameDefaults:
-    """No chance, clock, race, aside, query, pack or daily deal, and one bot: a random one."""
+    """None of the optional parts, no chance, race or aside, and one bot: a random one."""
 
     id: str
     options_shape: type[Any]
     action_shape: Any
     view_shape: type
     rules = 1
+    earlier: Sequence[AnyGame] = ()
     queries: Mapping[str, Query] = {}
     bots: Mapping[str, Bot] = {"random": any_listed_action}
     packs: Packs | None = None
     daily: Daily | None = None
+    files: Mapping[str, Set[str]] = {}
+    environment: str | None = None
+    words: Mapping[Language, Mapping[str, str]] = {}
+    timers: Callable[[Any], Sequence[Timer]] | None = None
+    expire: Callable[[Any, Timer, Mapping[int, Any]], Any] | None = None
+    pictures: Callable[[], Pictures] | None = None
+    view_writer: Callable[[], ViewWriter] | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         """By name, so that whatever holds a game can be copied, or sent to another process."""
-        return find_game, (self.id,)
+        return find_game, (self.id, self.rules)
 
     def read_options(self, given: Mapping[str, Any]) -> Any:
         return read(given, self.options_shape, "options")
@@ -51,9 +71,3 @@ class GameDefaults:
 
     def is_race(self, state: Any, action: Any) -> bool:
         return False
-
-    def timers(self, state: Any) -> Sequence[Timer]:
-        return ()
-
-    def expire(self, state: Any, timer: Timer, drafts: Mapping[int, Any]) -> Any:
-        raise NotImplementedError("a game that has `timers` needs `expire` too")

@@ -50,6 +50,7 @@ class Match:
                     self.enter(Entry(None, drawn))
             if game.awaited(self.state) or game.result(self.state):
                 return
+            assert game.timers and game.expire, "the game waits for no seat, chance or clock"
             self.enter(Entry(None, game.expire(self.state, game.timers(self.state)[0], {})))
 
     def record(self) -> Record:

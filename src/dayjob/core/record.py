@@ -11,6 +11,7 @@ from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.formats import check_format, expecting
 from dayjob.core.game import AnyGame, Result, Seating, read_pack
 from dayjob.core.reading import choose, fold, read, read_mostly_clean
+from dayjob.core.registry import find_game
 
 FORMAT = 1
 MAX_RECORD_SIZE = 4 * MEGABYTE
@@ -47,6 +48,11 @@ def read_record(value: Any) -> Record:
     with expecting("record", value):
         check_format(value, FORMAT)
         return read(value, Record)
+
+
+def game_of(record: Record) -> AnyGame:
+    """Under the record's own rules, which is how all that follows here needs it."""
+    return find_game(record.game, record.rules)
 
 
 def clean_record(game: AnyGame, record: Record) -> Record:
@@ -136,9 +142,7 @@ def _pack_of(game: AnyGame, record: Record) -> Any:
 
 
 def _setup(game: AnyGame, record: Record, pack: Any) -> Any:
-    if not 1 <= record.rules <= game.rules:
-        cause = f"this dayjob knows versions up to {game.rules}, not {record.rules}"
-        raise Unreadable(cause, "rules")
+    assert record.rules == game.rules, "a log replays only under its own rules"
     options = game.read_options(record.options)
     seating = game.seating(options, pack)
     seating.require_room(game.title, len(record.seats), "seats")

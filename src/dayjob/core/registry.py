@@ -9,7 +9,7 @@ from functools import cache
 from importlib.metadata import EntryPoint, entry_points
 
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import AnyGame, Game
+from dayjob.core.game import AnyGame, Game, under_rules
 from dayjob.core.reading import choose
 
 log = logging.getLogger("dayjob")
@@ -22,12 +22,13 @@ def games() -> Mapping[str, AnyGame]:
     return {name: game for name in _entry_points() if (game := _load(name))}
 
 
-def find_game(name: str) -> AnyGame:
+def find_game(name: str, rules: int | None = None) -> AnyGame:
+    """Under this version of its rules, or else the newest."""
     name = choose(name, _entry_points(), "game")
     game = _load(name)
     if game is None:
         raise Unreadable(f"{name} is installed, but cannot be loaded", "game")
-    return game
+    return game if rules is None else under_rules(game, rules)
 
 
 @cache
@@ -49,10 +50,11 @@ def _load(name: str) -> AnyGame | None:
     point = _entry_points()[name]
     try:
         game: AnyGame = point.load()
+        flaw = _flaw(game, name)
     except Exception:
-        log.warning("The game at %s is left out: it cannot be imported", point.value, exc_info=True)
+        log.warning("The game at %s is left out: it cannot be loaded", point.value, exc_info=True)
         return None
-    if flaw := _flaw(game, name):
+    if flaw:
         log.warning("The game at %s is left out: %s", point.value, flaw)
         return None
     return game
@@ -65,4 +67,14 @@ def _flaw(game: AnyGame, name: str) -> str | None:
         return f"it lacks {', '.join(missing)}"
     if game.id != name:
         return f"its id is {game.id}, but its entry point is named {name}"
-    return None if game.bots else "it has no bot, to take the seat of a player who leaves"
+    if not game.bots:
+        return "it has no bot, to take the seat of a player who leaves"
+    optional = game.daily, game.timers, game.expire, game.pictures, game.view_writer
+    if odd := [part for part in optional if part is not None and not callable(part)]:
+        return f"it has {odd[0]!r} where a function or None belongs"
+    if (game.timers is None) != (game.expire is None):
+        return "it needs both timers and expire, or neither"
+    if [each.rules for each in game.earlier] != list(range(1, game.rules)):
+        return f"its rules are version {game.rules}, so earlier must hold each one before, from 1"
+    flaws = (_flaw(each, name) for each in game.earlier)
+    return next((f"in an earlier version, {flaw}" for flaw in flaws if flaw), None)

@@ -1,6 +1,6 @@
 """Dilbert: The Board Game, as the `Game` that the server and the replay use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from typing import Any, get_args
 
 from dayjob.core.chance import Chance
@@ -30,6 +30,8 @@ class Dilbert(GameDefaults):
     action_shape: Any = Action
     view_shape: type = DilbertView
     bots: Mapping[str, Bot] = {**BOTS, "hard": hard_bot}
+    files: Mapping[str, Set[str]] = {"content pack": {"map", "rooms"}}
+    environment: str | None = "dayjob.envs._dilbert.env:DilbertEnv"
     packs: Packs | None = Packs(
         own=own_book,
         read=read_pack,
@@ -106,7 +108,7 @@ class Dilbert(GameDefaults):
         return view(state, seat)
 
     def pictures(self) -> Pictures:
-        # Imported here, since a server draws nothing.
+        # Imported here, since a server seldom draws.
         from dayjob.dilbert.drawing import table
 
         return table

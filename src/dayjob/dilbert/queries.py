@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, Query, Result
+from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, Query, Result, under_rules
 from dayjob.core.reading import choose
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
 from dayjob.dilbert.pack.checks import inspect_pack
@@ -51,6 +51,7 @@ def _check_pack(question: Any) -> PackReport:
 
 def _story(game: AnyGame, record: Record) -> Diary:
     choose(record.game, [game.id], "game")
+    game = under_rules(game, record.rules)
     turns: list[DilbertView] = []
     told: list[Event] = []
     heard = 0

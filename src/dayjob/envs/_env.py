@@ -13,7 +13,7 @@ from pettingzoo import AECEnv
 
 from dayjob._library.values import plain
 from dayjob.core.errors import Conflict, Refusal
-from dayjob.core.game import AnyGame, Result, pictures_of
+from dayjob.core.game import AnyGame, Result
 from dayjob.core.match import dealt
 from dayjob.core.reading import read
 from dayjob.core.record import Entry
@@ -91,10 +91,10 @@ class GameEnv(AECEnv[str, dict[str, Any], SupportsIndex | None], ABC):
 
     def render(self) -> str | None:
         """What the selected agent sees."""
-        pictures = pictures_of(self._game)
+        pictures = self._game.pictures
         if self.render_mode is None or pictures is None:
             raise Refusal("no-render-mode", "Give make() a render_mode: ansi, human or svg.")
-        draw = pictures.svg if self.render_mode == "svg" else pictures.text
+        draw = pictures().svg if self.render_mode == "svg" else pictures().text
         picture = draw(self._pack, self._view_to_draw(self._seats[self.agent_selection]))
         if self.render_mode != "human":
             return picture

@@ -1,6 +1,6 @@
 """Factory Funner and Factory Fun, each as the `Game` that the server and the replay use."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from functools import partial
 from typing import Any
 
@@ -34,6 +34,8 @@ class FactoryGame(GameDefaults):
     rules = 1
     options_shape = Options
     view_shape: type = View
+    files: Mapping[str, Set[str]] = {"position": {"floor", "machine"}}
+    environment: str | None = "dayjob.envs._factory.env:FactoryEnv"
 
     def __init__(self, id: GameId, title: str) -> None:
         self.id: str = id
@@ -109,7 +111,7 @@ class FactoryGame(GameDefaults):
         return ViewWriter(_tasks)
 
     def pictures(self) -> Pictures:
-        # Imported here, since a server draws nothing.
+        # Imported here, since a server seldom draws.
         from dayjob.factory.drawing import table
 
         return table

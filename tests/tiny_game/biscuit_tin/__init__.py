@@ -16,9 +16,10 @@ from dayjob.core.game import Game, Prompt, Result, Seating
 from dayjob.core.game_defaults import GameDefaults
 
 HELPINGS = (1, 2, 3)
+RULES = "Secretly ask for one to three biscuits. If they run short, only the most modest get any."
 
 
-class TinOptions(Struct, frozen=True, forbid_unknown_fields=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 3
 
 
@@ -42,7 +43,7 @@ class State(Struct, frozen=True):
     asks: tuple[int | None, ...] = ()
 
 
-class TinView(Struct, frozen=True):
+class View(Struct, frozen=True):
     tin: int | None
     eaten: tuple[int, ...]
     my_ask: int | None
@@ -51,14 +52,26 @@ class TinView(Struct, frozen=True):
 class BiscuitTin(GameDefaults):
     id = "biscuit-tin"
     title = "Biscuit Tin"
-    options_shape = TinOptions
+    options_shape = Options
     action_shape = Action
-    view_shape: type = TinView
+    view_shape: type = View
+    words = {
+        "en": {"rules": RULES, "tin": "In the tin", "my_ask": "You asked for", "ask": "Ask for"},
+        "zh-Hant": {
+            "title": "餅乾罐",
+            "rules": "每人祕密地要一到三片餅乾。夠分就人人有份；不夠的話，只有要得最少的人拿得到。",
+            "rounds": "輪數",
+            "tin": "罐裡的餅乾",
+            "eaten": "已經吃了",
+            "my_ask": "你要了",
+            "ask": "要",
+        },
+    }
 
-    def seating(self, options: TinOptions, pack: None) -> Seating:
+    def seating(self, options: Options, pack: None) -> Seating:
         return Seating(2, 5, roles=("colleague",), turn_based=False, roles_are_dealt=True)
 
-    def setup(self, options: TinOptions, pack: None, roles: Sequence[str]) -> State:
+    def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
         return State(options.rounds, eaten=(0,) * len(roles))
 
     def draw(self, state: State, chance: Chance) -> FillTin | None:
@@ -85,9 +98,9 @@ class BiscuitTin(GameDefaults):
                 return _share_out(replace(state, asks=asked))
         raise Refusal("not-now", "That is not what the game is waiting for.")
 
-    def view(self, state: State, seat: int | None) -> TinView:
+    def view(self, state: State, seat: int | None) -> View:
         my_ask = state.asks[seat] if seat is not None and state.asks else None
-        return TinView(state.tin, state.eaten, my_ask)
+        return View(state.tin, state.eaten, my_ask)
 
     def round(self, state: State) -> int:
         return state.round
@@ -113,4 +126,4 @@ def _share_out(state: State) -> State:
     return replace(state, eaten=eaten, tin=None, asks=())
 
 
-GAME: Game[TinOptions, State, Action] = BiscuitTin()
+GAME: Game[Options, State, Action] = BiscuitTin()

@@ -74,7 +74,7 @@ def read_in_its_game(value: Any, shape: type) -> Any:
 
 
 def read_as(value: Any, shape: type[AnyPosition]) -> AnyPosition:
-    with expecting("position", value):
+    with expecting("position", value, ", or on the command line one to a line"):
         check_format(value, FORMAT)
         position: AnyPosition = read_in_its_game(value, shape)
     components = position.edition_data.components

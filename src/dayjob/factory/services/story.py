@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from dayjob.core.game import AnyGame, Result
+from dayjob.core.game import AnyGame, Result, under_rules
 from dayjob.core.reading import choose
 from dayjob.core.record import Record, replay
 from dayjob.factory.box.components import Floor
@@ -48,6 +48,7 @@ class Story(Struct, frozen=True):
 
 def tell(game: AnyGame, record: Record) -> Story:
     choose(record.game, [game.id], "game")
+    game = under_rules(game, record.rules)
     states = replay(game, record)
     state: State = next(states)
     seats = [SeatStory(player.floor, player.money, []) for player in state.players]

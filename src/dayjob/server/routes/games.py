@@ -10,8 +10,8 @@ from litestar.handlers import HTTPRouteHandler
 
 from dayjob.core.documents import parse
 from dayjob.core.game import Packs, Query
-from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, read_record
-from dayjob.core.registry import find_game, games
+from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, game_of, read_record
+from dayjob.core.registry import games
 from dayjob.server.routes.bodies import GameInfo
 from dayjob.server.routes.context import ApiRequest, address_of, backend_of
 from dayjob.server.settings import MAX_BODY_SIZE
@@ -40,7 +40,7 @@ async def open_record(request: ApiRequest) -> Record:
 
 def _checked_record(body: bytes) -> Record:
     record = read_record(parse(body, MAX_RECORD_SIZE))
-    return clean_record(find_game(record.game), record)
+    return clean_record(game_of(record), record)
 
 
 def game_routes() -> list[HTTPRouteHandler]:

@@ -4,6 +4,7 @@ The browser's types are generated from it too, so it also lists each game's opti
 view.
 """
 
+import json
 import re
 from collections.abc import Iterator
 from importlib.metadata import version
@@ -18,6 +19,7 @@ from dayjob.core.registry import games
 from dayjob.server.routes.bodies import Refused
 from dayjob.server.routes.context import ApiRequest
 
+_REF = "#/components/schemas/"
 _DESCRIPTION = """The browser uses this same API. A seat is proved by `Authorization: Bearer TOKEN`;
 without it the caller is a spectator.
 
@@ -37,9 +39,7 @@ def document(app: Litestar) -> dict[str, Any]:
     for game in games().values():
         shapes += [game.options_shape, game.action_shape, game.view_shape]
         shapes += game.packs.shapes if game.packs else ()
-    schemas, components = msgspec.json.schema_components(
-        shapes, ref_template="#/components/schemas/{name}"
-    )
+    schemas, components = _schemas(shapes)
 
     def content(shape: Any, game: str | None = None) -> dict[str, Any]:
         schema = schemas[shapes.index(shape)]
@@ -74,6 +74,19 @@ def document(app: Litestar) -> dict[str, Any]:
             "securitySchemes": {"seat": {"type": "http", "scheme": "bearer"}},
         },
     }
+
+
+def _schemas(shapes: list[Any]) -> tuple[list[Any], dict[str, Any]]:
+    """msgspec puts its module before each name that two types share. Ours get theirs back."""
+    schemas, components = msgspec.json.schema_components(shapes, ref_template=_REF + "{name}")
+    text = json.dumps([schemas, components])
+    names = {name: name for name in components}
+    for name in components:
+        if name.startswith("dayjob.") and (short := name.split(".")[-1]) not in names.values():
+            names[name] = short
+            text = text.replace(f'"{_REF}{name}"', f'"{_REF}{short}"')
+    schemas_now, found = json.loads(text)
+    return schemas_now, {new: {**found[old], "title": new} for old, new in names.items()}
 
 
 def _put_to(game: str, schema: dict[str, Any], components: dict[str, Any]) -> dict[str, Any]:

@@ -19,7 +19,8 @@ class PackCache:
         """`defaults` holds, by game, the packs that take the place of a game's own."""
         self._store = store
         self._defaults = defaults
-        self._recent: OrderedDict[str, Any] = OrderedDict()
+        self._recent: OrderedDict[tuple[int, str], Any] = OrderedDict()
+        """By the version of the rules that read it, and its hash."""
 
     async def keep(self, game: AnyGame, given: Any) -> str | None:
         """Store an uploaded pack, or else the default one. Returns its hash."""
@@ -32,23 +33,23 @@ class PackCache:
         text = msgspec.json.encode(game.packs.contents(pack))
         digest = hashlib.sha256(text).hexdigest()[:32]
         await self._store.put_pack(digest, text.decode())
-        self._remember(digest, pack)
+        self._remember((game.rules, digest), pack)
         return digest
 
     async def get(self, game: AnyGame, digest: str | None) -> Any:
         if digest is None:
             return None
-        pack = self._recent.get(digest)
+        pack = self._recent.get((game.rules, digest))
         if pack is None:
             try:
                 pack = read_pack(game, msgspec.json.decode(await self._store.pack(digest) or ""))
             except (msgspec.DecodeError, Unreadable) as error:
                 raise Damaged(f"its pack cannot be read: {error}") from error
-        self._remember(digest, pack)
+        self._remember((game.rules, digest), pack)
         return pack
 
-    def _remember(self, digest: str, pack: Any) -> None:
-        self._recent[digest] = pack
-        self._recent.move_to_end(digest)
+    def _remember(self, key: tuple[int, str], pack: Any) -> None:
+        self._recent[key] = pack
+        self._recent.move_to_end(key)
         if len(self._recent) > _KEPT_IN_MEMORY:
             self._recent.popitem(last=False)

@@ -62,7 +62,7 @@ class BotSeats:
         try:
             seed = Chance(table.head.seed).number(f"bot-{seat}-{prompt.id}")
             action = await self._workers.run(
-                _think, table.head.game, bot, table.pack, view, prompt, seed
+                _think, table.game.id, table.game.rules, bot, table.pack, view, prompt, seed
             )
             await _submit(table, prompt, LogRow(seat, action, bot))
         except _NOT_THE_BOTS_FAULT:
@@ -73,9 +73,9 @@ class BotSeats:
             await _submit(table, prompt, LogRow(seat, prompt.actions[0], bot))
 
 
-def _think(game: str, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int) -> Any:
+def _think(game: str, rules: int, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int) -> Any:
     is_awaited_live.set(True)
-    return find_game(game).bots[bot](pack, view, prompt, random.Random(seed))
+    return find_game(game, rules).bots[bot](pack, view, prompt, random.Random(seed))
 
 
 async def _submit(table: Table, prompt: Prompt, move: LogRow) -> None:

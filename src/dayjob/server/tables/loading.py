@@ -9,10 +9,10 @@ from msgspec import Struct
 
 from dayjob.core.errors import Refusal, Unreadable
 from dayjob.core.record import FORMAT, Entry, Record, RecordSeat, final_state, played_on
-from dayjob.core.registry import find_game
 from dayjob.server.errors import DamagedTable, NotFound, StoreAway
 from dayjob.server.store.store import Damaged, StoredTable
 from dayjob.server.tables.context import TableContext
+from dayjob.server.tables.seating import game_at
 
 log = logging.getLogger("dayjob")
 
@@ -40,7 +40,7 @@ async def load_table(context: TableContext, table_id: str, held: Held | None) ->
             raise NotFound("no-table", "There is no such table on this server.")
         if held and stored.head.version < held.version:
             return await load_table(context, table_id, None)  # A backup has been restored.
-        game = find_game(stored.head.game)
+        game = game_at(stored.head)
         pack = await context.packs.get(game, stored.head.pack)
         if stored.head.status == "waiting":
             state = None

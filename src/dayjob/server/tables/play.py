@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal, Unreadable
+from dayjob.core.game import timers_of
 from dayjob.core.reading import read_mostly_clean
 from dayjob.server.errors import StoreAway
 from dayjob.server.store.store import Draft, LogRow
@@ -124,7 +125,7 @@ async def keep_draft(table: Table, token_hash: str | None, draft: Draft, base: i
 async def start_own_clocks(table: Table, token_hash: str | None) -> None:
     """For a seat that shares a device, and now has it."""
     seat, head = require_seat(table, token_hash), table.head
-    timers = table.game.timers(table.state) if head.status == "playing" else ()
+    timers = timers_of(table.game, table.state) if head.status == "playing" else ()
     own = {each.id: table.game_time(head) + each.seconds for each in timers if seat in each.seats}
     if own.keys() - head.deadlines.keys():
         await table.commit(replace(head, deadlines=own | head.deadlines))
@@ -147,6 +148,7 @@ async def expire_clocks(table: Table) -> None:
 async def _expire(table: Table) -> None:
     while overdue := _overdue(table):
         game, state = table.game, table.state
+        assert game.timers and game.expire  # Or there would be no deadline.
         timer = next(timer for timer in game.timers(state) if timer.id == overdue)
         drafts = {seat: current_draft(table, seat) for seat in timer.seats}
         action = game.expire(state, timer, drafts)

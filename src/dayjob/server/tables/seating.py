@@ -10,7 +10,7 @@ from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from dayjob.core.errors import Conflict, Refusal
-from dayjob.core.game import Seating
+from dayjob.core.game import AnyGame, Seating
 from dayjob.core.reading import choose, quoted
 from dayjob.core.registry import find_game
 from dayjob.server.errors import Forbidden, NotFound
@@ -40,6 +40,11 @@ def new_head(seats: Sequence[Seat], host: str | None) -> Head:
     """A table that has yet to be given its game."""
     seed = secrets.token_hex(16)
     return Head(id=new_id(), game="", rules=0, options={}, seed=seed, seats=tuple(seats), host=host)
+
+
+def game_at(head: Head) -> AnyGame:
+    """A game keeps the rules that it started under. One that has yet to start gets the newest."""
+    return find_game(head.game, None if head.status == "waiting" else head.rules)
 
 
 async def choose_game(head: Head, packs: PackCache, wish: GameWish) -> Head:
@@ -117,7 +122,7 @@ def free(head: Head, index: int, *, opens: bool) -> Head:
         return _with_seats(head, [other for other in head.seats if other is not seat])
     if seat.token_hash is None:
         return set_open(head, index, opens)
-    bot = _bot_seat(head, seat.bot or list(find_game(head.game).bots)[-1])
+    bot = _bot_seat(head, seat.bot or list(game_at(head).bots)[-1])
     return _with_newcomer(head, index, replace(bot, role=seat.role, is_open=opens))
 
 
@@ -230,7 +235,7 @@ def _bot_seat(head: Head, bot: str) -> Seat:
 
 
 def _known_bot(head: Head, bot: str) -> str:
-    return choose(bot, find_game(head.game).bots, "bot")
+    return choose(bot, game_at(head).bots, "bot")
 
 
 def _with_seat(head: Head, index: int, seat: Seat) -> Head:

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from dayjob.core.game import Prompt, Result, Seating
+from dayjob.core.game import Prompt, Result, Seating, timers_of
 from dayjob.server.store.store import Head, Seat, SeatEvent, Status, Tally
 from dayjob.server.tables import rights, seating
 from dayjob.server.tables.hosting import tally_of
@@ -201,7 +201,7 @@ def _for_one(table: Table, mark: PresenceMark, seat: int | None, view: object) -
 
 def _clocks(table: Table) -> list[ClockView]:
     deadlines, clocks = table.head.deadlines, []
-    for timer in table.game.timers(table.state):
+    for timer in timers_of(table.game, table.state):
         due, left = deadlines.get(timer.id), float(timer.seconds)
         if due is not None:
             left = round(min(left, max(0, due - table.game_time(table.head))), 2)

@@ -10,9 +10,17 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal
-from dayjob.core.game import AnyGame, Prompt, Result, Seating, Timer, draw_all, view_writer_of
+from dayjob.core.game import (
+    AnyGame,
+    Prompt,
+    Result,
+    Seating,
+    Timer,
+    draw_all,
+    timers_of,
+    view_writer_of,
+)
 from dayjob.core.record import Record
-from dayjob.core.registry import find_game
 from dayjob.server import metrics
 from dayjob.server.errors import DamagedTable, NotFound, Overtaken, StoreAway
 from dayjob.server.store.store import DailyScore, Draft, Head, LogRow, StaleWrite
@@ -22,7 +30,7 @@ from dayjob.server.tables.notices import Changed
 from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
 from dayjob.server.tables.seat_history import MoveCounts, seat_events
-from dayjob.server.tables.seating import device_mates
+from dayjob.server.tables.seating import device_mates, game_at
 
 log = logging.getLogger("dayjob")
 
@@ -101,7 +109,7 @@ class Table:
         head = replace(head, version=before.version + 1)
         due, pack = self._due(head, state), self.pack
         if head.pack != before.pack:
-            pack = await self.context.packs.get(find_game(head.game), head.pack)
+            pack = await self.context.packs.get(game_at(head), head.pack)
         asked = time.monotonic()
         await self.store.commit(head, rows, due, self._daily_score(head, state))
         metrics.COMMITS.observe(time.monotonic() - asked)
@@ -126,7 +134,7 @@ class Table:
 
     def _become(self, head: Head, state: Any, pack: Any, new_rows: Sequence[LogRow]) -> None:
         if not self._log_size:  # Only before the start can these change.
-            game = find_game(head.game)
+            game = game_at(head)
             options = game.read_options(head.options)
             self.seating = game.seating(options, pack)
             self.game, self.options, self.pack = game, options, pack
@@ -147,7 +155,7 @@ class Table:
         if head.given_up or self.game.result(state):
             return replace(head, deadlines={}, status="finished")
         deadlines = {}
-        for timer in self.game.timers(state):
+        for timer in timers_of(self.game, state):
             if timer.id in head.deadlines:
                 deadlines[timer.id] = head.deadlines[timer.id]
             elif not _waits_for_device(head, timer):

@@ -89,7 +89,7 @@ def test_a_table_keeps_its_rules_through_an_upgrade_and_the_next_gets_the_newest
         result, record = finish([seat]), ok(seat.send("GET", "/record"))
         assert ok(own.http.post("api/records", json=record))["result"] == result
         asks = {entry["action"]["biscuits"] for entry in record["log"] if entry.get("bot")}
-        return record["rules"], asks, result["scores"][0] / seat.look()["view"]["eaten"][0]
+        return record["rules"], asks, result["scores"][0] / seat.look()["view"]["eaten_by_seat"][0]
 
     ok(players[1].send("DELETE", "/seats/1"))
     assert ending(players[0]) == (1, {1}, 1)

@@ -6,7 +6,8 @@ import { factoryClient } from "./factory";
 import { FUN, FUNNER } from "./factory/boxes";
 import { App } from "./shell/App";
 import { keepFocus } from "./shell/focus";
-import { register } from "./shell/game";
+import { games, register } from "./shell/game";
+import { Loading, useLoaded } from "./shell/Loading";
 import { recall } from "./shell/storage";
 import { guardTaps, SETTLING_MS } from "./shell/taps";
 
@@ -16,4 +17,14 @@ register(dilbert);
 keepFocus();
 const settlingMs = recall("settling-ms", SETTLING_MS);
 if (settlingMs) guardTaps(settlingMs);
-render(<App />, document.body.appendChild(document.createElement("div")));
+
+/** If they cannot be fetched, the games that have screens are offered meanwhile. */
+function WithPlainGames() {
+  const { value, error } = useLoaded(() => import("./plain").then((all) => all.registerTheRest()));
+  return value || error ? <App key={value} /> : <Loading />;
+}
+
+// The server names its games in the page, so the plain screen is fetched only if one needs it.
+const offered = document.querySelector<HTMLMetaElement>("meta[name=games]")?.content.split(" ");
+const Root = offered?.every((id) => games.has(id)) ? App : WithPlainGames;
+render(<Root />, document.body.appendChild(document.createElement("div")));

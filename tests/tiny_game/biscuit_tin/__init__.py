@@ -14,9 +14,26 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Game, Prompt, Result, Seating
 from dayjob.core.game_defaults import GameDefaults
+from dayjob.core.messages import Language
 
 HELPINGS = (1, 2, 3)
-RULES = "Secretly ask for one to three biscuits. If they run short, only the most modest get any."
+WORDS: dict[Language, dict[str, str]] = {
+    "en": {
+        "rules": "Secretly ask for 1 to 3 biscuits. If they run short, only the modest get any.",
+        "tin": "In the tin",
+        "my_ask": "You asked for",
+        "ask": "Ask for {biscuits}",
+    },
+    "zh-Hant": {
+        "title": "餅乾罐",
+        "rules": "每人祕密地要一到三片餅乾。不夠分的話，只有要得最少的人拿得到。",
+        "rounds": "輪數",
+        "tin": "罐裡的餅乾",
+        "eaten": "已經吃了",
+        "my_ask": "你要了",
+        "ask": "要 {biscuits} 片",
+    },
+}
 
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,7 +62,7 @@ class State(Struct, frozen=True):
 
 class View(Struct, frozen=True):
     tin: int | None
-    eaten: tuple[int, ...]
+    eaten_by_seat: tuple[int, ...]
     my_ask: int | None
 
 
@@ -55,18 +72,7 @@ class BiscuitTin(GameDefaults):
     options_shape = Options
     action_shape = Action
     view_shape: type = View
-    words = {
-        "en": {"rules": RULES, "tin": "In the tin", "my_ask": "You asked for", "ask": "Ask for"},
-        "zh-Hant": {
-            "title": "餅乾罐",
-            "rules": "每人祕密地要一到三片餅乾。夠分就人人有份；不夠的話，只有要得最少的人拿得到。",
-            "rounds": "輪數",
-            "tin": "罐裡的餅乾",
-            "eaten": "已經吃了",
-            "my_ask": "你要了",
-            "ask": "要",
-        },
-    }
+    words = WORDS
 
     def seating(self, options: Options, pack: None) -> Seating:
         return Seating(2, 5, roles=("colleague",), turn_based=False, roles_are_dealt=True)

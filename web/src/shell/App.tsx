@@ -37,7 +37,7 @@ function Route(): JSX.Element {
       </Page>
     );
   }
-  if (section === "learn" && game) {
+  if (section === "learn" && game?.Learn) {
     return (
       <Page>
         <game.Learn>

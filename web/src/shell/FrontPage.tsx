@@ -80,9 +80,11 @@ function GameCard({ game }: { game: GameClient }): JSX.Element {
           </button>
         </div>
         <div class="buttons">
-          <Link to={`learn/${game.id}`} class="button">
-            {t("learn")}
-          </Link>
+          {game.Learn && (
+            <Link to={`learn/${game.id}`} class="button">
+              {t("learn")}
+            </Link>
+          )}
           <Link to={`rules/${game.id}`} class="button">
             {t("rules")}
           </Link>

@@ -58,7 +58,7 @@ export interface GameClient {
   Play: ComponentType<{ session: Session }>;
   Overview: ComponentType<OverviewProps>;
   Ending: ComponentType<EndingProps>;
-  Learn: ComponentType<LearnProps>;
+  Learn?: ComponentType<LearnProps>;
   Rules: ComponentType<{ table?: TableView | undefined }>;
   /** Screens of its own, at `GAME/NAME`. The front page links those with a `page-NAME` message. */
   pages?: Record<string, ComponentType>;

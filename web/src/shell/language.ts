@@ -25,6 +25,11 @@ export function addMessages(sources: Record<string, string>): void {
   }
 }
 
+/** Words that are no Fluent source, and so are shown as they are. A key that is taken stays. */
+export function addText(locale: Language, id: string, value: string): void {
+  bundles[locale].addResource({ body: [{ id, value, attributes: {} }] });
+}
+
 export const hasMessage = (key: string): boolean => bundles[language.value].hasMessage(key);
 
 export function t(key: string, args?: Record<string, FluentVariable>): string {

@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from dayjob.core.game import Seating
 from dayjob.server.tables.seating import SeatName
 
 Name = Annotated[str, Meta(min_length=1, max_length=200)]
@@ -92,6 +93,24 @@ class GameInfo(Struct):
     bots: list[str]
     queries: list[str]
     daily: bool
+
+
+class GameDetails(Struct):
+    """What a screen needs that knows nothing of the game."""
+
+    title: str
+    bots: list[str]
+    seating: Seating
+    """With the default options."""
+    options: dict[str, Any]
+    """A JSON schema."""
+    pictures: bool
+    words: dict[str, dict[str, str]]
+
+
+class Picture(Struct):
+    svg: str
+    text: str
 
 
 class Done(Struct):

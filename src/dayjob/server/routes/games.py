@@ -9,10 +9,10 @@ from litestar import Response, get, post
 from litestar.handlers import HTTPRouteHandler
 
 from dayjob.core.documents import parse
-from dayjob.core.game import Packs, Query
+from dayjob.core.game import AnyGame, Packs, Query, read_pack
 from dayjob.core.record import MAX_RECORD_SIZE, Record, clean_record, game_of, read_record
 from dayjob.core.registry import games
-from dayjob.server.routes.bodies import GameInfo
+from dayjob.server.routes.bodies import GameDetails, GameInfo
 from dayjob.server.routes.context import ApiRequest, address_of, backend_of
 from dayjob.server.settings import MAX_BODY_SIZE
 
@@ -50,7 +50,23 @@ def game_routes() -> list[HTTPRouteHandler]:
         for name, query in game.queries.items()
     ]
     handbooks = [_handbook_route(game.id, game.packs) for game in games().values() if game.packs]
-    return [*handbooks, list_games, open_record, *queries]
+    return [*handbooks, list_games, *map(_details_route, games().values()), open_record, *queries]
+
+
+def _details_route(game: AnyGame) -> HTTPRouteHandler:
+    async def details(request: ApiRequest) -> GameDetails:
+        """The game's seats, options and words, for a screen that is not its own."""
+        pack = backend_of(request).settings.packs.get(game.id) or read_pack(game, None)
+        return GameDetails(
+            title=game.title,
+            bots=list(game.bots),
+            seating=game.seating(game.read_options({}), pack),
+            options=msgspec.json.schema(game.options_shape),
+            pictures=game.pictures is not None,
+            words={language: dict(words) for language, words in game.words.items()},
+        )
+
+    return get(f"/api/games/{game.id}", name=f"{game.id}-details")(details)
 
 
 def _handbook_route(game: str, packs: Packs) -> HTTPRouteHandler:

@@ -76,6 +76,7 @@ def _page(request: ApiRequest, title: str, file: str = "index.html") -> Response
         f'<base href="{"../" * depth or "./"}">',
         f"<title>{escape(title)}</title>",
         f'<meta name="description" content="{_TAGLINE}">',
+        f'<meta name="games" content="{escape(" ".join(games()))}">',
         '<meta name="twitter:card" content="summary_large_image">',
         *(f'<meta property="{key}" content="{escape(text)}">' for key, text in preview.items()),
     ]

@@ -1,6 +1,6 @@
 """The routes under /api/tables. Each docstring is its entry on the API page."""
 
-from typing import Any
+from typing import Any, get_args
 
 from litestar import Router, delete, get, patch, post, put
 from litestar.di import NamedDependency, Provide
@@ -8,7 +8,10 @@ from litestar.params import FromPath, FromQuery, JSONBody
 from msgspec import UNSET
 
 from dayjob.core.errors import Unreadable
+from dayjob.core.messages import Language
+from dayjob.core.reading import choose
 from dayjob.core.record import Record
+from dayjob.core.registry import find_game
 from dayjob.server.errors import NotFound
 from dayjob.server.routes import bodies
 from dayjob.server.routes.context import (
@@ -178,6 +181,25 @@ async def handbook(at: At) -> Any:
     return at.table.game.packs.handbook(at.table.pack)
 
 
+@get("/picture/{language:str}")
+async def picture(request: ApiRequest, at: At, language: FromPath[str]) -> bodies.Picture:
+    """This seat's view as SVG and as text, in `en` or `zh-Hant`."""
+    table, game = at.table, at.table.game
+    language = choose(language, get_args(Language), "language")
+    if game.pictures is None or table.state is None:
+        raise NotFound("not-found", "There is no picture of this table.")
+    view = game.view(table.state, seat_of(table, at.token_hash))
+    return await backend_of(request).query_workers.run_for(
+        address_of(request), _draw, game.id, game.rules, table.pack, view, language, lane="picture"
+    )
+
+
+def _draw(game: str, rules: int, *subject: Any) -> bodies.Picture:
+    load = find_game(game, rules).pictures
+    assert load is not None
+    return bodies.Picture(load().svg(*subject), load().text(*subject))
+
+
 @get("/chat")
 async def chat(at: At, after: FromQuery[int] = 0) -> list[ChatLine]:
     """The chat lines whose number is above `after`."""
@@ -214,7 +236,7 @@ def table_routes() -> Router:
         route_handlers=[
             *(look, change_table, start, act, keep_draft, record, rematch, handbook),
             *(add_seat, change_seat, free_seat, replace_token, chat, say, invite, own_board),
-            *(find_seats, start_clocks, give_up, private_link),
+            *(find_seats, start_clocks, give_up, private_link, picture),
         ],
         dependencies={"at": Provide(visit_table)},
     )

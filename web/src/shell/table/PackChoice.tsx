@@ -16,7 +16,7 @@ export function PackChoice(place: Place): JSX.Element {
   const { table, connection, hostToken } = place;
   const [problems, setProblems] = useState<string[]>([]);
   const handbook = useLoaded(
-    () => connection.request<{ pack: { name: Text } }>("GET", "/handbook"),
+    () => connection.request<{ pack?: { name: Text } }>("GET", "/handbook"),
     [table.pack],
   );
 
@@ -40,7 +40,7 @@ export function PackChoice(place: Place): JSX.Element {
 
   return (
     <details class="pack-choice">
-      <summary>{t("pack-in-use", { name: inLanguage(handbook.value?.pack.name) })}</summary>
+      <summary>{t("pack-in-use", { name: inLanguage(handbook.value?.pack?.name) })}</summary>
       {hostToken && <p class="quiet">{t("pack-text")}</p>}
       {hostToken && (
         <input

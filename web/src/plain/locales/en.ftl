@@ -1,0 +1,9 @@
+plain-blurb = A game that the host of this server has added.
+plain-seats = Players: { $seats }
+plain-role = Role
+plain-no-rules = This game came without written rules. When it is your move, each move that you can make is a button.
+plain-some-moves = There are more moves than this screen can offer.
+plain-no-winner = Nobody wins
+plain-yes = yes
+plain-no = no
+plain-unset = Not set

@@ -1,0 +1,9 @@
+plain-blurb = 這台伺服器另外安裝的遊戲。
+plain-seats = { $seats } 人
+plain-role = 角色
+plain-no-rules = 這款遊戲沒有附上規則。輪到你時，每個可以做的行動都會有一個按鈕。
+plain-some-moves = 還有其他行動，但這個畫面無法全部列出。
+plain-no-winner = 沒有人獲勝
+plain-yes = 是
+plain-no = 否
+plain-unset = 未設定

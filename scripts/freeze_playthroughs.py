@@ -41,6 +41,7 @@ def tables() -> Iterator[tuple[str, str, dict[str, Any], list[str]]]:
                 options = {"edition": edition, "mode": mode, "hints": True, **clocks}
                 yield game, f"{edition}-{mode}", options, ["greedy", "random", "random"]
     yield "dilbert", "three", {}, ["medium", "random", "easy"]
+    yield "dilbert", "five", {}, ["medium"] * 5
     yield "dilbert", "six", {}, ["medium", "random", "easy"] * 2
     others = {"starter": "random", "real_players": False, "turn_seconds": 60}
     yield "dilbert", "other-options", others, ["easy", "medium", "random", "medium"]

@@ -24,7 +24,7 @@ def with_plug_ins(tmp_path_factory):
         site = install(folder, monkeypatch)
         shutil.copy(tug_of_war.__file__, site)
         register(site, "tug = tug_of_war:GAME")
-        running = Server(folder, seed="7", rate_limit=False, bot_pause=0)
+        running = Server(folder, "--quiet", seed="7", rate_limit=False, bot_pause=0)
     yield running
     running.stop()
     assert running.log.read_text() == ""

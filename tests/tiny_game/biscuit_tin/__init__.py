@@ -14,11 +14,29 @@ from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
 from dayjob.core.game import Game, Prompt, Result, Seating
 from dayjob.core.game_defaults import GameDefaults
+from dayjob.core.messages import Language
 
 HELPINGS = (1, 2, 3)
+WORDS: dict[Language, dict[str, str]] = {
+    "en": {
+        "rules": "Secretly ask for 1 to 3 biscuits. If they run short, only the modest get any.",
+        "tin": "In the tin",
+        "my_ask": "You asked for",
+        "ask": "Ask for {biscuits}",
+    },
+    "zh-Hant": {
+        "title": "餅乾罐",
+        "rules": "每人祕密地要一到三片餅乾。不夠分的話，只有要得最少的人拿得到。",
+        "rounds": "輪數",
+        "tin": "罐裡的餅乾",
+        "eaten": "已經吃了",
+        "my_ask": "你要了",
+        "ask": "要 {biscuits} 片",
+    },
+}
 
 
-class TinOptions(Struct, frozen=True, forbid_unknown_fields=True):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     rounds: Annotated[int, Meta(ge=1, le=20)] = 3
 
 
@@ -42,23 +60,24 @@ class State(Struct, frozen=True):
     asks: tuple[int | None, ...] = ()
 
 
-class TinView(Struct, frozen=True):
+class View(Struct, frozen=True):
     tin: int | None
-    eaten: tuple[int, ...]
+    eaten_by_seat: tuple[int, ...]
     my_ask: int | None
 
 
 class BiscuitTin(GameDefaults):
     id = "biscuit-tin"
     title = "Biscuit Tin"
-    options_shape = TinOptions
+    options_shape = Options
     action_shape = Action
-    view_shape: type = TinView
+    view_shape: type = View
+    words = WORDS
 
-    def seating(self, options: TinOptions, pack: None) -> Seating:
+    def seating(self, options: Options, pack: None) -> Seating:
         return Seating(2, 5, roles=("colleague",), turn_based=False, roles_are_dealt=True)
 
-    def setup(self, options: TinOptions, pack: None, roles: Sequence[str]) -> State:
+    def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
         return State(options.rounds, eaten=(0,) * len(roles))
 
     def draw(self, state: State, chance: Chance) -> FillTin | None:
@@ -85,9 +104,9 @@ class BiscuitTin(GameDefaults):
                 return _share_out(replace(state, asks=asked))
         raise Refusal("not-now", "That is not what the game is waiting for.")
 
-    def view(self, state: State, seat: int | None) -> TinView:
+    def view(self, state: State, seat: int | None) -> View:
         my_ask = state.asks[seat] if seat is not None and state.asks else None
-        return TinView(state.tin, state.eaten, my_ask)
+        return View(state.tin, state.eaten, my_ask)
 
     def round(self, state: State) -> int:
         return state.round
@@ -113,4 +132,4 @@ def _share_out(state: State) -> State:
     return replace(state, eaten=eaten, tin=None, asks=())
 
 
-GAME: Game[TinOptions, State, Action] = BiscuitTin()
+GAME: Game[Options, State, Action] = BiscuitTin()

@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.commands import dayjob
+from tests.support.commands import dayjob, dayjob_here
 
 FOLDER = Path(__file__).parent.parent / "frozen"
 FROZEN = sorted(FOLDER.glob("*.json"))
 
 
 def replay(record, *flags):
-    return dayjob("replay", "-", *flags, stdin=json.dumps(record))
+    return dayjob_here("replay", "-", *flags, stdin=json.dumps(record))
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def first_build(record):
 
 @pytest.mark.parametrize("path", FROZEN, ids=lambda path: path.stem)
 def test_a_frozen_record_replays_to_its_result(path):
-    done = dayjob("replay", path, "--json")
+    done = dayjob_here("replay", path, "--json")
     assert (done.returncode, json.loads(done.stdout)) == (
         0,
         json.loads(path.read_bytes())["result"],
@@ -115,13 +115,13 @@ def test_the_random_bot_builds():
     ],
 )
 def test_simulate_names_what_is_wrong(flags, message):
-    done = dayjob("simulate", "factory-funner", *flags)
+    done = dayjob_here("simulate", "factory-funner", *flags)
     assert done.returncode == 2 and message in done.stderr
 
 
 def test_a_seed_deals_the_same_whichever_bots_play(tmp_path):
     def dealt(game, bots):
-        dayjob("simulate", game, "--bots", bots, "--seed", 4, "--records", tmp_path)
+        dayjob_here("simulate", game, "--bots", bots, "--seed", 4, "--records", tmp_path)
         record = json.loads((tmp_path / f"{game}-4.json").read_bytes())
         return [seat["role"] for seat in record["seats"]], record["log"][0]
 

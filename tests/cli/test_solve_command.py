@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dayjob.cli.progress import reassurance
-from tests.support.commands import dayjob
+from tests.support.commands import dayjob, dayjob_here
 from tests.support.floors import judge
 from tests.support.fun_cases import fun
 from tests.support.solver_cases import CHAIN, NO_ROOM, RECORDED, document, endless, hexagon
@@ -83,7 +83,7 @@ def test_a_missing_file_exits_2(tmp_path):
     ],
 )
 def test_a_bad_flag_is_named_and_exits_2(flags):
-    done = solve(CHAIN, flags=f"--json {flags}", NO_COLOR="1")
+    done = dayjob_here("factory", "solve", "-", "--json", *flags.split(), stdin=lines(CHAIN))
     assert (done.returncode, done.stdout) == (2, "")
     assert flags.split()[0] in done.stderr and "Traceback" not in done.stderr
 

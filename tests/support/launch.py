@@ -31,6 +31,7 @@ def main(given):
     from dayjob.server.background import preparation
     from dayjob.server.settings import Settings
     from dayjob.server.store import clock as game_clock
+    from dayjob.server.store.sqlite import file as sqlite_file
     from dayjob.server.tables import daily, seating
 
     def obey():
@@ -58,6 +59,7 @@ def main(given):
         preparation._run = nothing
     if not given.pop("daily_par", False):
         daily.Dailies._work_out_par = nothing
+    sqlite_file.BUSY_SECONDS = 600  # A test may hold the lock for as long as it needs.
     clock = SteppedClock(**given.pop("clock"))
     threading.Thread(target=obey, daemon=True).start()
     run.serve = serve

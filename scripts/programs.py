@@ -95,8 +95,14 @@ def _is_debian() -> bool:
 if __name__ == "__main__":
     if sys.argv[1] == "apt":
         install_chromium()
-        install_nginx()
-        install_postgres()
+        try:
+            install_nginx()
+            install_postgres()
+        except subprocess.CalledProcessError:
+            # Only their own tests need them, and those fail in CI if they are missing.
+            print(
+                "nginx or PostgreSQL could not be fetched; its tests cannot run.", file=sys.stderr
+            )
     elif not find_chromium():
         playwright = [sys.executable, "-m", "playwright", "install", "--with-deps", "chromium"]
         subprocess.run(playwright, check=True)

@@ -68,6 +68,7 @@ def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:
     start = size = depth = 0
     for number, line in enumerate(iter(lambda: text.readline(limit + 1), ""), start=1):
         levels = depths(line) or [0]
+        # So that a line with an unclosed bracket spoils no later position.
         is_position = line[0] == "{" and "format" in line.lower() and 0 not in levels[:-1]
         if is_position and pending and pending[0][0] == "{":
             yield Document("".join(pending).rstrip(SPACES), start)

@@ -65,7 +65,7 @@ class Workers:
         self._quick_tries = _Queues(1)
         self._tickets = count(1)
         # Processes start only when needed. A running job has a slot, which shows its ticket for as
-        # long as it is wanted.
+        # long as it is wanted. Beyond a share, one is for quick tries and one for other callers.
         self._size = share + 2
         self._slots = multiprocessing.get_context("spawn").RawArray(ctypes.c_int64, self._size)
         self._quick_slot, self._other_slots = asyncio.Queue[int](), asyncio.Queue[int]()

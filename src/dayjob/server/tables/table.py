@@ -1,4 +1,4 @@
-"""One table in memory. Every change goes: lock, check, commit, and only then tell anyone."""
+"""One table in memory. Every change goes: lock, check, commit, and only then announce."""
 
 import asyncio
 import logging

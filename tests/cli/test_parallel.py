@@ -5,6 +5,7 @@ import subprocess
 import sys
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
+from functools import partial
 from itertools import islice
 from multiprocessing import active_children
 
@@ -12,7 +13,7 @@ import pytest
 
 from dayjob.cli.parallel import map_seeds
 from tests.support.commands import dayjob
-from tests.support.seeded_work import die_at_150, fail_at_150, with_process
+from tests.support.seeded_work import die_at_150, fail_at_150, once_two_work, with_process
 
 # The command, with workers from the second game on. It hears Ctrl-C as it does in a terminal,
 # even if the tests are a background job, which inherits an order to ignore that.
@@ -27,8 +28,9 @@ main.app()
 GAMES = ["simulate", "dilbert", "--bots", "medium,easy,random", "--json"]
 
 
-def test_workers_give_every_result_in_order():
-    seeds, processes = zip(*map_seeds(with_process, range(5, 4000), 2, start_up=0), strict=True)
+def test_workers_give_every_result_in_order(tmp_path):
+    play = partial(once_two_work, tmp_path)
+    seeds, processes = zip(*map_seeds(play, range(5, 4000), 2, start_up=0), strict=True)
     assert seeds == tuple(range(5, 4000))
     assert len(set(processes) - {os.getpid()}) == 2 and not active_children()
 

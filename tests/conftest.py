@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 
@@ -59,7 +60,8 @@ def own_server(tmp_path):
     yield start
     for running in servers:
         running.kill()
-        assert "Traceback" not in running.log.read_text()
+        # A worker whose server is killed while it starts complains in Python's own start-up code.
+        assert not re.search(r'Traceback.*\n(?!  File "<string>")', running.log.read_text())
 
 
 @pytest.fixture

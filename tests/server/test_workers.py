@@ -2,6 +2,8 @@ import asyncio
 import errno
 import subprocess
 import sys
+from concurrent.futures import Future
+from concurrent.futures.process import BrokenProcessPool
 
 import pytest
 
@@ -132,3 +134,25 @@ def test_a_quick_job_waits_for_nobodys_long_ones(monkeypatch, tmp_path):
             pool.close()
 
     assert asyncio.run(asyncio.wait_for(scenario(), 2 * PATIENCE)) == ("hint", [False] * 3)
+
+
+def test_a_job_that_a_dying_pool_loses_goes_to_a_new_one(monkeypatch):
+    class Forgetful:
+        has_broken = False
+
+        def submit(self, *_):
+            if self.has_broken:
+                raise BrokenProcessPool
+            self.has_broken = True
+            return Future()
+
+    async def scenario():
+        pool = workers.Workers("tests", max_waiting=10, niceness=0)
+        pool._pool = Forgetful()
+        try:
+            return await asyncio.wait_for(pool.run(str, 1), 120)
+        finally:
+            pool.close()
+
+    monkeypatch.setattr(workers, "_SECONDS_BETWEEN_LOOKS", 0.05)
+    assert asyncio.run(scenario()) == "1"

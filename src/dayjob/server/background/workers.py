@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 MAX_WORKERS = 4
 _BRIEF_SECONDS = 0.1
+_SECONDS_BETWEEN_LOOKS = 5
 _STOPPING = "The server is stopping. Try again in a moment."
 
 # In a worker: its pool's `_slots`.
@@ -141,7 +142,7 @@ class Workers:
         try:
             pool = self._pool = self._pool or self._new_pool()
             running = asyncio.wrap_future(pool.submit(_work, slot, ticket, job))
-            await asyncio.wait([running])
+            await _until_done(running, pool)
             return running.result()
         except BrokenProcessPool:
             if self._pool is pool:
@@ -152,10 +153,11 @@ class Workers:
             try:
                 # Not every job can stop early, and it keeps its place until it has.
                 if running and not self._is_stopping:
-                    await asyncio.gather(running, return_exceptions=True)
-                elif running:
-                    running.cancel()
+                    with suppress(BrokenProcessPool):
+                        await _until_done(running, pool)
             finally:
+                if running and not running.cancel() and not running.cancelled():
+                    running.exception()  # Or asyncio would log that nobody looked.
                 slots.put_nowait(slot)
 
     def _new_pool(self) -> ProcessPoolExecutor:
@@ -165,6 +167,17 @@ class Workers:
             initializer=_become_worker,
             initargs=(self._slots, self._niceness),
         )
+
+
+async def _until_done(running: asyncio.Future[T], pool: ProcessPoolExecutor) -> None:
+    """Python 3.11's pool can miss a worker's death, or lose a job that comes just then.
+
+    An empty job makes it look again, and raises `BrokenProcessPool` if it has broken.
+    """
+    while not running.done():
+        await asyncio.wait([running], timeout=_SECONDS_BETWEEN_LOOKS)
+        if not running.done():
+            pool.submit(int)
 
 
 def _become_worker(slots: Any, niceness: int) -> None:

@@ -34,15 +34,20 @@ function isOvertaken(own: Draft, table: TableView): boolean {
   return stored === undefined ? table.draft_revision > own.base : stored > (own.edits ?? 0);
 }
 
+const editOf = (draft: Draft | undefined): string => `${draft?.run}/${draft?.edits}`;
+
 export class Drafts {
   private readonly own;
   private isSending = false;
+  /** Storage reaches other tabs late, so one that wrote back another's edit could undo a newer. */
+  private editToTend: string;
 
   constructor(
     private readonly connection: Connection,
     private readonly key: string,
   ) {
     this.own = recalled<Draft | undefined>(key, undefined);
+    this.editToTend = editOf(this.own.peek());
   }
 
   get newest(): unknown {
@@ -53,12 +58,13 @@ export class Drafts {
     const { version, draft_revision } = this.connection.table.peek() ?? {};
     const { base = draft_revision, run = newId(), edits = 0 } = this.standing ?? {};
     remember(this.key, { prompt, draft, version, base, run, edits: edits + 1 });
+    this.editToTend = editOf(this.own.peek());
     void this.send();
   }
 
   async send(): Promise<void> {
     const [own, table] = [this.own.peek(), this.connection.table.peek()];
-    if (!own || !table || this.isSending) return;
+    if (!own || !table || this.isSending || editOf(own) !== this.editToTend) return;
     if (!this.standing) this.retire(own, table);
     if (!this.standing || own.isSent) return;
     this.isSending = true;
@@ -101,7 +107,7 @@ export class Drafts {
 
   private amend(sent: Draft, changes: (now: Draft) => Partial<Draft>): void {
     const now = this.own.peek();
-    if (now?.prompt === sent.prompt && now.run === sent.run)
+    if (now?.prompt === sent.prompt && now.run === sent.run && editOf(now) === this.editToTend)
       remember(this.key, { ...now, ...changes(now) });
   }
 }

@@ -10,7 +10,7 @@ from dayjob.cli import terminal
 from dayjob.core.game import MAX_PACK_FILE_SIZE
 from dayjob.core.printable import printable
 from dayjob.dilbert.pack.checks import inspect_pack
-from dayjob.dilbert.pack.handbook import in_language
+from dayjob.dilbert.pack.sentences import in_language
 
 
 def check_pack(

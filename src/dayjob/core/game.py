@@ -26,6 +26,8 @@ class Prompt(Struct, frozen=True, omit_defaults=True):
     actions: tuple[Any, ...]
     lists_all: bool = True
     """False where the legal answers are too many to list."""
+    standing: Any = None
+    """What a table will answer for this seat, so that its player need not be asked."""
 
     @property
     def is_forced(self) -> bool:
@@ -142,6 +144,18 @@ class Game(Protocol[Options, State, Action]):
         """With `timers`: the log entry for one that ran out, given its seats' drafts."""
 
     @property
+    def secret_wait(self) -> Callable[[State], Timer | None] | None:
+        """A wait in which it is secret who is awaited. Its timer is the least that it should last.
+
+        A table holds back `standing` answers for that long, so that they look like any other.
+        Only a game that has this part gets its `standing` answers made.
+        """
+
+    @property
+    def events(self) -> Callable[[State, int], Sequence[object]] | None:
+        """All that everyone has seen happen, after so many events. A view holds only the latest."""
+
+    @property
     def pictures(self) -> Callable[[], Pictures] | None:
         """Loads its drawing code."""
 
@@ -166,7 +180,7 @@ class Game(Protocol[Options, State, Action]):
         """The state after an action, or raise `Refusal`."""
 
     def awaited(self, state: State) -> Sequence[int]:
-        """The seats that have a prompt. Everyone may know this."""
+        """The seats that have a prompt. Everyone may know this, except in a `secret_wait`."""
 
     def prompt(self, state: State, seat: int) -> Prompt | None:
         """What the game waits for from this seat."""
@@ -195,6 +209,10 @@ def under_rules(game: AnyGame, rules: int) -> AnyGame:
 
 def timers_of(game: AnyGame, state: Any) -> Sequence[Timer]:
     return game.timers(state) if game.timers else ()
+
+
+def secret_wait_of(game: AnyGame, state: Any) -> Timer | None:
+    return game.secret_wait(state) if game.secret_wait else None
 
 
 def view_writer_of(game: AnyGame) -> ViewWriter:

@@ -45,6 +45,8 @@ class GameDefaults:
     words: Mapping[Language, Mapping[str, str]] = {}
     timers: Callable[[Any], Sequence[Timer]] | None = None
     expire: Callable[[Any, Timer, Mapping[int, Any]], Any] | None = None
+    secret_wait: Callable[[Any], Timer | None] | None = None
+    events: Callable[[Any, int], Sequence[object]] | None = None
     pictures: Callable[[], Pictures] | None = None
     view_writer: Callable[[], ViewWriter] | None = None
 

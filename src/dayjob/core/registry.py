@@ -15,6 +15,9 @@ from dayjob.core.reading import choose
 log = logging.getLogger("dayjob")
 
 _MEMBERS = [name for name in (*Game.__annotations__, *vars(Game)) if not name.startswith("_")]
+_OPTIONAL_FUNCTIONS = (
+    "daily", "timers", "expire", "secret_wait", "events", "pictures", "view_writer",
+)  # fmt: skip
 
 
 @cache
@@ -69,7 +72,7 @@ def _flaw(game: AnyGame, name: str) -> str | None:
         return f"its id is {game.id}, but its entry point is named {name}"
     if not game.bots:
         return "it has no bot, to take the seat of a player who leaves"
-    optional = game.daily, game.timers, game.expire, game.pictures, game.view_writer
+    optional = [getattr(game, part) for part in _OPTIONAL_FUNCTIONS]
     if odd := [part for part in optional if part is not None and not callable(part)]:
         return f"it has {odd[0]!r} where a function or None belongs"
     if (game.timers is None) != (game.expire is None):

@@ -1,7 +1,9 @@
 """Dilbert: The Board Game, as the `Game` that the server and the replay use."""
 
 from collections.abc import Mapping, Sequence, Set
-from typing import Any, get_args
+from typing import Any
+
+from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Refusal
@@ -14,18 +16,21 @@ from dayjob.dilbert.pack.checks import own_book, read_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import Handbook, handbook
 from dayjob.dilbert.queries import queries
-from dayjob.dilbert.rules import decisions, rounds, setting_up
-from dayjob.dilbert.rules.actions import Action, Orders, OutOfTime, Roll, SetOrders, Shuffle
+from dayjob.dilbert.rules import cards, decisions, orders, rounds, setting_up
+from dayjob.dilbert.rules.actions import Action, OutOfTime, Roll, SetOrders, Shuffle
 from dayjob.dilbert.rules.agenda import Answering, Rolling, Shuffling
 from dayjob.dilbert.rules.options import DilbertOptions
-from dayjob.dilbert.rules.state import State
+from dayjob.dilbert.rules.state import Event, State
 from dayjob.dilbert.rules.view import DilbertView, view
+
+FIRST_RULES_PAUSE = 6
+# How long it takes to read what each kind of pause is about.
+READING_SECONDS = {"memo": 3, "review": 2, "discard": 1}
 
 
 class Dilbert(GameDefaults):
     id = "dilbert"
     title = "Dilbert: The Board Game"
-    rules = 1
     options_shape = DilbertOptions
     action_shape: Any = Action
     view_shape: type = DilbertView
@@ -40,8 +45,16 @@ class Dilbert(GameDefaults):
         shapes=(Pack, Handbook),
     )
 
-    def __init__(self) -> None:
+    def __init__(self, rules: int) -> None:
+        """In version 1, a lasting memo reaches into a restroom, and a pause is public and timed."""
+        self.rules, self.earlier = rules, [Dilbert(each) for each in range(1, rules)]
         self.queries: Mapping[str, Query] = queries(self)
+
+    def read_options(self, given: Mapping[str, Any]) -> DilbertOptions:
+        options: DilbertOptions = super().read_options(given)
+        if self.rules == 1 and options.answer_seconds is None:
+            return replace(options, answer_seconds=FIRST_RULES_PAUSE)
+        return options
 
     def seating(self, options: DilbertOptions, pack: Book) -> Seating:
         roles = tuple(character.id for character in pack.pack.characters)
@@ -51,7 +64,7 @@ class Dilbert(GameDefaults):
         return chance.shuffled("characters", seating.roles)[: len(wishes)]
 
     def setup(self, options: DilbertOptions, pack: Book, roles: Sequence[str]) -> State:
-        return setting_up.set_up(pack, options, roles)
+        return setting_up.set_up(pack, options, roles, self.rules)
 
     def draw(self, state: State, chance: Chance) -> Action | None:
         match _chance_step(state):
@@ -66,7 +79,7 @@ class Dilbert(GameDefaults):
         if seat is None:
             self._happen(state, action)
         elif isinstance(action, SetOrders) and not state.is_over:
-            state.employees[seat].orders = action.ask
+            orders.give(state, seat, action)
         else:
             decisions.decide(state, seat, action)
         rounds.carry_on(state)
@@ -79,27 +92,39 @@ class Dilbert(GameDefaults):
         task, seats = decisions.awaited(state)
         if task is None or seat not in seats:
             return None
-        return Prompt(
-            _prompt_id(state, seat, task), task, tuple(decisions.listed(state, seat, task))
-        )
+        actions = tuple(decisions.listed(state, seat, task))
+        if pause := _pause(state):
+            standing = orders.standing_answer(state, seat, pause.about, actions)
+        else:
+            standing = actions[0] if len(actions) == 1 and self.rules > 1 else None
+        return Prompt(_prompt_id(state, seat, task), task, actions, standing=standing)
 
     def aside(self, state: State, seat: int) -> Prompt | None:
-        others = [
-            SetOrders(each) for each in get_args(Orders) if each != state.employees[seat].orders
-        ]
-        return None if state.is_over else Prompt("orders", "orders", tuple(others))
+        if state.is_over:
+            return None
+        return Prompt("orders", "orders", tuple(orders.listed(state, seat)))
 
     def timers(self, state: State) -> Sequence[Timer]:
         task, seats = decisions.awaited(state)
-        if task == "answer" and isinstance(step := state.agenda[-1], Answering):
-            name = f"answer-{step.about}-{step.number}"
-            return [Timer(name, state.options.answer_seconds, tuple(sorted(seats)))]
-        if task is None or state.options.turn_seconds is None:
+        seconds = state.options.answer_seconds if task == "answer" else state.options.turn_seconds
+        if task is None or seconds is None:
             return []
-        seconds = state.options.turn_seconds
+        if self.rules == 1 and (pause := _pause(state)):
+            return [Timer(f"answer-{pause.about}-{pause.number}", seconds, tuple(sorted(seats)))]
         return [
             Timer(f"{who}-{_prompt_id(state, who, task)}", seconds, (who,)) for who in sorted(seats)
         ]
+
+    def secret_wait(self, state: State) -> Timer | None:
+        if (pause := _pause(state)) is None:
+            return None
+        # Version 1 shows who has passed, so its table passes no sooner than its clock would.
+        seconds = self.rules == 1 and state.options.answer_seconds
+        name = f"reading-{pause.about}-{pause.number}"
+        return Timer(name, seconds or READING_SECONDS[pause.about], ())
+
+    def events(self, state: State, after: int) -> Sequence[Event]:
+        return state.events_after(after)
 
     def expire(self, state: State, timer: Timer, drafts: Mapping[int, Any]) -> Action:
         return OutOfTime(timer.id)
@@ -130,10 +155,10 @@ class Dilbert(GameDefaults):
             case None, OutOfTime(timer=name) if late := [
                 t for t in self.timers(state) if t.id == name
             ]:
-                task, _ = decisions.awaited(state)
-                assert task is not None
                 for who in late[0].seats:
-                    decisions.decide(state, who, decisions.listed(state, who, task)[0])
+                    prompt = self.prompt(state, who)
+                    assert prompt is not None
+                    decisions.decide(state, who, prompt.standing or prompt.actions[0])
             case _:
                 raise Refusal("not-now", "That is not what the game is waiting for.")
 
@@ -147,8 +172,13 @@ def _chance_step(state: State) -> Shuffling | Rolling | None:
     )
 
 
+def _pause(state: State) -> Answering | None:
+    step = state.agenda[-1] if state.agenda else None
+    return step if type(step) is Answering and not cards.over_the_limit(state) else None
+
+
 def _prompt_id(state: State, seat: int, task: str) -> str:
     return f"{task}-{state.employees[seat].answers}"
 
 
-DILBERT = Dilbert()
+DILBERT = Dilbert(rules=2)

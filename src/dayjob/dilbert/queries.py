@@ -8,11 +8,18 @@ from msgspec.structs import replace
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, Query, Result, under_rules
 from dayjob.core.reading import choose
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
+from dayjob.dilbert.lesson import Lesson, lesson
 from dayjob.dilbert.pack.checks import inspect_pack
 from dayjob.dilbert.pack.format import Pack
 from dayjob.dilbert.pack.handbook import Handbook, handbook
-from dayjob.dilbert.rules.state import Event, State
+from dayjob.dilbert.rules.state import State
 from dayjob.dilbert.rules.view import DilbertView, view
+
+_NOTHING_SIZE = 100
+
+
+class Nothing(Struct, frozen=True):
+    pass
 
 
 class PackReport(Struct, frozen=True):
@@ -32,6 +39,14 @@ def queries(game: AnyGame) -> dict[str, Query]:
     return {
         "check-pack": Query(
             "Check a content pack", Pack, PackReport, _check_pack, MAX_PACK_FILE_SIZE, slow=True
+        ),
+        "lesson": Query(
+            "The scripted opening that teaches the game",
+            Nothing,
+            Lesson,
+            lambda _: lesson(game),
+            _NOTHING_SIZE,
+            slow=True,
         ),
         "story": Query(
             "Replay a record, turn by turn",
@@ -53,13 +68,11 @@ def _story(game: AnyGame, record: Record) -> Diary:
     choose(record.game, [game.id], "game")
     game = under_rules(game, record.rules)
     turns: list[DilbertView] = []
-    told: list[Event] = []
-    heard = 0
     state: State
+    heard = 0
     for state in replay(game, record):
-        news = [event for event in state.events if event.number > heard]
-        told, heard = told + news, state.last_event
+        news = state.events_after(heard)
         if any(event.kind in ("turn", "end") for event in news):
-            turns.append(replace(view(state, None), events=tuple(told)))
-            told = []
+            turns.append(replace(view(state, None), events=tuple(news)))
+            heard = state.last_event
     return Diary(handbook(state.book), turns, game.result(state))

@@ -32,7 +32,7 @@ def imagine(book: Book, view: DilbertView) -> State:
         )
         for who, seen in enumerate(view.employees)
     ]
-    state = State(book, DilbertOptions(), len(view.projects), employees, [])
+    state = State(book, DilbertOptions(), len(view.projects), employees, [], view.rules)
     state.slots = [
         Slot(p.card, tuple(Member(m.who, m.why) for m in p.team), p.signed) for p in view.projects
     ]

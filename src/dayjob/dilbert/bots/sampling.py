@@ -65,9 +65,8 @@ def resume(book: Book, view: DilbertView) -> State:
     """
     state, me, pending = imagine(book, view), view.seat or 0, view.pending
     assert pending is not None
-    state.memos = BLANK_DECK
+    state.memos, state.has_pauses = BLANK_DECK, False
     for who, employee in enumerate(state.employees):
-        employee.orders = "never"
         employee.motivation = view.employees[who].motivation - perk(state, who, "motivation")
     if pending.task == "move":
         state.then(Moving(pending.die))

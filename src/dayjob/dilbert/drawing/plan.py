@@ -9,8 +9,8 @@ from dayjob.core.messages import Language
 from dayjob.core.printable import printable
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Room
-from dayjob.dilbert.pack.handbook import in_language
 from dayjob.dilbert.pack.office import CUBICLE_WALL, HALLWAY, WALL, space_name
+from dayjob.dilbert.pack.sentences import in_language
 from dayjob.dilbert.rules.view import DilbertView
 
 _SPACE, _MARGIN = 76, 20

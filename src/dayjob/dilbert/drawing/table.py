@@ -8,7 +8,7 @@ from dayjob.core.printable import printable
 from dayjob.dilbert.drawing.plan import plan_sheet, plan_text
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Named
-from dayjob.dilbert.pack.handbook import MESSAGES, in_language
+from dayjob.dilbert.pack.sentences import MESSAGES, in_language
 from dayjob.dilbert.rules.view import DilbertView
 
 _NOTES_WIDTH = 660

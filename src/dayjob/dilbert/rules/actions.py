@@ -8,6 +8,7 @@ from dayjob.core.reading import Word
 from dayjob.dilbert.pack.vocabulary import TraitName
 
 Orders = Literal["always", "mine", "never"]
+CardOrders = Literal[Orders, "play"]
 
 
 class _Action(Struct, frozen=True, gc=False, tag_field="type", omit_defaults=True):
@@ -74,9 +75,13 @@ class Adjust(_Action, frozen=True, tag="adjust"):
 
 
 class SetOrders(_Action, frozen=True, tag="orders"):
-    """When to be asked for an out-of-turn answer."""
+    """When to be asked for an out-of-turn answer: with one card, or else with any.
 
-    ask: Orders
+    With `play`, the table plays that card when it would help.
+    """
+
+    ask: CardOrders
+    card: Word | None = None
 
 
 class Shuffle(_Action, frozen=True, tag="shuffle"):
@@ -95,7 +100,7 @@ class Roll(_Action, frozen=True, tag="roll"):
 
 
 class OutOfTime(_Action, frozen=True, tag="time-up"):
-    """A clock ran out, and its seats get their first listed action."""
+    """A clock ran out, and its seats get their standing answer, or else the first listed."""
 
     timer: Word
 

@@ -8,7 +8,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from dayjob.core.errors import Refusal
-from dayjob.dilbert.rules import cards, manual, memos, movement, projects
+from dayjob.dilbert.rules import cards, manual, memos, movement, projects, reasons
 from dayjob.dilbert.rules.actions import (
     Action,
     Adjust,
@@ -30,14 +30,14 @@ from dayjob.dilbert.rules.agenda import (
     Signing,
 )
 from dayjob.dilbert.rules.rounds import signable
-from dayjob.dilbert.rules.state import State
+from dayjob.dilbert.rules.state import HAND_LIMIT, State
 
 Task = Literal["discard", "move", "sign", "answer", "ask", "adjust"]
 _NEED_NO_CHECK = {("answer", Decline), ("sign", Decline), ("move", Move)}
 
 
 def awaited(state: State) -> tuple[Task | None, list[int] | frozenset[int]]:
-    """What the game waits for, and from whom. Everyone can see this."""
+    """What the game waits for, and from whom."""
     if not state.agenda:
         return None, []
     if crowded := cards.over_the_limit(state):
@@ -79,7 +79,7 @@ def decide(state: State, who: int, action: Action) -> None:
     if task is None or who not in seats:
         raise Refusal("not-now", "The game is not waiting for this seat.")
     if not _is_legal(state, who, task, action):
-        raise Refusal("not-now", "That is not one of the listed actions.")
+        raise Refusal("not-now", _refusal(state, who, task, action))
     state.employees[who].answers += 1
     if type(action) is Discard:
         cards.discard(state, who, action.card)
@@ -122,6 +122,19 @@ def _is_legal(state: State, who: int, task: Task, action: Action) -> bool:
             state, who, action.card
         )
     return action in listed(state, who, task)
+
+
+def _refusal(state: State, who: int, task: Task, action: Action) -> str:
+    reason = None
+    if isinstance(action, Play | Discard) and action.card not in state.employees[who].hand:
+        return "That memo is not in your hand."
+    if task == "discard":
+        return f"Discard down to {HAND_LIMIT} memos first."
+    if type(action) is Play:
+        reason = reasons.against_play(state, who, action)
+    elif type(action) is Run and state.agenda[-1] == Moving():
+        reason = reasons.against_running(state)
+    return reasons.WORDS[reason.why] if reason else "That is not one of the listed actions."
 
 
 def _reply(state: State, step: Asking, who: int, yes: bool) -> None:

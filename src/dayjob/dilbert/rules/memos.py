@@ -7,7 +7,7 @@ from typing import Literal
 from dayjob.dilbert.pack import vocabulary as v
 from dayjob.dilbert.pack.format import Memo
 from dayjob.dilbert.rules import cards
-from dayjob.dilbert.rules.actions import Play
+from dayjob.dilbert.rules.actions import CardOrders, Play
 from dayjob.dilbert.rules.agenda import Answering, Cause, Do, Moving, Stage
 from dayjob.dilbert.rules.effects.resolve import is_possible
 from dayjob.dilbert.rules.people import in_restroom, is_touched, perk, select, triggered
@@ -143,6 +143,8 @@ def _stays_in_play(state: State, card: Memo, cause: Cause) -> bool:
 
 def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answering:
     """Who is asked follows from public facts alone, so it gives nothing away."""
+    if not (state.has_pauses and _ANSWERS[about] & state.book.timings):
+        return Answering(about, frozenset(), state.last_event)
     sender = _sender(state)
     asked = frozenset(
         who
@@ -150,14 +152,14 @@ def pause(state: State, about: Literal["memo", "review", "discard"]) -> Answerin
         if employee.hand
         and who != sender
         and not in_restroom(state, who)
-        and (
-            employee.orders == "always"
-            or (employee.orders == "mine" and _concerns(state, about, who))
-        )
+        # In version 1, standing orders are public, and so can spare a seat the pause.
+        and (state.rules > 1 or wants_asking(state, employee.orders, about, who))
     )
-    return Answering(
-        about, asked if _ANSWERS[about] & state.book.timings else frozenset(), state.last_event
-    )
+    return Answering(about, asked, state.last_event)
+
+
+def wants_asking(state: State, orders: CardOrders, about: str, who: int) -> bool:
+    return orders == "always" or (orders == "mine" and _concerns(state, about, who))
 
 
 def _concerns(state: State, about: str, who: int) -> bool:

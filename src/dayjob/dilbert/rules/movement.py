@@ -96,8 +96,12 @@ def _check_path(state: State, die: int | None, path: tuple[str, ...]) -> None:
         if place not in office.onward(here, step == 0, through_walls):
             raise Refusal("bad-move", f"There is no step from {here} to {place[:40]!r}.")
         here = place
-    if here in office.cubicle_walls or not may_enter(state, who, here):
-        raise Refusal("bad-move", f"You cannot stop in {here}.")
+    if here in office.cubicle_walls:
+        raise Refusal("bad-move", f"You cannot stop in {here}: it is a cubicle wall.")
+    if not may_enter(state, who, here):
+        is_taken = any(other.place == here for other in state.employees)
+        cause = "someone is there" if is_taken else "it is for the other sex"
+        raise Refusal("bad-move", f"You cannot stop in {here}: {cause}.")
 
 
 def run(state: State, die: int) -> None:

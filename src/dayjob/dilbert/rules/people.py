@@ -19,7 +19,7 @@ def _carried(state: State, who: int, among: Container[str]) -> list[str]:
         if token in among:
             carried.append(token)
     for lasting in employee.lasting:
-        if lasting.card in among:
+        if lasting.card in among and (state.rules == 1 or not in_restroom(state, who)):
             carried.append(lasting.card)
     for slot in state.slots:
         if slot.card in among and who in slot.members:
@@ -27,6 +27,11 @@ def _carried(state: State, who: int, among: Container[str]) -> list[str]:
     if state.consultant in among and who < state.seats:
         carried.append(state.consultant or "")
     return carried
+
+
+def giver_of(state: State, who: int, name: PerkName) -> str | None:
+    """The card, token or character that this employee has a perk from."""
+    return next(iter(_carried(state, who, state.book.perks[name])), None)
 
 
 def perk(state: State, who: int, name: PerkName) -> int:
@@ -70,7 +75,14 @@ def triggered(state: State, moment: Moment, who: int, target: int | None = None)
     return [
         Do(
             effects[each],
-            Cause(each, who, target, is_conference=each == state.consultant, is_triggered=True),
+            Cause(
+                each,
+                who,
+                target,
+                is_memo=state.rules > 1 and each in state.book.memos,
+                is_conference=each == state.consultant,
+                is_triggered=True,
+            ),
         )
         for each in _carried(state, who, effects)
         if each != once_for_all

@@ -16,14 +16,14 @@ from dayjob.dilbert.rules.state import State, hire
 FIRST_HAND = 3
 
 
-def set_up(book: Book, options: DilbertOptions, roles: Sequence[str]) -> State:
+def set_up(book: Book, options: DilbertOptions, roles: Sequence[str], rules: int) -> State:
     if len(set(roles)) < len(roles):
         raise Unreadable("two seats have the same character", "seats")
     characters = [book.characters[role] for role in roles]
     employees = [
         hire(character, character.start, seat) for seat, character in enumerate(characters)
     ]
-    return State(book, options, len(roles), employees, [Shuffling()])
+    return State(book, options, len(roles), employees, [Shuffling()], rules)
 
 
 def _decks(state: State) -> list[list[str]]:

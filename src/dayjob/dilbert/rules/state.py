@@ -4,6 +4,7 @@ The rules change a `State` in place, which keeps them short. `Game.apply` gives 
 nothing outside ever sees a state change.
 """
 
+from itertools import chain
 from typing import Literal
 
 from msgspec import Struct
@@ -12,14 +13,14 @@ from msgspec.structs import replace
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import Character
 from dayjob.dilbert.pack.vocabulary import Criterion
-from dayjob.dilbert.rules.actions import Orders
+from dayjob.dilbert.rules.actions import CardOrders, Orders
 from dayjob.dilbert.rules.agenda import Cause, Step
 from dayjob.dilbert.rules.options import DilbertOptions
 
 TRACK_END = 27
 BOSS_PACE = 3
 HAND_LIMIT = 5
-EVENTS_KEPT = 50
+EVENTS_IN_VIEW = 50
 
 EventKind = Literal[
     "turn", "draw", "play", "cancel", "reflect", "salvage", "discard", "steal", "swap-hands",
@@ -65,6 +66,7 @@ class Employee(Struct):
     tokens: tuple[str, ...] = ()
     lasting: tuple[Lasting, ...] = ()
     orders: Orders = "always"
+    card_orders: tuple[tuple[str, CardOrders], ...] = ()
     answers: int = 0
     """Counts the prompts that this seat is done with, to name the next."""
 
@@ -105,6 +107,7 @@ class State(Struct):
     employees: list[Employee]
     """One for each seat, and after them the stand-in, once he is hired."""
     agenda: list[Step]
+    rules: int
     slots: list[Slot] = []
     memos: tuple[str, ...] = ()
     projects: tuple[str, ...] = ()
@@ -123,7 +126,12 @@ class State(Struct):
     memos_played: int = 0
     rolls: int = 0
     is_over: bool = False
+    has_pauses: bool = True
+    """False in a bot's trial of a move, where nobody answers."""
     events: tuple[Event, ...] = ()
+    """The latest."""
+    pages: tuple[tuple[Event, ...], ...] = ()
+    """The whole log up to the last full page, so that a note need not copy it all."""
 
     def copy(self) -> "State":
         twin = replace(self)
@@ -139,6 +147,12 @@ class State(Struct):
     def last_event(self) -> int:
         return self.events[-1].number if self.events else 0
 
+    def events_after(self, number: int) -> list[Event]:
+        paged = len(self.pages) * EVENTS_IN_VIEW
+        earlier = chain.from_iterable(self.pages[number // EVENTS_IN_VIEW :])
+        latest = (event for event in self.events if event.number > paged)
+        return [event for event in chain(earlier, latest) if event.number > number]
+
     def note(
         self,
         kind: EventKind,
@@ -150,4 +164,6 @@ class State(Struct):
         path: tuple[str, ...] = (),
     ) -> None:
         event = Event(self.last_event + 1, kind, who, amount, what, source, other, path)
-        self.events = (*self.events[1 - EVENTS_KEPT :], event)
+        self.events = (*self.events[1 - EVENTS_IN_VIEW :], event)
+        if event.number % EVENTS_IN_VIEW == 0:
+            self.pages += (self.events,)

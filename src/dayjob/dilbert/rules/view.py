@@ -1,15 +1,18 @@
 """What a seat may know, built field by field: never a deck's order, or another's hand."""
 
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from dayjob.dilbert.pack.vocabulary import Criterion, Text
-from dayjob.dilbert.rules import memos, movement, people, projects
-from dayjob.dilbert.rules.actions import Orders
+from dayjob.dilbert.rules import memos, movement, people, projects, reasons
+from dayjob.dilbert.rules.actions import CardOrders, Orders
 from dayjob.dilbert.rules.agenda import Adjusting, Answering, Asking, Moving, Signing
 from dayjob.dilbert.rules.decisions import Task, awaited
+from dayjob.dilbert.rules.orders import orders_for
+from dayjob.dilbert.rules.reasons import Reason
 from dayjob.dilbert.rules.state import Employee, Event, Lasting, Played, Slot, State
 
 
@@ -28,7 +31,8 @@ class EmployeeView(Struct, frozen=True):
     memos: int
     tokens: tuple[str, ...]
     lasting: tuple[Lasting, ...]
-    orders: Orders
+    orders: Orders | None
+    """Only one's own."""
     work_tokens: int
     score: int
     can_win: bool
@@ -47,9 +51,20 @@ class ProjectView(Struct, frozen=True):
     signed: tuple[str, ...]
 
 
+class Spared(Struct, frozen=True):
+    who: int
+    reason: Reason
+
+
 class HeldMemo(Struct, frozen=True):
     card: str
     why_not: memos.WhyNot | None
+    reason: Reason | None = None
+    """The same, more exactly."""
+    spared: list[Spared] = []
+    """Those whom it cannot be played on."""
+    orders: CardOrders | None = None
+    """For an answer."""
 
 
 class PlayedMemo(Struct, frozen=True):
@@ -66,6 +81,7 @@ class Pending(Struct, frozen=True, omit_defaults=True):
 
     task: Task
     seats: list[int]
+    """In a pause for answers, only one's own."""
     about: Literal["memo", "review", "discard"] | None = None
     source: str | None = None
     """The signature to give, or the card that asks or is to be carried out."""
@@ -93,6 +109,11 @@ class DilbertView(Struct, frozen=True):
     """For a seat that may run: each place beyond a walk, with the least roll that reaches it."""
     is_running_safe: bool
     events: tuple[Event, ...]
+    """The latest."""
+    rules: int
+    no_running: Reason | None = None
+    no_stopping: dict[str, Reason] = {}
+    """These two are for the seat that is to move."""
 
 
 _Board = tuple[list[EmployeeView], list[ProjectView]]
@@ -100,11 +121,32 @@ _Board = tuple[list[EmployeeView], list[ProjectView]]
 
 def view(state: State, seat: int | None) -> DilbertView:
     standings = [people.standing(state, who) for who in range(len(state.employees))]
-    return _view(state, seat, _board(state, standings))
+    board, pending = _board(state, standings), pending_of(state)
+    if seat is not None:
+        board[0][seat] = replace(board[0][seat], orders=state.employees[seat].orders)
+    if pending and pending.task == "answer" and state.rules > 1:
+        pending = replace(pending, seats=[who for who in pending.seats if who == seat])
+    seen = _view(state, board, pending)
+    if seat is None:
+        return seen
+    hand = [_held(state, seat, card) for card in state.employees[seat].hand]
+    if not (pending and pending.task == "move" and seat == state.turn):
+        return replace(seen, seat=seat, hand=hand)
+    return replace(
+        seen,
+        seat=seat,
+        hand=hand,
+        running=_running(state) if pending.die is None else {},
+        no_running=reasons.against_running(state),
+        no_stopping=reasons.against_stopping(state),
+    )
 
 
 class Spectator:
-    """Gives `view(state, None)` for one state after another, and reuses what has not changed."""
+    """Gives `view(state, None)` for one state after another, and reuses what has not changed.
+
+    It names all who are awaited in a pause, which tells nothing where every seat takes its step.
+    """
 
     def __init__(self) -> None:
         self._slots: list[Slot] = []
@@ -124,7 +166,7 @@ class Spectator:
         elif employees != self._employees:
             self._renew(state, employees)
         self._employees = employees
-        return _view(state, None, self._board)
+        return _view(state, self._board, pending_of(state))
 
     def _renew(self, state: State, employees: list[Employee]) -> None:
         seen, teams = list(self._board[0]), self._board[1]
@@ -132,9 +174,11 @@ class Spectator:
         for who, (now, before) in enumerate(zip(employees, self._employees, strict=True)):
             if now != before:
                 standing = old = self._standings[who]
-                if replace(before, place=now.place, hand=now.hand, is_down=now.is_down) != now:
+                moved = replace(before, place=now.place, hand=now.hand, is_down=now.is_down)
+                # A lasting memo does not reach into a restroom.
+                if moved != now or now.lasting:
                     standing = people.standing(state, who)
-                self._standings[who], seen[who] = standing, _employee(now, standing)
+                self._standings[who], seen[who] = standing, _employee(state, now, standing)
                 if (now.is_excused, standing.thick_skin) != (before.is_excused, old.thick_skin):
                     is_review_same = False
         self._board = (seen, teams) if is_review_same else _board(state, self._standings)
@@ -142,15 +186,14 @@ class Spectator:
 
 def _board(state: State, standings: list[people.Standing]) -> _Board:
     return (
-        list(map(_employee, state.employees, standings)),
+        [_employee(state, *each) for each in zip(state.employees, standings, strict=True)],
         [_project(state, slot, standings) for slot in range(len(state.slots))],
     )
 
 
-def _view(state: State, seat: int | None, board: _Board) -> DilbertView:
-    pending = pending_of(state)
+def _view(state: State, board: _Board, pending: Pending | None) -> DilbertView:
     return DilbertView(
-        seat=seat,
+        seat=None,
         round=state.round,
         starter=state.starter,
         turn=state.turn,
@@ -162,18 +205,15 @@ def _view(state: State, seat: int | None, board: _Board) -> DilbertView:
         closed=state.closed,
         played=_played(state.played) if state.played else None,
         pending=pending,
-        hand=[]
-        if seat is None
-        else [_held(state, seat, card) for card in state.employees[seat].hand],
-        running=_running(state)
-        if pending and pending.task == "move" and pending.die is None and seat == state.turn
-        else {},
+        hand=[],
+        running={},
         is_running_safe=bool(people.perk(state, state.turn, "safe-running")),
         events=state.events,
+        rules=state.rules,
     )
 
 
-def _employee(employee: Employee, standing: people.Standing) -> EmployeeView:
+def _employee(state: State, employee: Employee, standing: people.Standing) -> EmployeeView:
     return EmployeeView(
         character=employee.character,
         place=employee.place,
@@ -188,7 +228,7 @@ def _employee(employee: Employee, standing: people.Standing) -> EmployeeView:
         memos=len(employee.hand),
         tokens=employee.tokens,
         lasting=employee.lasting,
-        orders=employee.orders,
+        orders=employee.orders if state.rules == 1 else None,
         work_tokens=standing.work_tokens,
         score=standing.score,
         can_win=standing.can_win,
@@ -215,9 +255,14 @@ def _played(played: Played) -> PlayedMemo:
 
 def _held(state: State, seat: int, card: str) -> HeldMemo:
     why_not = memos.why_not(state, seat, state.book.memos[card])
-    return HeldMemo(
-        card, why_not or (None if any(memos.ways_to_play(state, seat, card)) else "no-effect")
-    )
+    orders = orders_for(state.employees[seat], card) if card in state.book.answers else None
+    found = iter(()) if why_not else memos.ways_to_play(state, seat, card)
+    ways = list(found if "target" in state.book.choices[card] else islice(found, 1))
+    if not ways:
+        reason = reasons.against_memo(state, seat, card)
+        return HeldMemo(card, why_not or "no-effect", reason, orders=orders)
+    spared = [Spared(*each) for each in reasons.spared(state, seat, card, ways).items()]
+    return HeldMemo(card, None, spared=spared, orders=orders)
 
 
 def pending_of(state: State) -> Pending | None:

@@ -37,6 +37,8 @@ from dayjob.server.tables.tokens import hashed, new_token
 
 At = NamedDependency[Visit]
 
+_EVENTS_AT_ONCE = 1000
+
 
 @post("/api/tables", status_code=200)
 async def open_table(request: ApiRequest, data: JSONBody[bodies.NewTable]) -> bodies.Opened:
@@ -181,6 +183,16 @@ async def handbook(at: At) -> Any:
     return at.table.game.packs.handbook(at.table.pack)
 
 
+@get("/events")
+async def events(at: At, after: FromQuery[int] = 0) -> list[Any]:
+    """What everyone saw happen, from the event after this number on: up to 1,000 at a time."""
+    if at.table.game.events is None:
+        raise NotFound("not-found", "This game keeps no events.")
+    if at.table.state is None:
+        return []
+    return list(at.table.game.events(at.table.state, max(0, after))[:_EVENTS_AT_ONCE])
+
+
 @get("/picture/{language:str}")
 async def picture(request: ApiRequest, at: At, language: FromPath[str]) -> bodies.Picture:
     """This seat's view as SVG and as text, in `en` or `zh-Hant`."""
@@ -236,7 +248,7 @@ def table_routes() -> Router:
         route_handlers=[
             *(look, change_table, start, act, keep_draft, record, rematch, handbook),
             *(add_seat, change_seat, free_seat, replace_token, chat, say, invite, own_board),
-            *(find_seats, start_clocks, give_up, private_link, picture),
+            *(find_seats, start_clocks, give_up, private_link, picture, events),
         ],
         dependencies={"at": Provide(visit_table)},
     )

@@ -16,6 +16,7 @@ from dayjob.server.errors import DamagedTable, NotFound, StoreAway, TooMany
 from dayjob.server.store.store import LogRow
 from dayjob.server.tables.play import answer
 from dayjob.server.tables.table import Table, exclusive
+from dayjob.server.tables.unasked import is_alone
 
 log = logging.getLogger("dayjob")
 
@@ -42,7 +43,7 @@ class BotSeats:
                 table.presence.visit()
                 if any(table.game.is_race(table.state, action) for action in prompt.actions):
                     await _give_people_a_chance(table)
-                elif table.seating.turn_based and table.presence.is_watched:
+                elif _must_be_followed(table):
                     # As long for a pass as for an answer, or the pace would give the hand away.
                     await asyncio.sleep(_within_clocks(table, table.settings.bot_pause))
                 await self._move(table, seat)
@@ -93,6 +94,12 @@ async def _answer(table: Table, prompt: Prompt, move: LogRow) -> None:
     # Another seat's answer can change what this one may do. Then the bot thinks again.
     if (now := _bot_prompt(table, move.seat)) and (now == prompt or move.action in now.actions):
         await answer(table, prompt.id, move)
+
+
+def _must_be_followed(table: Table) -> bool:
+    """A screen that has all the events tells them at its own pace, which one person sets alone."""
+    paces_itself = table.game.events is not None and is_alone(table.head)
+    return table.seating.turn_based and table.presence.is_watched and not paces_itself
 
 
 def _is_bots_move(table: Table, seat: int) -> bool:

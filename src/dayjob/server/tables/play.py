@@ -148,8 +148,11 @@ async def expire_clocks(table: Table) -> None:
 async def _expire(table: Table) -> None:
     while overdue := _overdue(table):
         game, state = table.game, table.state
-        assert game.timers and game.expire  # Or there would be no deadline.
-        timer = next(timer for timer in game.timers(state) if timer.id == overdue)
+        timer = next((timer for timer in timers_of(game, state) if timer.id == overdue), None)
+        if timer is None:  # A secret wait is over, and any commit makes the answers held back.
+            await table.commit(table.head)
+            continue
+        assert game.expire
         drafts = {seat: current_draft(table, seat) for seat in timer.seats}
         action = game.expire(state, timer, drafts)
         await table.commit(table.head, game.apply(state, None, action), [LogRow(None, action)])

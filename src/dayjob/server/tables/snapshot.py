@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dayjob.core.game import Prompt, Result, Seating, timers_of
 from dayjob.server.store.store import Head, Seat, SeatEvent, Status, Tally
@@ -69,6 +69,8 @@ class _ForAll(Struct, frozen=True):
     seats: list[SeatView]
     spectators: int
     clocks: list[ClockView]
+    secret_wait: bool
+    """Then `seats` and `clocks` say only of the caller's own seat whether it is awaited."""
     paused: bool
     result: Result | None
     tally: list[Tally]
@@ -100,7 +102,7 @@ class TableView(_ForAll, frozen=True):
 def snapshot(table: Table, token_hash: str | None) -> TableView:
     mark, seat = presence_mark(table), rights.seat_of(table, token_hash)
     view = {} if table.state is None else table.game.view(table.state, seat)
-    return TableView(**asdict(_for_all(table, mark)), **_for_one(table, mark, seat, view))
+    return TableView(**asdict(_for_all(table, mark, seat)), **_for_one(table, mark, seat, view))
 
 
 def broadcast(table: Table) -> None:
@@ -113,6 +115,8 @@ def broadcast(table: Table) -> None:
     views = [{}] * len(seats) if table.state is None else table.write_views(table.state, seats)
     start, texts = _encode(_for_all(table, mark))[:-1] + b",", {}
     for token, seat, view in zip(tokens, seats, views, strict=True):
+        if table.is_wait_secret:
+            start = _encode(_for_all(table, mark, seat))[:-1] + b","
         texts[token] = start + _encode(_for_one(table, mark, seat, view))[1:]
     for watcher in table.presence.watchers:
         watcher.send(texts[watcher.token_hash])
@@ -136,8 +140,13 @@ def presence_mark(table: Table) -> PresenceMark:
     return PresenceMark(online, rights.host_is_away(table), presence.spectators(seats))
 
 
-def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
+def _for_all(table: Table, mark: PresenceMark, viewer: int | None = None) -> _ForAll:
+    """Only in a secret wait does it matter who looks."""
     head, awaited, result = table.head, table.awaited, table.result
+    clocks = _clocks(table) if head.status == "playing" else []
+    if table.is_wait_secret:
+        awaited = [seat for seat in awaited if seat == viewer]
+        clocks = [replace(each, seats=(viewer,)) for each in clocks if viewer in each.seats]
     return _ForAll(
         id=head.id,
         game=head.game,
@@ -164,7 +173,8 @@ def _for_all(table: Table, mark: PresenceMark) -> _ForAll:
             for index, seat in enumerate(head.seats)
         ],
         spectators=mark.spectators,
-        clocks=_clocks(table) if head.status == "playing" else [],
+        clocks=clocks,
+        secret_wait=table.is_wait_secret,
         paused=head.paused_at is not None,
         result=result,
         tally=list((tally_of(table) if result else head.tally).values()),

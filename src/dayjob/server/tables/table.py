@@ -8,7 +8,6 @@ from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 
 from msgspec.structs import replace
 
-from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict, Refusal
 from dayjob.core.game import (
     AnyGame,
@@ -16,7 +15,7 @@ from dayjob.core.game import (
     Result,
     Seating,
     Timer,
-    draw_all,
+    secret_wait_of,
     timers_of,
     view_writer_of,
 )
@@ -31,6 +30,7 @@ from dayjob.server.tables.photo_finish import PhotoFinish
 from dayjob.server.tables.presence import Presence
 from dayjob.server.tables.seat_history import MoveCounts, seat_events
 from dayjob.server.tables.seating import device_mates, game_at
+from dayjob.server.tables.unasked import carry_on, holding_back
 
 log = logging.getLogger("dayjob")
 
@@ -52,6 +52,7 @@ class Table:
     pack: Any
     seating: Seating
     awaited: Sequence[int]
+    is_wait_secret: bool
     result: Result | None
 
     def __init__(self, id: str, context: TableContext, audience: "Audience") -> None:
@@ -97,12 +98,12 @@ class Table:
             await self.read_on()
 
     async def commit(self, head: Head, state: Any = None, moves: Sequence[LogRow] = ()) -> None:
-        """Store a change, with the chance and the clocks that follow from it. Needs the lock."""
+        """Store a change, with all that follows from it unasked. Needs the lock."""
         before, state = self.head, self.state if state is None else state
         rows = list(moves)
         if state is not None:
-            state, drawn = draw_all(self.game, state, Chance(head.seed))
-            rows += [LogRow(None, action) for action in drawn]
+            state, following = carry_on(self.game, head, state, self.game_time(head))
+            rows += following
             head = self._with_clocks(head, state)
         if before.status == "playing" and head.seats is not before.seats:
             head = replace(head, seat_events=seat_events(before, head, self.game.round(self.state)))
@@ -141,6 +142,7 @@ class Table:
             self.write_views = view_writer_of(game)
         self.head, self.state = head, state
         self.awaited = self.game.awaited(state) if head.status == "playing" else ()
+        self.is_wait_secret = bool(self.awaited and secret_wait_of(self.game, state))
         self.result = None if state is None else self.game.result(state)
         self._log_size += len(new_rows)
         self.moves.add(new_rows)
@@ -155,7 +157,8 @@ class Table:
         if head.given_up or self.game.result(state):
             return replace(head, deadlines={}, status="finished")
         deadlines = {}
-        for timer in timers_of(self.game, state):
+        wait = holding_back(self.game, head, state)
+        for timer in (*timers_of(self.game, state), *filter(None, [wait])):
             if timer.id in head.deadlines:
                 deadlines[timer.id] = head.deadlines[timer.id]
             elif not _waits_for_device(head, timer):

@@ -1,112 +1,173 @@
-# Model-made translations. Others read these lines too, so 你 appears only as "你：",
-# which the client replaces with the name of whoever played the card.
+# Model-made translations.
+word-gap = {""}
+sentence-gap = {""}
+comma = ，
+and = ，並且
+comma-and = ，而
+full-stop = 。
 
-who-you = 你
-who-target = 指定的同事
-who-same-target = 該同事
-who-other-party = 對方
-who-sender = 出牌的人
-who-everyone = 所有人
-who-others = 其他所有人
-who-team = 該計畫的團隊成員
-who-neighbours = 坐隔壁的人
-who-roommates = 同辦公室的其他人
-who-men = 男性員工
-who-women = 女性員工
-who-in-hallways = 在走廊上的人
-who-in-rooms = 在辦公室裡的人
-who-knocked-down = 倒下的人
-who-said-yes = 答「是」的人
-who-said-no = 答「否」的人
-room-chosen = 指定的辦公室
+## Subjects
+party-you = 你
+party-you-again = 就
+party-they = 就
+party-host = 請來顧問的人
+party-anyone = 任何人
+party-each-member = 每位團隊成員
+party-a-member = 團隊成員
+party-target = 一位指定的同事
+party-target-again = 那位同事
+party-other-party = 對方
+party-sender = 出牌的人
+party-everyone = 所有人
+party-others = 其他所有人
+party-all-but = { $name }以外的所有人
+party-team = 參與{ $project }的人
+party-neighbours = { $own }的左右鄰座
+party-roommates = { $own }所在辦公室裡的其他人
+party-men = 男性員工
+party-women = 女性員工
+party-in-hallways = 在走廊上的人
+party-in-rooms = 在辦公室裡的人
+party-knocked-down = 倒下的人
+party-said-yes = 答「是」的人
+party-said-no = 答「否」的人
+party-happiest = 最快樂的人
+party-saddest = 最不快樂的人
+party-highest-motivation = 移動力最高的人
+party-lowest-motivation = 移動力最低的人
+party-highest-apathy = 最冷漠的人
+party-lowest-apathy = 最不冷漠的人
+party-highest-incompetence = 最無能的人
+party-lowest-incompetence = 最不無能的人
+party-highest-offensiveness = 最顧人怨的人
+party-lowest-offensiveness = 最不顧人怨的人
+party-nearest-boss = 坐得離老闆最近的人
+party-farthest-from-boss = 坐得離老闆最遠的人
+party-busiest = 專案最多的人
+party-least-busy = 專案最少的人
+party-most-memos = 備忘卡最多的人
+party-fewest-memos = 備忘卡最少的人
+own-your = 你
+own-their = 他
+own-named = { $name }
+project-chosen = 一個指定的專案
+project-chosen-again = 那個專案
+project-any = 一個專案
+project-this = 這個專案
+project-named = 「{ $name }」
+room-chosen = 一間指定的辦公室
 room-restroom = 沒人的廁所
 
-does-nothing = 什麼事都沒發生。
-do-happiness = { $who }：{ $per ->
-        [project] 每有一個計畫，
-        [memo] 每有一張備忘卡，
+## What a subject does
+do-happiness = { $per ->
+        [project] 每參與一個專案就
+        [memo] 每持有一張備忘卡就
        *[none] {""}
-    }快樂值 { $amount }。
-do-trait = { $who }：{ NAME("trait", $trait) } { $amount }。
-do-draw = { $who }：抽 { $count } 張備忘卡。
-do-discard = { $who }：隨機棄一張牌。
-do-steal = 從{ $who }手中隨機拿一張備忘卡。
-do-swap-hands = 和{ $who }交換全部的備忘卡。
-do-send = { $who }：移到{ $room }。
-do-swap-places = 和{ $who }交換位置。
-do-knock-down = { $who }：倒下。
-do-stand-up = { $who }：站起來。
-do-cubicle = { $who }：隔間{ $way ->
+    }{ $way ->
+        [up] 獲得
+       *[down] 失去
+    } { $size } 點快樂值
+do-trait = { $way ->
+        [up] 增加
+       *[down] 減少
+    } { $size } 點「{ NAME("trait", $trait) }」
+do-draw = 抽 { $count } 張備忘卡
+do-discard = 隨機棄掉一張備忘卡
+do-steal = 從{ $whom }手中隨機拿走一張備忘卡
+do-swap-hands = 和{ $whom }交換所有的備忘卡
+do-send = 移到{ $room }
+do-swap-places = 和{ $whom }交換位置
+do-knock-down = 倒在地上
+do-stand-up = 站起來
+do-cubicle = 往{ $way ->
         [up] 遠離
        *[down] 靠近
-    }老闆 { $steps } 格。
-do-give-token = { $who }：得到「{ $token }」。
-do-drop-token = { $who }：失去「{ $token }」。
-do-excuse = { $who }：本輪不會因計畫扣快樂值。
-do-ask = 請{ $who }以本人身分回答：{ $question }
-do-leave = { $who }：退出一個計畫。
-do-assign = { $who }：加入一個計畫。
-do-dump = 把自己的一個計畫丟給{ $who }。
-do-restaff = 重新指派一個計畫的團隊。
-do-sign = 替一個計畫補上缺少的第一個簽名。
-do-sign-named = 替一個計畫補上{ $signature }的簽名。
-do-unsign = 一個計畫失去最新的簽名。
-do-scrap = 換掉一個計畫，沒有人得分。
-do-review = 老闆立刻確認一個計畫。
-do-stand-in = 「{ $name }」到職，把自己的一個計畫丟給他。
+    }老闆的方向搬 { $size } 個隔間
+do-give-token = 得到「{ $token }」
+do-drop-token = 失去「{ $token }」
+do-excuse = 在本輪不會因專案失去快樂值
+do-ask = 要以本人的身分回答：「{ $question }」
+do-leave = 退出{ $project }
+do-assign = 被指派到{ $project }
+do-dump = 把{ $project }丟給{ $whom }
+do-hurry = 在這回合可以多走 { $size } 步
+do-salvage = 把那張要丟掉的備忘卡撿進手牌
+
+## What happens with no subject
+does-nothing = 什麼事都沒發生。
+do-restaff = 重新指派{ $project }的團隊
+do-sign = { $project }拿到{ $signature ->
+        [named] { $name }的簽名
+       *[none] 它缺的第一個簽名
+    }
+do-unsign = { $project }失去最新的簽名
+do-scrap = { $project }被換掉，沒有人因此得分
+do-review = 老闆立刻檢討{ $project }
+do-stand-in = 「{ $name }」到職，替{ $own }接下{ $project }
 do-boss = 老闆立刻{ $way ->
         [up] 退後
        *[down] 逼近
-    } { $steps } 格。
-do-boss-pace = 本輪老闆{ $way ->
+    } { $size } 格
+do-boss-pace = 老闆本輪{ $way ->
         [up] 多
        *[down] 少
-    }走 { $steps } 格。
-do-hurry = 本回合移動 { $amount } 步。
-do-consultant = 來了一位新顧問。
-do-dismiss = 顧問走人。
-do-close-room = 把故障告示移到{ $room }，那裡暫停一切效果。
-do-roll = 擲一顆骰子。
-do-cancel = 那張備忘卡無效。
-do-reflect = 原封退回，改對出牌的人生效。
-do-salvage = 把那張備忘卡收進手牌。
-do-manual = 請依卡片文字手動調整。
-if-high = 4–6 → { $effect }
-if-low = 1–3 → { $effect }
+    }走 { $size } 格
+do-consultant = 來了一位新顧問
+do-dismiss = 顧問走人
+do-close-room = { $room }掛上故障告示，在告示移走前沒有任何效果
+do-roll = 擲一顆骰子
+do-cancel = 那張備忘卡無效
+do-reflect = 那張備忘卡改對出牌的人生效
+do-manual = 請依卡片文字手動調整
 
-when-any-memo = 回應任何備忘卡。
-when-targeted = 回應指定自己的備忘卡。
-when-review = 在老闆確認計畫之前使用。
-when-discard = 在備忘卡放回牌堆底之前使用。
-at-each-review = 每次確認計畫時：
-holds-for-team = 團隊成員：
-holds-for-all = 全體適用：
-lasts-you = 對自己生效 { $rounds } 輪：
-lasts-target = 對指定的同事生效 { $rounds } 輪：
-lasts-game-you = 對自己永久生效：
-lasts-game-target = 對指定的同事永久生效：
+## When
+if-high = 擲出 4 到 6 時
+if-low = 擲出 1 到 3 時
+when-any-memo = 可以用來回應任何備忘卡。
+when-targeted = 有備忘卡指定你時可以使用。
+when-review = 在老闆檢討專案之前使用。
+when-discard = 有備忘卡要放回牌堆底時使用。
+at-each-review = 每次老闆檢討時
+on-arrival = 顧問一到
+lasts = { $size ->
+        [1] 在本輪
+       *[other] 在 { $size } 輪之內
+    }
+lasts-game = 從現在起
+on-turn = 每當{ $who }的回合開始
+on-memo = 每當{ $who }使用備忘卡
+on-run = 每當{ $who }跑步
+on-knock = 每當{ $who }撞倒別人
+on-knocked = 每當{ $who }被撞倒
+on-hallway = 每當{ $who }停在走廊
+on-stay = 每當{ $who }原地不動
+on-sign = 每當{ $who }補上簽名
+on-kill = 每當{ $who }終結專案
+on-staffed = 每當{ $who }被指派專案
+on-review = 每次老闆檢討完專案
+on-game-end = 遊戲結束前一刻
 
-perk-through-walls = 可以穿過隔間板。
-perk-work-tokens = 工作指示物 { $amount }。
-perk-motivation = 移動力 { $amount }。
-perk-no-running = 不能跑步。
-perk-safe-running = 跑步擲出 6 也沒事。
-perk-sure-footed = 別人撞不倒。
-perk-no-memos = 不能使用備忘卡。
-perk-memo-proof = 不受別人的備忘卡影響。
-perk-thick-skin = 確認計畫時，每個扣分的計畫修正 { $amount }。
-perk-cannot-win = 不能獲勝。
-perk-score = 最終分數 { $amount }。
-
-on-turn = 回合開始時 → { $effects }
-on-memo = 使用備忘卡時 → { $effects }
-on-run = 跑步時 → { $effects }
-on-knock = 撞倒別人時 → { $effects }
-on-knocked = 被撞倒時 → { $effects }
-on-hallway = 停在走廊時 → { $effects }
-on-stay = 原地不動時 → { $effects }
-on-sign = 補上簽名時 → { $effects }
-on-kill = 終結計畫時 → { $effects }
-on-staffed = 被指派計畫時 → { $effects }
-on-review = 每次確認計畫後 → { $effects }
-on-game-end = 遊戲結束前一刻 → { $effects }
+## What holds for a subject
+perk-through-walls = 可以穿過隔間板
+perk-work-tokens = 能接的專案比平常{ $way ->
+        [up] 多
+       *[down] 少
+    } { $size } 個
+perk-motivation = { $way ->
+        [up] 增加
+       *[down] 減少
+    } { $size } 點移動力
+perk-no-running = 不能跑步
+perk-safe-running = 跑步擲出 6 也不會被關禁閉
+perk-sure-footed = 不會被撞倒
+perk-no-memos = 不能使用備忘卡
+perk-memo-proof = 不受別人的備忘卡影響
+perk-thick-skin = 在每個專案{ $way ->
+        [up] 少
+       *[down] 多
+    }扣 { $size } 點快樂值
+perk-cannot-win = 不能獲勝
+perk-score = 在結算時{ $way ->
+        [up] 多
+       *[down] 少
+    }得 { $size } 分

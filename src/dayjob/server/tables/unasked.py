@@ -1,0 +1,44 @@
+"""All that happens at a table with nobody asked: chance, and the answers that go without saying."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from dayjob.core.chance import Chance
+from dayjob.core.game import AnyGame, Timer, draw_all, secret_wait_of
+from dayjob.server.store.store import Head, LogRow
+
+
+def is_alone(head: Head) -> bool:
+    """Whether one person plays, with bots, and so has nobody to keep a secret from."""
+    return sum(seat.token_hash is not None for seat in head.seats) <= 1
+
+
+def carry_on(game: AnyGame, head: Head, state: Any, now: float) -> tuple[Any, list[LogRow]]:
+    """The state in which someone must decide, or time must pass, and the log's way there."""
+    rows: list[LogRow] = []
+    while True:
+        state, drawn = draw_all(game, state, Chance(head.seed))
+        rows += [LogRow(None, action) for action in drawn]
+        answer = next(_standing_answers(game, head, state), None)
+        if answer is None or _is_too_soon(head, secret_wait_of(game, state), now):
+            return state, rows
+        state = game.apply(state, answer.seat, answer.action)
+        rows.append(answer)
+
+
+def holding_back(game: AnyGame, head: Head, state: Any) -> Timer | None:
+    """The wait at whose end the table has something to answer."""
+    return secret_wait_of(game, state) if any(_standing_answers(game, head, state)) else None
+
+
+def _standing_answers(game: AnyGame, head: Head, state: Any) -> Iterator[LogRow]:
+    for seat in game.awaited(state) if game.secret_wait and not head.given_up else ():
+        prompt = None if head.seats[seat].bot else game.prompt(state, seat)
+        if prompt and prompt.standing is not None:
+            yield LogRow(seat, prompt.standing)
+
+
+def _is_too_soon(head: Head, wait: Timer | None, now: float) -> bool:
+    if wait is None or is_alone(head):
+        return False
+    return wait.id not in head.deadlines or now < head.deadlines[wait.id]

@@ -1,62 +1,15 @@
-export interface Drawing {
+import { type Drawing, flat, INK, WHITE } from "./drawing";
+import { lookUp } from "./ids";
+
+interface Icon {
   /** Path data in a 24 by 24 box, filled (even-odd) with ink. */
   ink: string;
   /** Path data filled (even-odd) with white, under the ink. */
   light?: string;
 }
 
-/** Heads for round pawns, each told apart by one bold trait. */
-export const FIGURES: Record<string, Drawing> = {
-  // Headphones
-  dilbert: {
-    ink: "M3.5 10.5a8.5 8.5 0 0 1 17 0q2 .5 2 3.5t-4.3 3.5a7 7 0 0 1-12.4 0q-4.3-.5-4.3-3.5t2-3.5zM5.5 10.3h1a6.6 6.6 0 0 1 11 0h1a6.5 6.3 0 0 0-13 0zM7.3 12v5a5.5 5.5 0 0 0 9.4 0v-5a5.1 5.1 0 0 0-9.4 0zM8.7 13a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM13.1 13a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM9.5 15.8h5a2.6 2.6 0 0 1-5 0z",
-    light: "M5.7 14a1 1 0 0 0 12.6 0 1 1 0 0 0-12.6 0z",
-  },
-  // A bun with a pencil through it
-  alice: {
-    ink: "M9 8.1l-.6-1.2-3.4.6-.4-2 3.7-.7a3.8 3.8 0 0 1 7.1-1.3l2.3-.4 2 .7-1.6 1.3-2.3.4q0 1.5-.8 2.6a7.2 7.2 0 1 1-6 0zM6.4 13.8a5.7 5.7 0 1 0 11.2 0q-3.6 0-5.6-2.6-2 2.6-5.6 2.6zM8.5 15.2a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM13.3 15.2a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM9.8 17.5h4.4a2.5 2.5 0 0 1-4.4 0z",
-    light: "M5.5 14.7a1 1 0 0 0 13 0 1 1 0 0 0-13 0z",
-  },
-  // A sleep mask
-  wally: {
-    ink: "M2.5 12a1 1 0 0 0 19 0 1 1 0 0 0-19 0zM6.5 6.2a8 8 0 0 1 11 0zM4.4 14.5a8 8 0 0 0 15.2 0q-4.6 1.8-7.6-.7-3 2.5-7.6.7zM5.5 9.8l1.2-1q1.5 1.7 3 0l1.2 1q-2.7 3.6-5.4 0zM13.1 9.8l1.2-1q1.5 1.7 3 0l1.2 1q-2.7 3.6-5.4 0zM10.6 17.2a1 1 0 0 0 2.8 0 1 1 0 0 0-2.8 0z",
-    light: "M3.3 12a1 1 0 0 0 17.4 0 1 1 0 0 0-17.4 0z",
-  },
-  // A bob and a beret
-  tina: {
-    ink: "M4 9.5q-2-4.2 6-6.3l-.3-1.7 1.8-.3.3 1.7q8.2-.9 8.4 3.1zM5.3 10.8l12.7-2.8q2.3 4.5 1.7 11l-3.7.7a6.5 6.5 0 0 1-8 0l-3.7-.7q-.4-4.5 1-8.2zM7.5 12v4a4.6 4.6 0 0 0 9 0v-5zM8.7 13.8a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM13.1 13.8a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM9.8 16.3h4.4a2.4 2.4 0 0 1-4.4 0z",
-    light: "M4.5 9l14-3.5-1 3.5v9l-5.5 2.5-5.5-2.5v-7z",
-  },
-  // A backwards cap
-  asok: {
-    ink: "M5.7 9a7.5 8 0 0 1 14.8 2v2.5a7.5 7.5 0 0 1-15 0v-1l-4 1q-1-3.5 4.2-4.5zM7 11.5v2a6 6 0 0 0 12 0v-2zM11.5 9.5h6a3 3.3 0 0 0-6 0zM9.9 14a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM14.7 14a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM11 16.3h4.8a2.6 2.6 0 0 1-4.8 0z",
-    light: "M6.5 11l6-5.5h4l3 5.5v5l-4 4h-5l-4-4z",
-  },
-  // A round-eared mouse
-  ratbert: {
-    ink: "M10.8 8h2.4a4.3 4.3 0 1 1 5.6 4.1q.2 5.4-6.8 9.9-7-4.5-6.8-9.9a4.3 4.3 0 1 1 5.6-4.1zM3.9 7.9a1 1 0 0 0 5.2 0 1 1 0 0 0-5.2 0zM14.9 7.9a1 1 0 0 0 5.2 0 1 1 0 0 0-5.2 0zM6.7 13.5q.6 3 3.6 5.4a1.7 1.7 0 0 1 3.4 0q3-2.4 3.6-5.4a5.7 6 0 0 0-10.6 0zM8.6 13.8a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM13.2 13.8a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0z",
-    light:
-      "M3.2 8a1 1 0 0 0 6.6 0 1 1 0 0 0-6.6 0zM14.2 8a1 1 0 0 0 6.6 0 1 1 0 0 0-6.6 0zM10.5 9.2h3l4.5 4-1.5 4-4.5 3.5-4.5-3.5-1.5-4z",
-  },
-  // A blank face above a collar
-  ted: {
-    ink: "M9.2 16.9a6.5 7.3 0 1 1 5.6 0q3 .3 4.2 2.6a10.5 10.5 0 0 1-14 0q1.2-2.3 4.2-2.6zM7 10.3a5 5.8 0 0 0 10 0 5 5.8 0 0 0-10 0z",
-    light: "M6.3 10.3a5.7 6.5 0 0 0 11.4 0 5.7 6.5 0 0 0-11.4 0z",
-  },
-  // A crown of sticky notes
-  boss: {
-    ink: "M2.5 5h6v-3h7v3h6v7h-3v3a6.5 6.8 0 0 1-13 0v-3h-3zM10 3.5v5h2l2-2v-3zM4 6.5v4h2.7l1.8-1.8v-2.2zM15.5 6.5v4h2.7l1.8-1.8v-2.2zM7 12v3a5 5.3 0 0 0 10 0v-3zM8.6 14.3a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM13.2 14.3a1 1 0 0 0 2.2 0 1 1 0 0 0-2.2 0zM9.8 16.8h4.4v1.5h-4.4z",
-    light: "M3 6h6v-3h6v3h6v5h-3.3v6.5l-5.7 4-5.7-4v-6.5h-3.3z",
-  },
-  // A neutral smile
-  anyone: {
-    ink: "M3.5 12a1 1 0 0 0 17 0 1 1 0 0 0-17 0zM5 12a1 1 0 0 0 14 0 1 1 0 0 0-14 0zM8.1 10.3a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0zM13.5 10.3a1 1 0 0 0 2.4 0 1 1 0 0 0-2.4 0zM8 14.4l1.2-1q2.8 2.8 5.6 0l1.2 1q-4 4.2-8 0z",
-    light: "M4 12a1 1 0 0 0 16 0 1 1 0 0 0-16 0z",
-  },
-};
-
 /** Pictograms for rooms and tokens, legible at 20 px. */
-export const ICONS: Record<string, Drawing> = {
+const ICONS: Record<string, Icon> = {
   desk: {
     ink: "M1 13h10v-2h-5v-8h12v8h-5v2h10v9h-9v-6.5h-10v6.5h-3zM7.7 4.7v4.6h8.6v-4.6zM16 17h5v1.6h-5z",
     light: "M7 4h10v6h-10zM15 16h7v4h-7z",
@@ -139,3 +92,8 @@ export const ICONS: Record<string, Drawing> = {
     light: "M3 3h18v11l-7 7h-11z",
   },
 };
+
+export function iconDrawing(name: string): Drawing {
+  const { light = "", ink = "" } = lookUp(ICONS, name) ?? ICONS.door ?? {};
+  return [flat(WHITE, light), flat(INK, ink)];
+}

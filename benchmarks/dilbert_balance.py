@@ -15,7 +15,7 @@ from typing import NamedTuple
 from dayjob.core.game import Prompt
 from dayjob.core.simulation import simulate
 from dayjob.dilbert.bots.players import BOTS, careful_bot
-from dayjob.dilbert.game import Dilbert
+from dayjob.dilbert.game import DILBERT, Dilbert
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.checks import own_book
 from dayjob.dilbert.rules.actions import Action, Move, Play, Run
@@ -36,7 +36,7 @@ def camper(room: str, book: Book, view: DilbertView, prompt: Prompt, rng: Random
 
 
 CAMPS = [room.id for room in own_book().pack.rooms if not room.sex] + ["restroom"]
-GAME = Dilbert()
+GAME = Dilbert(DILBERT.rules)
 GAME.bots = {**BOTS, **{room: partial(camper, room) for room in CAMPS}}
 
 

@@ -13,7 +13,7 @@ from dayjob.cli.parallel import map_seeds
 from dayjob.core.simulation import simulate
 from dayjob.dilbert.bots.forecast import Factors, Forecast
 from dayjob.dilbert.bots.prices import prices_of
-from dayjob.dilbert.game import Dilbert
+from dayjob.dilbert.game import DILBERT, Dilbert
 from dayjob.dilbert.rules import rounds
 from dayjob.dilbert.rules.actions import Move, Run
 from dayjob.dilbert.rules.agenda import Moving
@@ -43,7 +43,7 @@ def equations(seed: int) -> tuple[Any, Any]:
             return super().apply(state, seat, action)
 
     with patch.object(rounds, "_run_stage", watch_stage):
-        record, _ = simulate(Watched(), {}, ["medium"] * SEATS, seed)
+        record, _ = simulate(Watched(DILBERT.rules), {}, ["medium"] * SEATS, seed)
     assert record.result is not None
     leads = np.array(record.result.scores) - np.mean(record.result.scores)
     rng, early, late = Random(seed), moments[:-12], moments[-12:]

@@ -10,7 +10,7 @@ from dayjob.dilbert.drawing import plan
 from dayjob.factory.drawing import art, svg
 
 WEB = Path(__file__).parent.parent / "web" / "src"
-SHELL, FLOOR, OFFICE = "shell/shell.css", "factory/art/art.css", "dilbert/office/office.css"
+SHELL, FLOOR, OFFICE = "shell/shell.css", "factory/art/art.css", "dilbert/office/paper.css"
 
 # A file of the client, what stands before a colour there, and the same colour in Python.
 CASES = [

@@ -1,10 +1,11 @@
 /** A content pack's words, in the player's language. */
 import { request, type TableView } from "../shell/api";
 import { useLoaded } from "../shell/Loading";
-import { inLanguage, language, type Text, t } from "../shell/language";
-import { seatName } from "../shell/table/names";
+import { inLanguage, language, type Text } from "../shell/language";
 import { Plan } from "./office/plan";
-import type { Handbook, ProjectView, Room, View } from "./types";
+import type { Handbook, ProjectView, Room } from "./types";
+
+type Voice = "mine" | "at-me" | "theirs";
 
 export class Book {
   readonly pack;
@@ -43,34 +44,22 @@ export class Book {
   joke = (id: string): string => inLanguage(this.named.get(id)?.text);
   /** What it does, in the server's generated words. */
   line = (id: string): string => this.handbook.lines[language.value]?.[id] ?? "";
-  /** The same for someone else's card, where "You:" would mislead. */
-  lineFor = (id: string, name: string | undefined): string =>
-    name ? this.line(id).split(t("you-label")).join(t("name-label", { name })) : this.line(id);
-  /** A memo's effects that give a token. */
-  gifts = (id: string) =>
-    this.pack.memos
-      .find((memo) => memo.id === id)
-      ?.effects?.flatMap((effect) => (effect.do === "give-token" ? [effect] : [])) ?? [];
+  /** The same for a card in play, from the reader's point of view. */
+  lineIn = (voice: Voice, id: string, names: Record<string, string>): string =>
+    this.handbook.voices[language.value]?.[voice]?.[id]
+      ?.map((part, index) => (index % 2 ? names[part] : part))
+      .join("") ?? this.line(id);
+  memo = (id: string) => this.pack.memos.find((memo) => memo.id === id);
+  consultant = (id: string | null | undefined) =>
+    this.pack.consultants?.find((consultant) => consultant.id === id);
+  /** The rooms that give a signature. */
+  signers = (id: string): Room[] => this.pack.rooms.filter((room) => room.signature === id);
   room = (id: string | undefined): Room | undefined =>
     this.pack.rooms.find((room) => room.id === id);
   project = (id: string) => this.pack.projects.find((project) => project.id === id);
   signature = (id: string | null | undefined): string =>
     inLanguage(this.pack.signatures.find((each) => each.id === id)?.name);
 }
-
-/** What every part of the office is drawn from. */
-export interface Scene {
-  book: Book;
-  view: View;
-  /** By seat. */
-  names: string[];
-}
-
-export const nameOf = ({ book, view, names }: Scene, who: number | null | undefined): string =>
-  names[who ?? -1] ?? book.name(view.employees[who ?? -1]?.character);
-
-export const otherThanMe = (scene: Scene, who: number | null): string | undefined =>
-  who === scene.view.seat ? undefined : nameOf(scene, who);
 
 /** The signatures that a project still lacks. */
 export const missing = (book: Book, { card, signed }: ProjectView): string[] =>
@@ -88,12 +77,4 @@ export function useBook(table?: TableView): { value?: Book; error?: unknown } {
     return book;
   }, [key]);
   return books.has(key) ? { value: books.get(key) } : loaded;
-}
-
-export function sceneOf(table: TableView, book: Book): Scene {
-  return {
-    book,
-    view: table.view as View,
-    names: table.seats.map((_, seat) => seatName(table, seat)),
-  };
 }

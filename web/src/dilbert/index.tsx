@@ -1,40 +1,26 @@
-/** Dilbert's screens and words, as the shell wants them. */
+/** Dilbert, as the shell wants it. All but the front page's part is fetched when it is needed. */
 import "./art/art.css";
-import "./office/office.css";
-import "./table/track.css";
-import "./table/projects.css";
-import "./table/log.css";
-import "./table/memos.css";
-import "./table/room.css";
-import "./table/decision.css";
-import "./table/ending.css";
-import "./table/desk.css";
-import "./learn/learn.css";
+import "./learn/cover.css";
 import type { GameClient } from "../shell/game";
+import { lazy } from "../shell/lazy";
 import { Cover } from "./learn/Cover";
-import { Learn } from "./learn/Guide";
-import { Rules } from "./learn/Rules";
-import { Ending } from "./table/Ending";
 import { OptionsForm } from "./table/OptionsForm";
-import { Overview } from "./table/Overview";
-import { Play } from "./table/Play";
+
+const screens = () => import("./screens");
 
 export const dilbert: GameClient = {
   id: "dilbert",
   soloBots: ["medium", "easy", "medium"],
-  messages: import.meta.glob<string>(
-    ["./locales/*.ftl", "../../../src/dayjob/dilbert/locales/*/who.ftl"],
-    {
-      query: "?raw",
-      import: "default",
-      eager: true,
-    },
-  ),
+  messages: import.meta.glob<string>("./locales/*.ftl", {
+    query: "?raw",
+    import: "default",
+    eager: true,
+  }),
   Cover,
   OptionsForm,
-  Play,
-  Overview,
-  Ending,
-  Learn,
-  Rules,
+  Play: lazy(() => screens().then(({ Play }) => Play)),
+  Overview: lazy(() => screens().then(({ Overview }) => Overview)),
+  Ending: lazy(() => screens().then(({ Ending }) => Ending)),
+  Learn: lazy(() => screens().then(({ Learn }) => Learn)),
+  Rules: lazy(() => screens().then(({ Rules }) => Rules)),
 };

@@ -1,5 +1,6 @@
 /** The server's types for this game. */
 import type * as Api from "../../generated/api";
+import type { Session } from "../shell/game";
 
 export type {
   Adjust,
@@ -9,9 +10,13 @@ export type {
   EmployeeView,
   Event as GameEvent,
   Handbook,
+  HeldMemo,
+  Lesson,
   Move,
   Play,
   ProjectView,
+  Prompt,
+  Reason,
   Room,
 } from "../../generated/api";
 
@@ -24,4 +29,12 @@ export function ofType<T extends Action["type"]>(actions: unknown[] | undefined,
       (action): action is Extract<Action, { type: T }> => action.type === type,
     ) ?? []
   );
+}
+
+/** What the desk needs of a table, or of the lesson. */
+export interface Seat
+  extends Pick<Session, "act" | "isBusy">,
+    Partial<Pick<Session, "actAside" | "hurry">> {
+  /** Only if the player has something to decide. */
+  prompt: Api.Prompt | null;
 }

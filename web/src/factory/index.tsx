@@ -6,7 +6,7 @@ import "./editor/editor.css";
 import "./learn/learn.css";
 import "./best/best.css";
 import type { GameClient } from "../shell/game";
-import { lazyPage } from "./board/lazyPage";
+import { lazyPage } from "../shell/lazy";
 import type { Box } from "./box";
 import { Figure } from "./floor/Figure";
 import { Learn } from "./learn/Learn";

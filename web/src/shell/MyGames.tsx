@@ -11,7 +11,7 @@ import { dropToken, myTables, setTokens } from "./myTables";
 import { complain } from "./Notice";
 import { Link } from "./router";
 import { recall, remember } from "./storage";
-import { seatName } from "./table/names";
+import { isAsked, seatName } from "./table/names";
 import { quit, wayOut } from "./table/quitting";
 
 const FINISHED_SHOWN = 3;
@@ -57,7 +57,7 @@ export function MyGames(): JSX.Element | null {
                 {table.seats.map((_, seat) => seatName(table, seat)).join(t("list-separator"))}
               </small>
             </span>
-            <b class={table.prompt ? "is-yours" : "quiet"}>{progress(table)}</b>
+            <b class={isAsked(table) ? "is-yours" : "quiet"}>{progress(table)}</b>
           </Link>
           <button
             type="button"
@@ -93,5 +93,5 @@ function progress(table: TableView): string {
     return t("status-finished", { score: table.result.scores[table.seat ?? 0] ?? 0 });
   if (table.round === null) return t("status-waiting");
   const round = t("status-playing", { round: table.round });
-  return table.prompt ? `${round} · ${t("your-move")}` : round;
+  return isAsked(table) ? `${round} · ${t("your-move")}` : round;
 }

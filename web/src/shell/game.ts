@@ -10,6 +10,8 @@ export interface Session {
   act(action: Json): void;
   /** Do what the table allows although it does not wait for it. */
   actAside(action: Json): void;
+  /** Make the prompt's standing answer now, if it has one, rather than wait for the table to. */
+  hurry(): void;
   /** Whether an answer is on its way, or the game is paused. */
   isBusy: boolean;
   /** The action that is on its way. */

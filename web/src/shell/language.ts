@@ -56,6 +56,12 @@ export const asSentences = (parts: string[]): string =>
     .map((part, index) => (index < parts.length - 1 ? part.replace(/[.。]$/, "") : part))
     .join(t("sentence-separator"));
 
+/** As in "Ann, Bo and you". */
+export const asList = (parts: string[]): string =>
+  new Intl.ListFormat(language.value === "en" ? "en-GB" : language.value).format(parts);
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
 /** With a true minus sign, where it is negative. */
 export const numeral = (amount: number): string => `${amount}`.replace("-", "−");
 

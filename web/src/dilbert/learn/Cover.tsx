@@ -15,9 +15,7 @@ export function Cover(): JSX.Element {
       </div>
       <div>
         {[1, 2, 3].map((number) => (
-          <p key={number} class="note">
-            {t(`cover-memo-${number}`)}
-          </p>
+          <p key={number}>{t(`cover-memo-${number}`)}</p>
         ))}
       </div>
     </div>

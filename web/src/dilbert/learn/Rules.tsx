@@ -3,28 +3,29 @@ import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import { inLanguage, signed, t } from "../../shell/language";
 import { Figure } from "../art/Figure";
+import { ConsultantPicture, ProjectPicture } from "../art/Pictures";
 import { type Book, useBook } from "../book";
 import { FloorPlan } from "../office/FloorPlan";
-import { Note } from "../table/Memos";
+import { Note, noteLook } from "../table/Memos";
 import { TRAITS } from "../table/People";
 import { RoomCard } from "../table/RoomCard";
 
-const TOPICS = ["goal", "setup", "turn", "moving", "rooms", "projects", "cards", "boss"];
+const TOPICS = ["goal", "setup", "turn", "moving", "rooms", "projects", "memos", "cards", "boss"];
 
 export function Rules({ table }: { table?: TableView | undefined }): JSX.Element {
   const book = useBook(table).value;
   return (
     <article class="sheet rules">
       <h1>{t("title-dilbert")}</h1>
-      <h2>{t("office-published")}</h2>
+      <p class="quiet">{t("office-rules-intro")}</p>
       {TOPICS.map((topic) => (
-        <p key={topic}>{t(`office-rule-${topic}`)}</p>
-      ))}
-      <h2>{t("office-rulings")}</h2>
-      {TOPICS.map((topic) => (
-        <p key={topic} class="ruling">
-          {t(`office-ruling-${topic}`)}
-        </p>
+        <section key={topic}>
+          <h2>{t(`office-topic-${topic}`)}</h2>
+          <p>{t(`office-rule-${topic}`)}</p>
+          <p class="ruling">
+            <b>{t("office-ruling")}</b> {t(`office-ruling-${topic}`)}
+          </p>
+        </section>
       ))}
       {book && <Content book={book} />}
       <p class="quiet">{t("office-credit")}</p>
@@ -34,14 +35,21 @@ export function Rules({ table }: { table?: TableView | undefined }): JSX.Element
 
 function Content({ book }: { book: Book }): JSX.Element {
   const { pack } = book;
+  function pictureOf(id: string): JSX.Element | undefined {
+    const [project, consultant] = [book.project(id), book.consultant(id)];
+    if (project) return <ProjectPicture project={project} />;
+    return consultant && <ConsultantPicture consultant={consultant} />;
+  }
   const notes = (title: string, items: { id: string }[] = [], more?: (id: string) => string) => (
     <details>
       <summary>{title}</summary>
       <div class="catalogue">
         {items.map(({ id }) => (
-          <div key={id} class="note">
-            <Note book={book} card={id} />
-            {more?.(id)}
+          <div key={id} class={noteLook(book, id)}>
+            {pictureOf(id)}
+            <Note book={book} card={id}>
+              {more?.(id)}
+            </Note>
           </div>
         ))}
       </div>

@@ -1,22 +1,26 @@
 /** The office on paper, with its rooms' signs and the path that is being considered. */
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { Pictogram } from "../art/Figure";
-import type { Book, Scene } from "../book";
+import { t } from "../../shell/language";
+import { Pictogram } from "../art/Pictogram";
+import { ConsultantPicture } from "../art/Pictures";
+import type { Book } from "../book";
+import type { Office } from "../cast";
 import type { Room } from "../types";
+import { Paper } from "./Paper";
 import { describePlace, signatureWanted } from "./places";
 
 interface Props {
   book: Book;
-  scene?: Scene;
+  office?: Office | undefined;
   /** From where one stands to the chosen place. */
-  path?: string[];
+  path?: string[] | undefined;
   /** Buttons for the places. They speak for the rooms' signs. */
-  spots?: JSX.Element;
+  spots?: JSX.Element | undefined;
   children?: ComponentChildren;
 }
 
-export function FloorPlan({ book, scene, path = [], spots, children }: Props): JSX.Element {
+export function FloorPlan({ book, office, path = [], spots, children }: Props): JSX.Element {
   const { plan, pack } = book;
   const paper = useMemo(() => <Paper book={book} />, [book]);
   return (
@@ -26,7 +30,7 @@ export function FloorPlan({ book, scene, path = [], spots, children }: Props): J
         {spots}
         <div aria-hidden={Boolean(spots)}>
           {pack.rooms.map((room) => (
-            <Sign key={room.id} book={book} scene={scene} room={room} />
+            <Sign key={room.id} book={book} office={office} room={room} />
           ))}
         </div>
         <svg class="route" viewBox={`0 0 ${plan.width} ${plan.height}`} aria-hidden="true">
@@ -38,60 +42,40 @@ export function FloorPlan({ book, scene, path = [], spots, children }: Props): J
   );
 }
 
-/** It has a pen if a project needs the room's signature, and a ringed one if one of mine does. */
+/** A room's name, with a pen if a project needs its signature, and a word if that would free me. */
 function Sign({
   book,
-  scene,
+  office,
   room,
-}: {
-  book: Book;
-  scene: Scene | undefined;
-  room: Room;
-}): JSX.Element {
+}: Pick<Props, "book" | "office"> & { room: Room }): JSX.Element {
   const box = book.plan.box(room.id);
-  const pen = scene ? signatureWanted(scene, room) : room.signature;
+  const wanted = office ? signatureWanted(office, room) : room.signature && "theirs";
+  const isClosed = room.id === office?.view.closed;
+  const consultant = room.kind === "conference" && book.consultant(office?.view.consultant);
   return (
     <div
-      class={box.height === 1 ? "sign is-low" : "sign"}
+      class={`sign${box.height === 1 ? " is-low" : ""}`}
       style={book.plan.css(box)}
       role="img"
-      aria-label={scene ? describePlace(scene, room.id) : book.name(room.id)}
+      aria-label={office ? describePlace(office, room.id) : book.name(room.id)}
       data-room={room.id}
+      data-wanted={wanted}
     >
-      <span class="room-icons">
-        <Pictogram name={room.id === scene?.view.closed ? "cone" : room.icon} />
-        {pen && (
-          <span class={pen === "mine" ? "pen is-mine" : "pen"}>
+      {box.width > 1 ? (
+        <span class="room-name">{book.name(room.id)}</span>
+      ) : (
+        <Pictogram name={room.icon} />
+      )}
+      <span class="room-marks">
+        {isClosed && <Pictogram name="cone" />}
+        {wanted && (
+          <span class="pen">
             <Pictogram name="pen" />
+            {wanted === "frees" && <b>{t("frees-you")}</b>}
           </span>
         )}
+        {consultant && <ConsultantPicture consultant={consultant} />}
       </span>
-      {box.width > 1 && <span class="room-name">{book.name(room.id)}</span>}
     </div>
-  );
-}
-
-function Paper({ book }: { book: Book }): JSX.Element {
-  const { plan, pack } = book;
-  const { walls, doors } = plan.outlines();
-  const fixed: Record<string, string> = { ".": "hallway", "#": "wall", "=": "partition" };
-  const look = (mark: string) => {
-    const room = pack.rooms.find(({ letter }) => letter === mark);
-    return fixed[mark] ?? (room?.signature ? "signing" : (room?.kind ?? "office"));
-  };
-  return (
-    <svg viewBox={`0 0 ${plan.width} ${plan.height}`} aria-hidden="true">
-      {plan.cells.map(({ x, y, mark, space }) => (
-        <rect key={space} class={`cell-${look(mark)}`} x={x} y={y} width={1} height={1} />
-      ))}
-      <path
-        class="cubicle-lines"
-        d={plan.cells
-          .flatMap(({ x, y, mark }) => (mark === "=" ? [`M${x + 0.12} ${y + 0.8}v-.6h.76v.6`] : []))
-          .join("")}
-      />
-      <path class="doors" d={doors} />
-      <path class="walls" d={walls} />
-    </svg>
   );
 }

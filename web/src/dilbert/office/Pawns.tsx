@@ -2,30 +2,31 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { signed, t } from "../../shell/language";
+import { t } from "../../shell/language";
 import { prefersStillness } from "../../shell/motion";
-import { Figure } from "../art/Figure";
-import { nameOf, type Scene } from "../book";
-import type { EmployeeView, GameEvent } from "../types";
+import { labelOf, type Office } from "../cast";
+import { type Beat, MS_A_STEP } from "../story/beats";
+import { PACES, pace } from "../story/useTeller";
+import { Face } from "../table/Face";
+import type { EmployeeView } from "../types";
 import { placeName } from "./places";
 import type { Box } from "./plan";
 
 const SIZE = 0.82;
 const SIZE_IN_LOW_ROOM = 0.58;
-const MS_A_STEP = 110;
 
 interface Props {
-  scene: Scene;
+  office: Office;
   /** Who would be knocked down by the move being considered. */
   threatened?: number[] | undefined;
-  /** The event that is being told now. */
-  event?: GameEvent | undefined;
+  /** What is being told now. */
+  beat?: Beat | undefined;
 }
 
 export function Pawns(props: Props): JSX.Element {
   return (
     <>
-      {props.scene.view.employees.map((employee, who) => (
+      {props.office.view.employees.map((employee, who) => (
         <Pawn key={employee.character} {...props} employee={employee} who={who} />
       ))}
     </>
@@ -33,23 +34,22 @@ export function Pawns(props: Props): JSX.Element {
 }
 
 function Pawn({
-  scene,
+  office,
   threatened,
-  event,
+  beat,
   employee,
   who,
 }: Props & { employee: EmployeeView; who: number }): JSX.Element {
-  const { book, view } = scene;
+  const { book, view } = office;
   const element = useRef<HTMLDivElement>(null);
   const shownAt = useRef(employee.place);
-  const box = standingAt(scene, who, employee.place);
+  const box = standingAt(office, who, employee.place);
 
   useLayoutEffect(() => {
     const from = shownAt.current;
     shownAt.current = employee.place;
     if (from === employee.place || prefersStillness()) return;
-    const walked =
-      view.events.findLast((each) => each.kind === "move" && each.who === who)?.path ?? [];
+    const walked = beat?.find((each) => each.kind === "move" && each.who === who)?.path ?? [];
     const places = walked[0] === from ? walked : [from];
     const stops = places
       .filter((place) => place !== employee.place)
@@ -59,7 +59,7 @@ function Pawn({
       });
     element.current?.animate(
       [...stops, book.plan.css(box)],
-      Math.max(400, MS_A_STEP * stops.length),
+      PACES[pace.peek()] * Math.max(300, MS_A_STEP * (stops.length + 1)),
     );
   }, [employee.place]);
 
@@ -76,24 +76,19 @@ function Pawn({
       style={book.plan.css(box)}
       role="img"
       aria-label={t("pawn", {
-        name: nameOf(scene, who),
-        place: placeName(scene, employee.place),
+        name: labelOf(office, who),
+        place: placeName(office, employee.place),
         pose: employee.is_down ? "down" : "up",
       })}
       data-at={employee.place}
     >
-      <Figure character={employee.character} />
-      {event?.kind === "happiness" && event.who === who && (
-        <b key={event.number} class={`change ${(event.amount ?? 0) > 0 ? "is-gain" : "is-drop"}`}>
-          {signed(event.amount ?? 0)}
-        </b>
-      )}
+      <Face office={office} who={who} />
     </div>
   );
 }
 
 /** Those in a room stand in a row along its bottom wall. */
-function standingAt({ book, view }: Scene, who: number, place: string): Box {
+function standingAt({ book, view }: Office, who: number, place: string): Box {
   const room = book.plan.box(place);
   const crowd = view.employees.flatMap((each, index) => (each.place === place ? [index] : []));
   const size = book.room(place) && room.height === 1 ? SIZE_IN_LOW_ROOM : SIZE;

@@ -2,25 +2,27 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { t } from "../../shell/language";
-import type { Scene } from "../book";
+import type { Office } from "../cast";
 import { describePlace, placeAfter } from "./places";
 
 interface Props {
-  scene: Scene;
+  office: Office;
   /** The places within a walk, with the steps to each. */
   lit: Map<string, number>;
+  mayRun: boolean;
   chosen: string | undefined;
   onTap: (place: string) => void;
 }
 
-export function Spots({ scene, lit, chosen, onTap }: Props): JSX.Element {
-  const { book, view } = scene;
+export function Spots({ office, lit, mayRun, chosen, onTap }: Props): JSX.Element {
+  const { book, view } = office;
   const { plan } = book;
   const keysId = useId();
   const home = view.employees[view.seat ?? 0]?.place ?? "";
   const [visited, visit] = useState<{ place: string; home: string } | undefined>(undefined);
   const current = visited?.home === home ? visited.place : home;
-  const needsRoll = (place: string) => Object.hasOwn(view.running, place);
+  const needsRoll = (place: string) =>
+    mayRun && (book.room(place) || place === chosen) && Object.hasOwn(view.running, place);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -54,7 +56,7 @@ export function Spots({ scene, lit, chosen, onTap }: Props): JSX.Element {
             type="button"
             class={["spot", ...looks].filter(Boolean).join(" ")}
             style={plan.css(plan.box(place))}
-            aria-label={describePlace(scene, place, lit.get(place))}
+            aria-label={describePlace(office, place, lit.get(place))}
             aria-current={place === chosen}
             data-place={place}
             tabIndex={place === current ? 0 : -1}

@@ -1,31 +1,40 @@
 /** The places on the plan as a screen reader names them, and as keys move among them. */
 import { asSentences, t } from "../../shell/language";
-import { missing, nameOf, type Scene } from "../book";
+import { missing } from "../book";
+import { nameOf, type Office } from "../cast";
 import type { Room } from "../types";
 import type { Plan } from "./plan";
 
-export const placeName = ({ book }: Pick<Scene, "book">, place: string): string =>
+export const placeName = ({ book }: Pick<Office, "book">, place: string): string =>
   book.room(place) ? book.name(place) : t("hallway-space", { space: place });
 
-/** Whether a project needs the room's signature, and if so whether one of mine does. */
-export function signatureWanted({ book, view }: Scene, room: Room): "mine" | "theirs" | undefined {
+/** Whether a project needs the room's signature: another's, one that costs me, or its last one. */
+export function signatureWanted(
+  { book, view }: Office,
+  room: Room,
+): "theirs" | "mine" | "frees" | undefined {
   const needing = view.projects.filter((project) =>
     missing(book, project).includes(room.signature ?? ""),
   );
   if (room.id === view.closed || !needing.length) return undefined;
-  return needing.some(({ team }) => team.some(({ who }) => who === view.seat)) ? "mine" : "theirs";
+  const burdens = needing.filter(
+    ({ card, team }) =>
+      team.some(({ who }) => who === view.seat) && (book.project(card)?.happiness ?? 0) <= 0,
+  );
+  if (burdens.some((project) => missing(book, project).length === 1)) return "frees";
+  return burdens.length ? "mine" : "theirs";
 }
 
 /** All that the eye learns of a place. `steps` is given if it is within a walk. */
-export function describePlace(scene: Scene, place: string, steps?: number): string {
-  const { book, view } = scene;
+export function describePlace(office: Office, place: string, steps?: number): string {
+  const { book, view } = office;
   const room = book.room(place);
-  const wanted = room && signatureWanted(scene, room);
+  const wanted = room && signatureWanted(office, room);
   const present = view.employees.flatMap((each, who) =>
-    each.place === place ? [who === view.seat ? t("you") : nameOf(scene, who)] : [],
+    each.place === place ? [nameOf(office, who)] : [],
   );
   const facts = [
-    placeName(scene, place),
+    placeName(office, place),
     steps && t("place-steps", { steps }),
     Object.hasOwn(view.running, place) && t("place-run", { roll: view.running[place] ?? 0 }),
     place === view.closed && t("place-closed"),

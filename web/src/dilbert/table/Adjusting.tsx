@@ -3,21 +3,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Choice } from "../../shell/Choice";
-import type { Session } from "../../shell/game";
 import { signed, t } from "../../shell/language";
-import { nameOf, type Scene } from "../book";
-import { type Adjust, ofType } from "../types";
-import { Note } from "./Memos";
+import { labelOf, type Office } from "../cast";
+import { type Adjust, ofType, type Seat } from "../types";
+import { Note, noteLook } from "./Memos";
 import { Question } from "./Question";
 
-export function Adjusting({ scene, session }: { scene: Scene; session: Session }): JSX.Element {
-  const { book, view } = scene;
-  const listed = ofType(session.table.prompt?.actions, "adjust");
+export function Adjusting({ office, seat }: { office: Office; seat: Seat }): JSX.Element {
+  const { book, view } = office;
+  const listed = ofType(seat.prompt?.actions, "adjust");
   const [what, setWhat] = useState<Adjust["what"]>("happiness");
   const [wanted, setWanted] = useState("");
   const describe = ({ target, amount, project, room }: Adjust) =>
     [
-      nameOf(scene, target),
+      labelOf(office, target),
       amount && signed(amount),
       book.name(view.projects[project ?? -1]?.card),
       book.name(room),
@@ -29,39 +28,41 @@ export function Adjusting({ scene, session }: { scene: Scene; session: Session }
   const chosen = details.find((each) => describe(each) === wanted) ?? details[0];
   return (
     <>
-      <Question occasion={view.pending?.source ?? ""}>{t("adjust-prompt")}</Question>
-      <div class="note">
-        <Note book={book} card={view.pending?.source ?? ""} />
-      </div>
-      {chosen && (
-        <div class="choices">
-          <Choice
-            label={t("adjust-what")}
-            value={chosen.what}
-            choices={kinds.map((kind): [Adjust["what"], string] => [kind, t(`adjust-${kind}`)])}
-            onChange={setWhat}
-          />
-          <Choice
-            label={t("adjust-how")}
-            value={describe(chosen)}
-            choices={details.map((each): [string, string] => [describe(each), describe(each)])}
-            onChange={setWanted}
-          />
+      <div class="asked">
+        <Question occasion={view.pending?.source ?? ""}>{t("adjust-prompt")}</Question>
+        <div class={noteLook(book, view.pending?.source ?? "")}>
+          <Note book={book} card={view.pending?.source ?? ""} />
         </div>
-      )}
+        {chosen && (
+          <div class="choices">
+            <Choice
+              label={t("adjust-what")}
+              value={chosen.what}
+              choices={kinds.map((kind): [Adjust["what"], string] => [kind, t(`adjust-${kind}`)])}
+              onChange={setWhat}
+            />
+            <Choice
+              label={t("adjust-how")}
+              value={describe(chosen)}
+              choices={details.map((each): [string, string] => [describe(each), describe(each)])}
+              onChange={setWanted}
+            />
+          </div>
+        )}
+      </div>
       <div class="buttons">
         <button
           type="button"
-          disabled={!chosen || session.isBusy}
-          onClick={() => session.act({ ...chosen })}
+          disabled={!chosen || seat.isBusy}
+          onClick={() => seat.act({ ...chosen })}
         >
           {t("adjust-apply")}
         </button>
         <button
           type="button"
           class="primary"
-          disabled={session.isBusy}
-          onClick={() => session.act({ type: "pass" })}
+          disabled={seat.isBusy}
+          onClick={() => seat.act({ type: "pass" })}
         >
           {t("adjust-done")}
         </button>

@@ -1,97 +1,95 @@
-/** What this seat is asked, apart from moving; or else what the table is waiting for. */
-
-import type { ComponentChildren, JSX } from "preact";
-import type { TableView } from "../../shell/api";
-import type { Session } from "../../shell/game";
-import { inLanguage, t } from "../../shell/language";
-import { Clock } from "../../shell/table/Clock";
-import { waitingFor } from "../../shell/table/names";
-import { missing, nameOf, otherThanMe, type Scene } from "../book";
-import { type Action, ofType, type ProjectView } from "../types";
+/** What this seat is asked, apart from moving. */
+import type { JSX } from "preact";
+import { asList, inLanguage, t } from "../../shell/language";
+import { missing } from "../book";
+import { lineInPlay, nameOf, type Office } from "../cast";
+import { Opening, spokenRecap } from "../story/Opening";
+import type { Recap } from "../story/recap";
+import { type Action, ofType, type ProjectView, type Seat } from "../types";
 import { Adjusting } from "./Adjusting";
-import { Note } from "./Memos";
+import { aimOfPlayed, Hand, PlayedMemo } from "./Memos";
+import { CardOrders } from "./Orders";
+import { isMine, ProjectCost, reviewCost } from "./Projects";
 import { Question } from "./Question";
 
-/** The memo on the table, which everyone is shown, and the pause that it is in. */
-export function Happening({ scene, table }: { scene: Scene; table: TableView }): JSX.Element {
-  const { book, view } = scene;
-  const { played, pending } = view;
-  const aims = [
-    nameOf(scene, played?.target),
-    book.name(view.projects[played?.project ?? -1]?.card),
-    book.name(played?.room),
-  ];
-  const on = aims.filter(Boolean).join(t("list-separator")) || "none";
-  // On a phone the memo would push these questions out of sight.
-  const needsTheRoom = ["ask", "adjust", "discard"].includes(table.prompt?.kind ?? "");
-  return (
-    <>
-      <p class="happening">
-        <span>
-          {played
-            ? t("event-play", { name: nameOf(scene, played.who), what: book.name(played.card), on })
-            : pending?.about
-              ? t(`pause-${pending.about}`)
-              : table.prompt
-                ? ""
-                : waitingFor(table)}
-        </span>
-        <Clock table={table} />
-      </p>
-      {played && !needsTheRoom && (
-        <div class={`note${played.is_cancelled ? " is-cancelled" : ""}`}>
-          <Note book={book} card={played.card} player={otherThanMe(scene, played.who)} />
-        </div>
-      )}
-    </>
-  );
-}
-
 interface Props {
-  scene: Scene;
-  session: Session;
-  /** The button that opens the hand. */
-  children: ComponentChildren;
+  office: Office;
+  seat: Seat;
+  recap: Recap | undefined;
+  coach: string | undefined;
+  onOrders: ((orders: object) => void) | undefined;
 }
 
-export function Decision({ scene, session, children }: Props): JSX.Element | null {
-  const { book, view } = scene;
-  const prompt = session.table.prompt;
+export function Decision({ office, seat, recap, coach, onOrders }: Props): JSX.Element | null {
+  const { book, view } = office;
+  const { prompt } = seat;
   const source = view.pending?.source;
   const button = (action: Action, label: JSX.Element | string, look = "") => (
     <button
       key={JSON.stringify(action)}
       type="button"
       class={look}
-      disabled={session.isBusy}
-      onClick={() => session.act({ ...action })}
+      disabled={seat.isBusy}
+      onClick={() => seat.act({ ...action })}
     >
       {label}
     </button>
+  );
+  const passing = (label: string) =>
+    ofType(prompt?.actions, "pass").map((pass) => button(pass, label));
+  const asking = (words: string, details: string[] = []) => (
+    <Question occasion={prompt?.id} details={details}>
+      {coach ? <span class="tutor">{coach}</span> : words}
+    </Question>
   );
 
   switch (prompt?.kind) {
     case "discard":
       return (
-        <>
-          <Question occasion={prompt.id}>{t("discard-prompt")}</Question>
-          <div class="buttons">{children}</div>
-        </>
+        <div class="asked">
+          {recap && <Opening office={office} recap={recap} />}
+          <Question occasion={prompt.id} before={recap && spokenRecap(office, recap)}>
+            <strong>{t("discard-prompt")}</strong>
+          </Question>
+          <Hand
+            office={office}
+            lit={seat.isBusy ? [] : view.hand.map(({ card }) => card)}
+            onTap={(card) => seat.act({ type: "discard", card })}
+          />
+        </div>
       );
     case "adjust":
-      return <Adjusting scene={scene} session={session} />;
+      return <Adjusting office={office} seat={seat} />;
     case "answer": {
       const answers = ofType(prompt.actions, "play");
+      const about = view.pending?.about ?? "memo";
       return (
         <>
-          <Question occasion={prompt.id}>
-            {answers.length ? t("may-answer") : t("nothing-to-answer")}
-          </Question>
-          <div class="buttons">
+          <div class="asked">
+            {coach && asking("")}
+            <PlayedMemo office={office} />
+            {!coach &&
+              asking(
+                t(`pause-${about}`),
+                answers.map(({ card }) => wouldDo(office, card)),
+              )}
+            {onOrders &&
+              answers.map(({ card }) => (
+                <CardOrders key={card} book={book} view={view} card={card} onChange={onOrders} />
+              ))}
+          </div>
+          <div class="buttons is-answers">
             {answers.map((play) =>
-              button(play, t("answer-with", { name: book.name(play.card) }), "primary"),
+              button(
+                play,
+                <span>
+                  {t("answer-with", { name: book.name(play.card) })}{" "}
+                  <small>{wouldDo(office, play.card)}</small>
+                </span>,
+                "primary",
+              ),
             )}
-            {button({ type: "pass" }, answers.length ? t("no-answer") : t("carry-on"))}
+            {passing(t("no-answer"))}
           </div>
         </>
       );
@@ -99,48 +97,76 @@ export function Decision({ scene, session, children }: Props): JSX.Element | nul
     case "ask":
       return (
         <>
-          <Question occasion={prompt.id}>
-            <strong>{t("on-your-honour", { source: book.name(source) })}</strong>{" "}
-            {inLanguage(view.pending?.question)}
-          </Question>
-          <p class="quiet">{book.line(source ?? "")}</p>
+          <div class="asked">
+            <Question occasion={prompt.id}>
+              <small>{t("on-your-honour", { source: book.name(source) })}</small>{" "}
+              <strong class="honour">{inLanguage(view.pending?.question)}</strong>
+            </Question>
+            <p class="quiet">
+              {view.played && view.played.card === source
+                ? lineInPlay(office, source, aimOfPlayed(office))
+                : book.line(source ?? "")}
+            </p>
+          </div>
           <div class="buttons">
             {button({ type: "reply", yes: true }, t("reply-yes"))}
             {button({ type: "reply", yes: false }, t("reply-no"))}
           </div>
         </>
       );
-    case "sign":
+    case "sign": {
+      const projectOf = ({ project }: { project: number }) => view.projects[project] as ProjectView;
+      const signs = ofType(prompt.actions, "sign").sort(
+        (a, b) => +isMine(view, projectOf(b)) - +isMine(view, projectOf(a)),
+      );
       return (
-        <>
-          <Question occasion={prompt.id}>
-            {t("sign-prompt", { signature: book.signature(source) })}
-          </Question>
+        <div class="asked">
+          {asking(t("sign-prompt", { signature: book.signature(source) }))}
           <div class="options">
-            {ofType(prompt.actions, "sign").map((sign) => {
-              const project = view.projects[sign.project] as ProjectView;
-              const { card, team } = project;
-              const left = missing(book, project)
-                .filter((id) => id !== source)
-                .map(book.signature)
-                .join(t("list-separator"));
-              const names = team
-                .map(({ who }) => otherThanMe(scene, who) ?? t("you"))
-                .join(t("list-separator"));
-              const outcome = t("sign-left", { left: left || "none" });
+            {signs.map((sign) => {
+              const project = projectOf(sign);
+              const happiness = book.project(project.card)?.happiness ?? 0;
+              const left = missing(book, project).filter((id) => id !== source);
+              const rooms = left.flatMap((id) => book.signers(id)[0]?.id ?? []).map(book.name);
+              const outcome = left.length
+                ? t("sign-left", { left: asList(rooms) })
+                : t("sign-kills");
+              const names = asList(project.team.map(({ who }) => nameOf(office, who)));
               const label = (
                 <span>
-                  {book.name(card)}
-                  <small>{names ? t("sign-team", { outcome, names }) : outcome}</small>
+                  {book.name(project.card)}
+                  <small>
+                    {outcome} {names && t("sign-team", { names })}{" "}
+                    <ProjectCost amount={happiness} />
+                  </small>
                 </span>
               );
-              return button(sign, label, left ? "" : "primary");
+              return button(sign, label, isMine(view, project) && happiness < 0 ? "is-mine" : "");
             })}
-            {button({ type: "pass" }, t("sign-nothing"))}
+            {passing(t("sign-nothing"))}
           </div>
-        </>
+        </div>
       );
+    }
     default:
       return null;
   }
+}
+
+/** What an answer would do here and now. */
+function wouldDo(office: Office, card: string): string {
+  const { book, view } = office;
+  const { played } = view;
+  const memo = book.name(played?.card);
+  const effects = book.memo(card)?.effects ?? [];
+  const only = effects.length === 1 ? effects[0] : undefined;
+  if (only?.do === "cancel") return t("would-cancel", { memo });
+  if (only?.do === "salvage" && played) return t("would-salvage", { memo });
+  if (only?.do === "reflect" && played) {
+    const aim = { ...aimOfPlayed(office), who: view.seat, whom: played.who };
+    return t("would-reflect", { line: lineInPlay(office, played.card, aim) });
+  }
+  const line = lineInPlay(office, card, { who: view.seat, whom: played?.who });
+  const saved = only?.do === "excuse" ? -reviewCost(view) : 0;
+  return saved > 0 ? t("would-save", { line, saved }) : line;
 }

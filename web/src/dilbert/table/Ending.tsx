@@ -8,16 +8,19 @@ import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { asSentences, numeral, signed, t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
-import { recordNames, shownName } from "../../shell/table/names";
-import { Figure } from "../art/Figure";
+import { recordNames } from "../../shell/table/names";
 import { Book } from "../book";
-import { FloorPlan } from "../office/FloorPlan";
-import { Pawns } from "../office/Pawns";
-import type { Diary, View } from "../types";
+import { fullName, type Office, ranking } from "../cast";
+import { Floor } from "../office/Floor";
+import { beatsOf } from "../story/beats";
+import { LogList } from "../story/LogList";
+import { annotated, type Entry, lastNumber } from "../story/log";
+import { sentence } from "../story/sentence";
+import type { Diary, EmployeeView, View } from "../types";
 import { Chart } from "./Chart";
-import { Log } from "./Log";
+import { Face } from "./Face";
+import { headline, whyWon } from "./Outcome";
 import { Projects } from "./Projects";
-import { sentence } from "./sentence";
 import { Track } from "./Track";
 
 export function Ending(props: EndingProps): JSX.Element {
@@ -32,38 +35,43 @@ export function Ending(props: EndingProps): JSX.Element {
 function Told({
   diary: { handbook, turns, result },
   record,
+  seat,
   children,
 }: EndingProps & { diary: Diary }): JSX.Element {
   const book = useMemo(() => new Book(handbook), [handbook]);
+  const entries = useMemo(() => annotated(turns.flatMap(({ events }) => events)), [turns]);
   const last = turns.length - 1;
   const [step, setStep] = useState(last);
-  const names = recordNames(record);
-  const shortNames = record.seats.map(({ name, bot }) => shownName(name, Boolean(bot)));
-  const sceneAt = (turn: number) => ({ book, names: shortNames, view: turns[turn] as View });
-  const scene = sceneAt(step);
-  const players = (turns[last] as View).employees
-    .slice(0, names.length)
-    .map((each, who) => ({ ...each, who }));
-  const ranked = players.sort(
-    (a, b) => +b.can_win - +a.can_win || b.score - a.score || b.cubicle - a.cubicle,
-  );
-  const winner = names[result?.winners[0] ?? -1];
-  const headline =
-    winner === undefined
-      ? t("ending-unfinished")
-      : t("ending-winners", { names: winner, count: 1 });
-  useAnnouncement(headline);
+  const players = recordNames(record);
+  // Several people may be looking at one screen.
+  const reader = record.seats.filter(({ bot }) => !bot).length === 1 ? seat : null;
+  const officeAt = (turn: number): Office => ({
+    book,
+    players,
+    view: { ...(turns[turn] as View), seat: reader },
+  });
+  const [office, final] = [officeAt(step), officeAt(last)];
+  const title = result ? headline(final) : t("ending-unfinished");
+  useAnnouncement(title);
+
+  /** Each view already has the next turn's heading and draw, which belong to the next step. */
+  function endOf(turn: number): number {
+    const view = turns[turn];
+    if (!view || turn === last) return view ? lastNumber(view) : 0;
+    return (view.events.findLast(({ kind }) => kind === "turn")?.number ?? 1) - 1;
+  }
+  const eventsAt = (turn: number): Entry[] => entries.slice(endOf(turn - 1), endOf(turn));
 
   function stepTo(turn: number): void {
-    const next = sceneAt(turn);
     setStep(turn);
-    announce(asSentences(next.view.events.map((event) => sentence(next, event))));
+    announce(asSentences(beatsOf(eventsAt(turn)).map((beat) => sentence(officeAt(turn), beat))));
   }
 
   return (
     <div class="desk is-overview is-ending">
       <div class="desk-side">
-        <h1 data-focus-home>{headline}</h1>
+        <h1 data-focus-home>{title}</h1>
+        {result && whyWon(final) && <p>{whyWon(final)}</p>}
         <table class="ledger">
           <thead>
             <tr>
@@ -75,16 +83,19 @@ function Told({
             </tr>
           </thead>
           <tbody>
-            {ranked.map(({ who, character, happiness, cubicle, score, can_win }) => {
-              const seat = book.pack.cubicles[cubicle] ?? 0;
+            {ranking(final).map((who) => {
+              const { happiness, cubicle, score, can_win } = final.view.employees[
+                who
+              ] as EmployeeView;
+              const desk = book.pack.cubicles[cubicle] ?? 0;
               return (
                 <tr key={who}>
                   <th scope="row">
-                    <Figure character={character} /> <bdi>{names[who]}</bdi>
+                    <Face office={final} who={who} /> <bdi>{fullName(final, who)}</bdi>
                   </th>
                   <td>{numeral(happiness)}</td>
-                  <td>{signed(seat)}</td>
-                  <td>{can_win ? signed(score - happiness - seat) : t("barred")}</td>
+                  <td>{signed(desk)}</td>
+                  <td>{can_win ? signed(score - happiness - desk) : t("barred")}</td>
                   <td>
                     <b data-score={score}>{numeral(score)}</b>
                   </td>
@@ -94,15 +105,11 @@ function Told({
           </tbody>
         </table>
         {children}
-        <Chart turns={turns} seats={names.length} at={step} />
+        <Chart turns={turns} seats={players.length} at={step} />
         <SaveRecord record={record} />
       </div>
-      <Track scene={scene} />
-      <div class="desk-plan">
-        <FloorPlan book={book} scene={scene}>
-          <Pawns scene={scene} />
-        </FloorPlan>
-      </div>
+      <Track office={office} />
+      <Floor office={office} />
       <Stepper
         back={t("previous-turn")}
         forward={t("next-turn")}
@@ -114,13 +121,13 @@ function Told({
           max={last}
           value={step}
           aria-label={t("replay")}
-          aria-valuetext={t("replay-at", { round: scene.view.round, step, last })}
+          aria-valuetext={t("replay-at", { round: office.view.round, step, last })}
           onInput={(event) => setStep(event.currentTarget.valueAsNumber)}
         />
       </Stepper>
-      <Pane class="desk-projects" title={t("tab-log")}>
-        <Log scene={scene} newestFirst={false} />
-        <Projects scene={scene} />
+      <Pane class="page-projects" title={t("tab-log")}>
+        <LogList office={office} entries={eventsAt(step)} />
+        <Projects office={office} />
       </Pane>
     </div>
   );

@@ -1,125 +1,137 @@
-/** Sticky notes: a hand of them, and choosing what one is played on. */
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Dialog } from "../../shell/Dialog";
-import { numeral, t } from "../../shell/language";
-import { Figure } from "../art/Figure";
-import { type Book, nameOf, type Scene } from "../book";
-import type { Play } from "../types";
-import { Project } from "./Projects";
+/** Sticky notes: in a hand, in the rules, and held up as they are played. */
+import type { ComponentChildren, JSX } from "preact";
+import { capitalised, t } from "../../shell/language";
+import { MemoPicture, memoTone } from "../art/Pictures";
+import type { Book } from "../book";
+import { type Aim, isMe, lineFor, lineInPlay, nameOf, type Office } from "../cast";
+import { subject } from "../story/sentence";
+import type { HeldMemo } from "../types";
+import { Face } from "./Face";
+import { CardOrders } from "./Orders";
+import { reasonWords } from "./reasons";
 
-export function Note({
-  book,
-  card,
-  player,
-}: {
+export function noteLook(book: Book, card: string): string {
+  const memo = book.memo(card);
+  return `note is-${memo ? memoTone(memo) : "plain"}`;
+}
+
+interface NoteProps {
   book: Book;
   card: string;
-  player?: string | undefined;
-}): JSX.Element {
+  /** In place of what it does for whoever holds it. */
+  line?: string;
+  /** What a token that it gives will do, and to whom. */
+  ruleOf?: (token: string, isForPlayer: boolean) => string;
+  children?: ComponentChildren;
+}
+
+export function Note({ book, card, line, ruleOf, children }: NoteProps): JSX.Element {
+  const memo = book.memo(card);
+  const gifts = memo?.effects?.flatMap((each) => (each.do === "give-token" ? [each] : [])) ?? [];
+  const usualRule = (token: string, isForPlayer: boolean) =>
+    isForPlayer ? book.line(token) : book.lineIn("theirs", token, { who: t("token-holder") });
   return (
     <>
-      <b>{book.name(card)}</b>
-      <span>{book.lineFor(card, player)}</span>
-      {book.gifts(card).map(({ token, who = "you" }) => (
-        <small key={token}>
-          {t("token-rule", {
-            rule: book.lineFor(token, who === "you" ? player : t("token-holder")),
-          })}
-        </small>
-      ))}
-      <q>{book.joke(card)}</q>
+      {memo && <MemoPicture memo={memo} />}
+      <span class="note-words">
+        <b>{book.name(card)}</b>
+        <span>
+          {line ?? book.line(card)}
+          {gifts.map(({ token, who = "you" }) => (
+            <small key={token}> {capitalised((ruleOf ?? usualRule)(token, who === "you"))}</small>
+          ))}
+        </span>
+        <q>{book.joke(card)}</q>
+        {children}
+      </span>
     </>
   );
 }
 
-interface HandProps {
-  scene: Scene;
-  /** The cards that a tap does something with. */
-  lit: string[];
-  onTap: (card: string) => void;
+interface InPlayProps {
+  office: Office;
+  card: string;
+  aim: Aim;
+  target: number | null | undefined;
 }
 
-export function Hand({ scene: { book, view }, lit, onTap }: HandProps): JSX.Element {
+/** Held up large, with who played it on whom. */
+export function MemoInPlay({ office, card, aim, target }: InPlayProps): JSX.Element {
+  const { book } = office;
+  const hasTarget = typeof target === "number";
+  const other = hasTarget ? nameOf(office, target) : "none";
   return (
-    <div class="hand">
-      {view.hand.map(({ card, why_not }, index) => (
-        <button
-          key={`${card} ${index}`}
-          type="button"
-          class="note"
-          data-memo={card}
-          disabled={!lit.includes(card)}
-          onClick={() => onTap(card)}
-        >
-          <Note book={book} card={card} />
-          {why_not && !lit.includes(card) && <em>{t(`why-not-${why_not}`)}</em>}
-        </button>
-      ))}
-      {!view.hand.length && <p class="quiet">{t("no-memos")}</p>}
+    <div class={`in-play${isMe(office, target) ? " is-at-me" : ""}`}>
+      <p>
+        <Face office={office} who={aim.who} />
+        <b>{capitalised(t("plays-a-memo", { ...subject(office, [aim.who]), other }))}</b>
+        {hasTarget && <Face office={office} who={target} />}
+      </p>
+      <div class={noteLook(book, card)}>
+        <Note
+          book={book}
+          card={card}
+          line={lineInPlay(office, card, aim)}
+          ruleOf={(token, isForPlayer) => lineFor(office, token, isForPlayer ? aim.who : aim.whom)}
+        />
+      </div>
     </div>
   );
 }
 
-interface AimProps {
-  scene: Scene;
-  /** Every listed way to play one card. */
-  plays: Play[];
-  onPlay: (play: Play) => void;
-  onClose: () => void;
+export function aimOfPlayed({ view: { played, projects } }: Office): Aim {
+  const on = projects[played?.project ?? -1]?.card ?? played?.room;
+  return { who: played?.who, whom: played?.target, on };
 }
 
-const ASPECTS = ["project", "target", "room"] as const;
-
-/** Narrows the listed plays down, one question at a time. */
-export function Aim({ scene, plays, onPlay, onClose }: AimProps): JSX.Element {
-  const { book, view } = scene;
-  const [chosen, setChosen] = useState<Partial<Play>>({});
-  const left = plays.filter((play) =>
-    ASPECTS.every((key) => !(key in chosen) || play[key] === chosen[key]),
-  );
-  const [first] = left;
-  const open = ASPECTS.filter((key) => !(key in chosen) && first?.[key] !== undefined);
-  const [aspect] = open;
-
-  function choose(play: Play): void {
-    if (aspect && open.length > 1) setChosen({ ...chosen, [aspect]: play[aspect] });
-    else onPlay(play);
-  }
-
-  function label(play: Play): JSX.Element | string {
-    const project = view.projects[play.project ?? -1];
-    const employee = view.employees[play.target ?? -1];
-    if (aspect === "project" && project) return <Project scene={scene} project={project} />;
-    if (aspect !== "target" || !employee) return aspect ? book.name(play.room) : t("play-memo");
-    return (
-      <>
-        <Figure character={employee.character} /> <bdi>{nameOf(scene, play.target)}</bdi>{" "}
-        <b class="score">{numeral(employee.score)}</b>
-      </>
-    );
-  }
-
-  const options = left.filter(
-    (play, index) => left.findIndex((other) => !aspect || other[aspect] === play[aspect]) === index,
-  );
+/** The memo that the table is pausing over. */
+export function PlayedMemo({ office }: { office: Office }): JSX.Element | null {
+  const { played } = office.view;
   return (
-    <Dialog title={aspect ? t(`aim-${aspect}`) : book.name(plays[0]?.card)} onClose={onClose}>
-      <div class="note">
-        <Note book={book} card={plays[0]?.card ?? ""} />
-      </div>
-      <div class={`options is-${aspect}`}>
-        {options.map((play) => (
-          <button
-            key={JSON.stringify([aspect, play])}
-            type="button"
-            class={aspect ? "" : "primary"}
-            onClick={() => choose(play)}
-          >
-            {label(play)}
-          </button>
+    played && (
+      <MemoInPlay
+        office={office}
+        card={played.card}
+        aim={aimOfPlayed(office)}
+        target={played.target}
+      />
+    )
+  );
+}
+
+interface HandProps {
+  office: Office;
+  /** The cards that a tap does something with. */
+  lit: string[];
+  onTap: (card: string) => void;
+  onOrders?: ((orders: { ask: string; card: string }) => void) | undefined;
+}
+
+export function Hand({ office: { book, view }, lit, onTap, onOrders }: HandProps): JSX.Element {
+  const isLit = ({ card }: HeldMemo) => lit.includes(card);
+  return (
+    <div class="hand">
+      {view.hand
+        .toSorted((a, b) => +isLit(b) - +isLit(a))
+        .map((held, index) => (
+          <div key={`${held.card} ${index}`}>
+            <button
+              type="button"
+              class={noteLook(book, held.card)}
+              data-memo={held.card}
+              disabled={!isLit(held)}
+              onClick={() => onTap(held.card)}
+            >
+              <Note book={book} card={held.card}>
+                {held.reason && !isLit(held) && <em>{reasonWords(book, held.reason)}</em>}
+              </Note>
+            </button>
+            {onOrders && (
+              <CardOrders book={book} view={view} card={held.card} onChange={onOrders} />
+            )}
+          </div>
         ))}
-      </div>
-    </Dialog>
+      {!view.hand.length && <p class="quiet">{t("no-memos")}</p>}
+    </div>
   );
 }

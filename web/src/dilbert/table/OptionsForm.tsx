@@ -5,21 +5,15 @@ import type { OptionsProps } from "../../shell/game";
 import { t } from "../../shell/language";
 import type { DilbertOptions } from "../types";
 
-const USUAL_ANSWER_SECONDS = 6;
-
-export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps): JSX.Element {
+export function OptionsForm({
+  options: given,
+  isSolo,
+  onChange,
+}: OptionsProps): JSX.Element | null {
   const options = given as DilbertOptions;
   const change = (key: keyof DilbertOptions) =>
     onChange && ((value: unknown) => onChange({ ...given, [key]: value }));
-  const answerClock = (
-    <Choice
-      label={t("option-answer-clock")}
-      value={options.answer_seconds ?? USUAL_ANSWER_SECONDS}
-      choices={clockChoices([3, 6, 15, 30, 120, 600], options.answer_seconds).slice(1)}
-      onChange={change("answer_seconds")}
-    />
-  );
-  if (isSolo) return answerClock;
+  if (isSolo) return null;
   return (
     <div class="choices">
       <Choice
@@ -40,7 +34,12 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
         ]}
         onChange={change("real_players")}
       />
-      {answerClock}
+      <Choice
+        label={t("option-answer-clock")}
+        value={options.answer_seconds ?? null}
+        choices={clockChoices([10, 30, 120, 600], options.answer_seconds)}
+        onChange={change("answer_seconds")}
+      />
       <Choice
         label={t("option-turn-clock")}
         value={options.turn_seconds ?? null}

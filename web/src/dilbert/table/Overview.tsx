@@ -1,59 +1,65 @@
 /** The office with no hand in sight: for spectators, the big screen, and a device being passed on. */
-
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { useAnnouncement } from "../../shell/announcer";
 import type { OverviewProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
-import { Figure } from "../art/Figure";
-import { type Scene, sceneOf, useBook } from "../book";
-import { FloorPlan } from "../office/FloorPlan";
-import { Pawns } from "../office/Pawns";
-import { Happening } from "./Decision";
-import { reviewedNow, Ticker, usePlayback } from "./Log";
+import { useTold } from "../../shell/table/telling";
+import { type Book, useBook } from "../book";
+import { fullName, officeOf } from "../cast";
+import { Floor } from "../office/Floor";
+import { useLog } from "../story/log";
+import { Stage } from "../story/Stage";
+import { useTeller } from "../story/useTeller";
+import type { View } from "../types";
+import { Face } from "./Face";
+import { headline } from "./Outcome";
 import { Projects } from "./Projects";
+import { Tools } from "./Tools";
 import { Track } from "./Track";
+import { Waiting } from "./Waiting";
 
 export function Overview(props: OverviewProps): JSX.Element {
   const book = useBook(props.table);
-  return book.value ? (
-    <Shown {...props} scene={sceneOf(props.table, book.value)} />
-  ) : (
-    <Loading error={book.error} />
-  );
+  return book.value ? <Shown {...props} book={book.value} /> : <Loading error={book.error} />;
 }
 
-function Shown({ table, scene, children }: OverviewProps & { scene: Scene }): JSX.Element {
-  const { book, view, names } = scene;
-  const event = usePlayback(view.events);
-  const winner = names[table.result?.winners[0] ?? -1];
-  const result = winner && t("ending-winners", { names: winner, count: 1 });
-  useAnnouncement(result);
+function Shown({ table, book, children }: OverviewProps & { book: Book }): JSX.Element {
+  const log = useLog(table);
+  // A device that is being passed on is nobody's, so it calls nobody "you".
+  const view = useMemo(() => ({ ...(table.view as View), seat: null, hand: [] }), [table.view]);
+  const story = useTeller({ ...officeOf(table, book), view }, log);
+  const { office, isTold } = story;
+  // Nor must it hold up the handover, or the last player's hand would show again.
+  useTold(table.seat === null ? table : undefined, isTold);
+  useAnnouncement(Boolean(table.result) && isTold && headline(office));
   return (
     <div class="desk is-overview">
       <h1 class="spoken">{t("title-dilbert")}</h1>
-      <Pane class="desk-side" title={t("happening")}>
-        {result && <h2 class="result">★ {result}</h2>}
-        <Happening scene={scene} table={table} />
+      <Track office={office} />
+      <Floor story={story} />
+      <Pane class="page-now" title={t("happening")}>
+        <Stage story={story}>
+          {table.status === "playing" && <Waiting office={office} table={table} />}
+        </Stage>
+      </Pane>
+      <Pane class="desk-side" title={t("tab-people")}>
         {children}
         <ul class="cast">
-          {names.map((name, who) => (
+          {office.players.map((_, who) => (
             <li key={who}>
-              <Figure character={view.employees[who]?.character} /> <bdi>{name}</bdi>
+              <Face office={office} who={who} /> <bdi>{fullName(office, who)}</bdi>
             </li>
           ))}
         </ul>
+        <div>
+          <Tools story={story} log={log} />
+        </div>
       </Pane>
-      <Track scene={scene} />
-      <div class="desk-plan">
-        <FloorPlan book={book} scene={scene}>
-          <Pawns scene={scene} event={event} />
-        </FloorPlan>
-      </div>
-      <Ticker scene={scene} event={event} />
-      <Pane class="desk-projects" title={t("tab-projects")}>
-        <Projects scene={scene} reviewed={reviewedNow(view.events, event)} />
+      <Pane class="page-projects" title={t("tab-projects")}>
+        <Projects office={office} />
       </Pane>
     </div>
   );

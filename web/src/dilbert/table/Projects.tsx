@@ -1,84 +1,108 @@
 /** Who is stuck on what and why, which signatures are missing, and what the review will cost. */
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
-import { Figure, Pictogram } from "../art/Figure";
-import { nameOf, type Scene } from "../book";
-import type { ProjectView } from "../types";
+import { Pictogram } from "../art/Pictogram";
+import { ConsultantPicture, ProjectPicture } from "../art/Pictures";
+import type { Book } from "../book";
+import { labelOf, type Office } from "../cast";
+import type { ProjectView, View } from "../types";
+import { Face } from "./Face";
 
-export function Projects({
-  scene,
-  reviewed,
-}: {
-  scene: Scene;
-  reviewed?: string | undefined;
-}): JSX.Element {
-  const { book, view } = scene;
+export const isMine = ({ seat }: View, { team }: ProjectView): boolean =>
+  team.some(({ who }) => who === seat);
+
+/** What the next review will do to this seat. */
+export const reviewCost = ({ projects, seat }: View): number =>
+  projects
+    .flatMap(({ team }) => team)
+    .reduce((sum, { who, review }) => sum + (who === seat ? review : 0), 0);
+
+export function ProjectCost({ amount }: { amount: number }): JSX.Element {
+  return (
+    <span class={amount < 0 ? "is-loss" : "is-up"}>{t("a-round", { change: signed(amount) })}</span>
+  );
+}
+
+export function Projects({ office }: { office: Office }): JSX.Element {
+  const { book, view } = office;
+  const consultant = book.consultant(view.consultant);
+  const mineFirst = view.projects.toSorted((a, b) => +isMine(view, b) - +isMine(view, a));
   return (
     <div class="projects">
-      {view.consultant && (
+      {mineFirst.map((project) => (
+        <Project key={project.card} office={office} project={project} />
+      ))}
+      {consultant && (
         <article class="project is-consultant">
-          <h3>{t("consultant-here", { name: book.name(view.consultant) })}</h3>
-          <p>{book.line(view.consultant)}</p>
-          <q>{book.joke(view.consultant)}</q>
+          <ConsultantPicture consultant={consultant} />
+          <div>
+            <h3>{t("consultant-here", { name: book.name(consultant.id) })}</h3>
+            <p>{book.line(consultant.id)}</p>
+            <q>{book.joke(consultant.id)}</q>
+          </div>
         </article>
       )}
-      {view.projects.map((project) => (
-        <Project
-          key={project.card}
-          scene={scene}
-          project={project}
-          isReviewed={project.card === reviewed}
-        />
-      ))}
     </div>
   );
 }
 
-interface Props {
-  scene: Scene;
+export function Project({
+  office,
+  project,
+}: {
+  office: Office;
   project: ProjectView;
-  isReviewed?: boolean;
+}): JSX.Element {
+  const { book, view } = office;
+  const card = book.project(project.card);
+  return (
+    <article class={`project${isMine(view, project) ? " is-mine" : ""}`}>
+      {card && <ProjectPicture project={card} />}
+      <div>
+        <h3>{book.name(project.card)}</h3>
+        <ul class="signatures">
+          {card?.signatures.map((id) => (
+            <Signature key={id} book={book} id={id} isSigned={project.signed.includes(id)} />
+          ))}
+        </ul>
+        <ul class="team">
+          {project.team.map(({ who, why, review }) => (
+            <li key={who}>
+              <Face office={office} who={who} />
+              <span>
+                {labelOf(office, who)} <span class="spoken">{t("each-round")} </span>
+                <b class={review < 0 ? "is-loss" : "is-up"}>{signed(review)}</b>{" "}
+                <small>{why ? t(`who-${why}`) : t("volunteered")}</small>
+              </span>
+            </li>
+          ))}
+          {!project.team.length && (
+            <li class="quiet">{t("nobody-on-it", { amount: signed(card?.happiness ?? 0) })}</li>
+          )}
+        </ul>
+        {book.line(project.card) && <p>{book.line(project.card)}</p>}
+        <q>{book.joke(project.card)}</q>
+      </div>
+    </article>
+  );
 }
 
-export function Project({ scene, project, isReviewed }: Props): JSX.Element {
-  const { book, view } = scene;
-  const isMine = project.team.some(({ who }) => who === view.seat);
+/** One that is still needed goes by the room to fetch it from, as the plan has it. */
+function Signature({
+  book,
+  id,
+  isSigned,
+}: {
+  book: Book;
+  id: string;
+  isSigned: boolean;
+}): JSX.Element {
+  const rooms = book.signers(id);
   return (
-    <article class={`project${isMine ? " is-mine" : ""}${isReviewed ? " is-reviewed" : ""}`}>
-      <h3>{book.name(project.card)}</h3>
-      <q>{book.joke(project.card)}</q>
-      {book.line(project.card) && <p>{book.line(project.card)}</p>}
-      <ul class="team">
-        {project.team.map(({ who, why, review }) => (
-          <li key={who}>
-            <Figure character={view.employees[who]?.character} />
-            <span>
-              <bdi>{who === view.seat ? t("you") : nameOf(scene, who)}</bdi>{" "}
-              <span class="spoken">{t("each-round")} </span>
-              <b class={review < 0 ? "is-loss" : "is-up"}>{signed(review)}</b>
-              <small>{why ? t("picked-as", { why: t(`who-${why}`) }) : t("volunteered")}</small>
-            </span>
-          </li>
-        ))}
-        {!project.team.length && (
-          <li class="quiet">
-            {t("nobody-on-it", { amount: signed(book.project(project.card)?.happiness ?? 0) })}
-          </li>
-        )}
-      </ul>
-      <ul class="signatures">
-        {book.project(project.card)?.signatures.map((id) => (
-          <li key={id} class={project.signed.includes(id) ? "is-signed" : ""}>
-            {project.signed.includes(id) ? (
-              <span aria-hidden="true">✓</span>
-            ) : (
-              <Pictogram name={book.pack.rooms.find((room) => room.signature === id)?.icon} />
-            )}{" "}
-            {book.signature(id)}
-            <span class="spoken"> {project.signed.includes(id) ? t("signed") : t("unsigned")}</span>
-          </li>
-        ))}
-      </ul>
-    </article>
+    <li class={isSigned ? "is-signed" : ""}>
+      {isSigned ? <span aria-hidden="true">✓</span> : <Pictogram name={rooms[0]?.icon} />}{" "}
+      {rooms.map((room) => book.name(room.id)).join(" / ")}
+      <span class="spoken"> {isSigned ? t("signed") : t("unsigned")}</span>
+    </li>
   );
 }

@@ -6,17 +6,22 @@ import { asSentences } from "../../shell/language";
 interface Props {
   /** It is announced again whenever this changes. */
   occasion: string | undefined;
-  /** To be said after it: what the eye gets from elsewhere on the screen. */
+  /** To be said before and after it: what the eye gets from elsewhere on the screen. */
+  before?: string | undefined;
   details?: string[];
   children: ComponentChildren;
 }
 
 /** What a seat is asked, which a screen reader says wherever the focus is. */
-export function Question({ occasion, details = [], children }: Props): JSX.Element {
+export function Question({ occasion, before, details = [], children }: Props): JSX.Element {
   const words = useRef<HTMLParagraphElement>(null);
-  useEffect(
-    () => announce(asSentences([words.current?.textContent?.trim() ?? "", ...details])),
-    [occasion],
+  useEffect(() => {
+    const parts = [before, words.current?.textContent?.trim(), ...details];
+    announce(asSentences(parts.flatMap((part) => part || [])));
+  }, [occasion]);
+  return (
+    <p ref={words} class="question">
+      {children}
+    </p>
   );
-  return <p ref={words}>{children}</p>;
 }

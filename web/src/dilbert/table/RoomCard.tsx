@@ -1,7 +1,7 @@
 /** What a room will do to whoever ends a turn in it. */
 import type { JSX } from "preact";
 import { inLanguage, t } from "../../shell/language";
-import { Die } from "../art/Figure";
+import { Die } from "../art/Die";
 import { type Book, missing } from "../book";
 import type { Room, View } from "../types";
 

@@ -1,14 +1,15 @@
 /** Choosing where to go: the path, who is knocked down, what the room does, and the risk of running. */
 
-import type { ComponentChildren, JSX } from "preact";
-import type { Session } from "../../shell/game";
-import { signed, t } from "../../shell/language";
-import { nameOf, type Scene } from "../book";
+import type { JSX } from "preact";
+import { asList, t } from "../../shell/language";
+import { nameOf, type Office } from "../cast";
 import { placeName } from "../office/places";
-import { type Move, ofType } from "../types";
-import { lastReview } from "./Log";
+import { Opening, spokenRecap } from "../story/Opening";
+import type { Recap } from "../story/recap";
+import { type Move, ofType, type Seat } from "../types";
 import { Question } from "./Question";
 import { describeRoom, RoomCard } from "./RoomCard";
+import { reasonWords } from "./reasons";
 
 export interface Choice {
   place: string;
@@ -16,69 +17,76 @@ export interface Choice {
   route: number;
 }
 
-export function routesTo(scene: Scene, moves: Move[], place: string | undefined): Move[] {
-  const here = scene.view.employees[scene.view.seat ?? -1]?.place;
+export function routesTo(office: Office, moves: Move[], place: string | undefined): Move[] {
+  const here = office.view.employees[office.view.seat ?? -1]?.place;
   const routes = moves.filter(({ path }) => (path.at(-1) ?? here) === place);
   return routes.sort((a, b) => (a.knocks?.length ?? 0) - (b.knocks?.length ?? 0));
 }
 
 interface Props {
-  scene: Scene;
-  session: Session;
+  office: Office;
+  seat: Seat;
+  recap: Recap | undefined;
+  coach: string | undefined;
   choice: Choice | undefined;
   onChoose: (choice: Choice | undefined) => void;
-  /** More buttons, for before a place is chosen. */
-  children: ComponentChildren;
 }
 
-export function Walking({ scene, session, choice, onChoose, children }: Props): JSX.Element {
-  const { book, view } = scene;
-  const actions = session.table.prompt?.actions;
-  const routes = routesTo(scene, ofType(actions, "move"), choice?.place);
+export function Walking({ office, seat, recap, coach, choice, onChoose }: Props): JSX.Element {
+  const { book, view } = office;
+  const moves = ofType(seat.prompt?.actions, "move");
+  const routes = routesTo(office, moves, choice?.place);
   const move = routes[choice?.route ?? 0];
-  const [run] = ofType(actions, "run");
+  const [run] = ofType(seat.prompt?.actions, "run");
   const room = book.room(choice?.place);
-  const roll = choice && view.running[choice.place];
-  const { die, reach = 0 } = view.pending ?? {};
-  const knocked = move?.knocks?.map((who) => nameOf(scene, who)).join(t("list-separator"));
-
+  const { die, reach } = view.pending ?? {};
   const here = view.employees[view.seat ?? 0]?.place ?? "";
-  const review = lastReview(view);
-
-  const occasion = JSON.stringify([session.table.prompt?.id, choice]);
-  const details = [
-    move ? [t("walk-chosen", { steps: move.path.length })] : [],
-    room ? describeRoom(book, room, view) : [],
-  ];
+  const mayStay = routesTo(office, moves, here).length > 0;
 
   function words(): string {
-    const steps = { reach: reach ?? 0 };
-    if (!choice && die) return t("walk-after-run", { die, ...steps });
-    if (!choice && view.employees[view.seat ?? 0]?.is_down) return t("walk-down", steps);
-    if (!choice) return run ? t("walk-prompt", steps) : t("walk-only", steps);
-    if (!move) return roll ? t("walk-needs-roll", { roll }) : t("walk-too-far");
-    return knocked ? t("walk-knocks", { names: knocked }) : "";
+    if (choice) return aboutChoice(choice.place);
+    if (die) return t("walk-after-run", { die, reach: reach ?? 0 });
+    const hasMemos = ofType(seat.prompt?.actions, "play").length > 0;
+    const asked = t("walk-prompt", { reach: reach ?? 0, memos: hasMemos ? "yes" : "no" });
+    return view.no_running ? `${asked} ${reasonWords(book, view.no_running)}` : asked;
   }
 
+  function aboutChoice(place: string): string {
+    const [barred, roll] = [view.no_stopping?.[place], view.running[place]];
+    const knocked = asList(move?.knocks?.map((who) => nameOf(office, who)) ?? []);
+    if (move) return t("walk-chosen", { steps: move.path.length, knocked: knocked || "none" });
+    if (barred) return reasonWords(book, barred);
+    return roll ? t("walk-needs-roll", { roll }) : t("walk-too-far");
+  }
+
+  const opening = choice ? undefined : recap;
   return (
     <>
-      <Question occasion={occasion} details={details.flat()}>
-        {choice && <strong>{placeName(scene, choice.place)} </strong>}
-        {!choice && review !== undefined && (
-          <strong>{t("last-review", { change: signed(review) })} </strong>
+      <div class="asked">
+        {opening && <Opening office={office} recap={opening} />}
+        <Question
+          occasion={JSON.stringify([seat.prompt?.id, choice])}
+          before={opening && spokenRecap(office, opening)}
+          details={[move ? t("walk-confirm") : "", ...(room ? describeRoom(book, room, view) : [])]}
+        >
+          {choice && <strong>{placeName(office, choice.place)} </strong>}
+          {coach && !choice ? <span class="tutor">{coach}</span> : words()}
+        </Question>
+        {room && <RoomCard book={book} room={room} view={view} />}
+        {!choice && (
+          <p class="plan-keys">
+            {t("plan-way")} {t("plan-keys")}
+          </p>
         )}
-        {words()}
-      </Question>
-      {room && <RoomCard book={book} room={room} view={view} />}
-      {!choice && (
-        <p class="plan-keys">
-          {t("plan-way")} {t("plan-keys")}
-        </p>
-      )}
+      </div>
       <div class="buttons">
-        {!choice && children}
         {run && !move && (
-          <button type="button" disabled={session.isBusy} onClick={() => session.act({ ...run })}>
+          <button
+            type="button"
+            class="run"
+            disabled={seat.isBusy}
+            onClick={() => seat.act({ ...run })}
+          >
             <span>
               {t("run")} <small>{view.is_running_safe ? t("run-safe") : t("run-risk")}</small>
             </span>
@@ -97,13 +105,13 @@ export function Walking({ scene, session, choice, onChoose, children }: Props): 
             {t("other-route")}
           </button>
         )}
-        {(move || !choice) && (
+        {(move || (!choice && mayStay)) && (
           // One button, so that the focus stays on it from "Stay…" to "Stay here".
           <button
             type="button"
             class={move ? "primary" : ""}
-            disabled={session.isBusy}
-            onClick={() => (move ? session.act({ ...move }) : onChoose({ place: here, route: 0 }))}
+            disabled={seat.isBusy}
+            onClick={() => (move ? seat.act({ ...move }) : onChoose({ place: here, route: 0 }))}
           >
             {!move ? t("stay-put") : move.path.length ? t("go") : t("stay-here")}
           </button>

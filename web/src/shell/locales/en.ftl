@@ -158,6 +158,12 @@ now-seated = At the table: { $names }.
 chat-lines = Messages
 chat-unread = Unread messages: { $count }
 waiting-for = Waiting for { $names }.
+waiting-secretly = Waiting for answers.{ $count ->
+        [0] {""}
+       *[other] {" "}Away: { $away }.
+    }
+someone-may-answer = Someone here can answer. Take the device if you want to.
+nobody-answers = Nobody answers
 pass-device = Pass the device to { $name }
 i-am = I am { $name }
 play-again = Play again

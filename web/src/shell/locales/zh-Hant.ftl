@@ -159,6 +159,12 @@ now-seated = 目前入座：{ $names }。
 chat-lines = 訊息
 chat-unread = { $count } 則未讀訊息
 waiting-for = 正在等 { $names }。
+waiting-secretly = 正在等大家回應。{ $count ->
+        [0] {""}
+       *[other] 離線：{ $away }。
+    }
+someone-may-answer = 這裡有人可以回應，要回應的人請接過裝置。
+nobody-answers = 沒有人要回應
 pass-device = 請把裝置交給 { $name }
 i-am = 我是 { $name }
 play-again = 再來一局

@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { useAnnouncement } from "../announcer";
 import type { TableView } from "../api";
 import { keep, kept } from "../history";
+import { newId } from "../ids";
 import { useLoaded } from "../Loading";
 import { t } from "../language";
 import { type HeldSeat, seatsHeldAt, switchToken, tokensAt } from "../myTables";
-import { seatName } from "./names";
+import { complain } from "../Notice";
+import { isAsked, seatName } from "./names";
 import type { Place } from "./place";
 
 /** The seats of all who play on this device, the one in use included. */
@@ -20,10 +22,33 @@ export function useSeatsOnThisDevice(table: TableView, token: string | undefined
   return [...own, ...(found ?? [])];
 }
 
-export const nextOnThisDevice = (table: TableView, held: HeldSeat[]): HeldSeat[] =>
-  table.prompt
-    ? []
-    : held.filter(({ seat }) => table.seats[seat]?.awaited && !table.seats[seat].bot);
+export interface Handover {
+  /** Who may take the device. */
+  to: HeldSeat[];
+  /** In a secret wait, all are offered it, and this passes for those who are really asked. */
+  passForAll?: () => Promise<unknown>;
+}
+
+export function useHandover({ table, connection }: Place, held: HeldSeat[]): Handover | undefined {
+  const others = held.filter(({ seat }) => seat !== table.seat && !table.seats[seat]?.bot);
+  const asked = useLoaded(async () => {
+    const look = ({ token }: HeldSeat) => connection.request("GET", "", undefined, token);
+    const seen = await Promise.all(table.secret_wait ? others.map(look) : []);
+    return others.flatMap(({ token }, index) => {
+      const own = seen[index];
+      return own?.secret_wait && own.prompt && isAsked(own) ? [{ token, ...own.prompt }] : [];
+    });
+  }, [table.secret_wait && table.version, others.length]).value;
+
+  if (isAsked(table)) return undefined;
+  if (!table.secret_wait) {
+    const to = others.filter(({ seat }) => table.seats[seat]?.awaited);
+    return to.length ? { to } : undefined;
+  }
+  const pass = ({ token, id, actions }: { token: string; id: string; actions: unknown[] }) =>
+    connection.request("POST", "/actions", { id: newId(), prompt: id, action: actions[0] }, token);
+  return asked?.length ? { to: others, passForAll: () => Promise.all(asked.map(pass)) } : undefined;
+}
 
 /** A seat that has come here alone, by its private link, no longer shares a device. */
 export function useOwnDevice({ table, connection }: Place): void {
@@ -44,14 +69,16 @@ export function useOwnClock({ table, connection }: Place): void {
   );
 }
 
-export function Curtain({ table, next }: { table: TableView; next: HeldSeat[] }): JSX.Element {
-  const names = next.map(({ seat }) => seatName(table, seat));
-  const title = t("pass-device", { name: names.join(t("list-separator")) });
+export function Curtain({ table, to, passForAll }: Handover & { table: TableView }): JSX.Element {
+  const names = to.map(({ seat }) => seatName(table, seat));
+  const title = passForAll
+    ? t("someone-may-answer")
+    : t("pass-device", { name: names.join(t("list-separator")) });
   useAnnouncement(title);
   return (
     <div class="curtain">
       <h2 data-focus-home>{title}</h2>
-      {next.map(({ token }, index) => (
+      {to.map(({ token }, index) => (
         <button
           key={token}
           type="button"
@@ -61,6 +88,11 @@ export function Curtain({ table, next }: { table: TableView; next: HeldSeat[] })
           {t("i-am", { name: names[index] ?? "" })}
         </button>
       ))}
+      {passForAll && (
+        <button type="button" onClick={() => passForAll().catch(complain)}>
+          {t("nobody-answers")}
+        </button>
+      )}
     </div>
   );
 }

@@ -14,13 +14,7 @@ import { useAttention } from "./attention";
 import { Banners } from "./Banners";
 import { Chat } from "./Chat";
 import { Finished } from "./Finished";
-import {
-  Curtain,
-  nextOnThisDevice,
-  useOwnClock,
-  useOwnDevice,
-  useSeatsOnThisDevice,
-} from "./Handover";
+import { Curtain, useHandover, useOwnClock, useOwnDevice, useSeatsOnThisDevice } from "./Handover";
 import { PrivateLink } from "./Invite";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
@@ -30,6 +24,7 @@ import type { Outbox } from "./outbox";
 import type { Place } from "./place";
 import { ShownLink } from "./SeatMenu";
 import { TableMenu } from "./TableMenu";
+import { isTelling } from "./telling";
 
 type Panel = "chat" | "people" | "help";
 
@@ -90,7 +85,7 @@ export function Seated({ outbox, ...given }: Place & { outbox: Outbox }): JSX.El
       }
     >
       <Banners {...place} />
-      <Scene {...place} outbox={outbox} next={nextOnThisDevice(table, held)} />
+      <Scene {...place} outbox={outbox} held={held} />
       {panel && (
         <Dialog title={titles[panel]} onClose={() => setPanel(undefined)}>
           {panel === "chat" && <Chat {...place} />}
@@ -105,13 +100,15 @@ export function Seated({ outbox, ...given }: Place & { outbox: Outbox }): JSX.El
 
 function Scene({
   outbox,
-  next,
+  held,
   ...place
-}: Place & { outbox: Outbox; next: HeldSeat[] }): JSX.Element {
+}: Place & { outbox: Outbox; held: HeldSeat[] }): JSX.Element {
   const { table, game } = place;
+  const handover = useHandover(place, held);
+  const isTold = table.given_up || !isTelling(table);
   useOwnClock(place);
   if (table.status === "waiting") return <Lobby {...place} />;
-  if (table.status === "finished") return <Finished {...place} />;
+  if (table.status === "finished" && isTold) return <Finished {...place} />;
   if (table.seat === null) {
     return (
       <game.Overview table={table}>
@@ -119,10 +116,10 @@ function Scene({
       </game.Overview>
     );
   }
-  if (next.length) {
+  if (handover && isTold) {
     return (
       <game.Overview table={table}>
-        <Curtain table={table} next={next} />
+        <Curtain table={table} {...handover} />
       </game.Overview>
     );
   }
@@ -131,6 +128,7 @@ function Scene({
     isBusy: outbox.move.value !== undefined || table.paused,
     act: (action) => table.prompt && outbox.act(table.prompt.id, action),
     actAside: (action) => table.aside && outbox.act(table.aside.id, action),
+    hurry: () => outbox.hurry(table.prompt),
     sending: outbox.move.value?.action,
     draft: () => outbox.drafts.newest,
     keepDraft: (draft) => table.prompt && outbox.drafts.keep(table.prompt.id, draft),

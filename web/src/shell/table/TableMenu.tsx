@@ -4,7 +4,8 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../Dialog";
 import { t } from "../language";
 import { complain } from "../Notice";
-import { canAskToNotify, soundOn } from "./attention";
+import { SoundButton } from "../SoundButton";
+import { canAskToNotify } from "./attention";
 import { Invite } from "./Invite";
 import { command, type Place } from "./place";
 import { quit, wayOut } from "./quitting";
@@ -30,9 +31,7 @@ export function TableMenu({ onDone, ...place }: Place & { onDone: () => void }):
             {table.paused ? t("resume") : t("pause")}
           </button>
         )}
-        <button type="button" onClick={() => (soundOn.value = !soundOn.value)}>
-          {soundOn.value ? t("sound-on") : t("sound-off")}
-        </button>
+        <SoundButton />
         {canAsk && (
           <button
             type="button"

@@ -1,37 +1,21 @@
 /** Tells a player that it is their move: by the tab's title, a sound, and a notification. */
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { TableView } from "../api";
 import { language, t } from "../language";
-import { preference } from "../storage";
+import { sound, type Tone } from "../sound";
+import { isAsked } from "./names";
+import { isTelling } from "./telling";
 
-export const soundOn = preference("sound", true);
+const CHIME: Tone[] = [
+  { hertz: 660, lasts: 0.15, volume: 0.12 },
+  { hertz: 880, at: 0.1, lasts: 0.3, volume: 0.1 },
+];
+// A story that waits for a tap must not keep a player from hearing that the table waits too.
+const LATEST_CHIME_MS = 30_000;
 
 /** Browsers offer notifications only on HTTPS and localhost. */
 export const canAskToNotify = (): boolean =>
   isSecureContext && "Notification" in window && Notification.permission === "default";
-
-let audio: AudioContext | undefined;
-
-// A browser lets a page make sound only once it has been touched.
-for (const type of ["pointerup", "keydown"]) {
-  addEventListener(type, () => {
-    if (!soundOn.peek()) return;
-    audio ??= new AudioContext();
-    void audio.resume();
-  });
-}
-
-function chime(): void {
-  if (!audio || !soundOn.peek()) return;
-  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
-  tone.frequency.setValueAtTime(660, now);
-  tone.frequency.setValueAtTime(880, now + 0.1);
-  volume.gain.setValueAtTime(0.12, now);
-  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.4);
-  tone.connect(volume).connect(audio.destination);
-  tone.start(now);
-  tone.stop(now + 0.4);
-}
 
 function notification(title: string): Notification | undefined {
   if (!document.hidden || !("Notification" in window)) return undefined;
@@ -46,17 +30,27 @@ function notification(title: string): Notification | undefined {
 }
 
 export function useAttention(table: TableView): void {
-  const prompt = table.seats.length > 1 && !table.paused ? table.prompt?.id : undefined;
+  const isWanted = table.seats.length > 1 && !table.paused && isAsked(table);
+  const prompt = isWanted ? table.prompt?.id : undefined;
+  const isBehind = isTelling(table);
+  const chimedFor = useRef<string | undefined>(undefined);
   const title = t(`title-${table.game}`);
   useEffect(() => {
     document.title = `${prompt ? `● ${t("your-move")} · ` : ""}${title} · dayjob`;
   }, [prompt, title, language.value]);
   useEffect(() => {
-    if (!prompt) return;
-    chime();
-    const shown = notification(title);
+    const shown = prompt ? notification(title) : undefined;
     return () => shown?.close();
   }, [prompt]);
+  useEffect(() => {
+    if (!prompt || chimedFor.current === prompt) return;
+    const chime = () => {
+      chimedFor.current = prompt;
+      sound(CHIME);
+    };
+    const timer = setTimeout(chime, isBehind && !document.hidden ? LATEST_CHIME_MS : 0);
+    return () => clearTimeout(timer);
+  }, [prompt, isBehind]);
 }
 
 /** Where the browser allows it, a screen on the table does not go dark. */

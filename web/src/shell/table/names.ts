@@ -28,7 +28,14 @@ export const recordNames = (record: GameRecord): string[] =>
 export const isAway = (seat: SeatView | undefined): boolean =>
   seat !== undefined && !seat.bot && !seat.online;
 
+/** Whether this seat has something to decide, and the table will not answer for it. */
+export const isAsked = ({ prompt }: TableView): boolean => Boolean(prompt && !prompt.standing);
+
 export function waitingFor(table: TableView): string {
+  if (table.secret_wait) {
+    const away = table.seats.filter(isAway).map(({ name }) => name);
+    return t("waiting-secretly", { count: away.length, away: away.join(t("list-separator")) });
+  }
   const names = table.seats.flatMap((seat, index) => {
     const name = seatName(table, index);
     return seat.awaited ? [isAway(seat) ? t("name-away", { name }) : name] : [];

@@ -1,6 +1,6 @@
 /** A seat's move and draft, kept in this browser until the server has them. */
 
-import { ApiError, isUnanswered, type Json } from "../api";
+import { ApiError, isUnanswered, type Json, type TableView } from "../api";
 import { newId } from "../ids";
 import { t } from "../language";
 import { complain, notify } from "../Notice";
@@ -41,6 +41,13 @@ export class Outbox {
     if (this.move.peek()) return;
     this.setMove({ id: newId(), prompt, action });
     this.sendMove();
+  }
+
+  /** It is not kept, and no refusal matters, since the table will give the same answer soon. */
+  hurry(prompt: TableView["prompt"]): void {
+    if (!prompt?.standing) return;
+    const move = { id: `hurry-${prompt.id}`, prompt: prompt.id, action: prompt.standing };
+    this.connection.request("POST", "/actions", move).catch(() => {});
   }
 
   private setMove(move: Move | undefined): void {

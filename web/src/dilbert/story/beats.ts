@@ -1,0 +1,81 @@
+/** Events that are told in one breath, and how long each such beat takes. */
+import { type Entry, touches } from "./log";
+
+/** The first says what kind it is. */
+export type Beat = [Entry, ...Entry[]];
+
+function belongs([first]: Beat, next: Entry): boolean {
+  if (first.kind === "review") return next.kind === "happiness" && next.source === first.what;
+  const isAlike = next.kind === first.kind && next.source === first.source;
+  if (first.kind === "cubicle")
+    return isAlike && next.who === first.who && next.amount === first.amount;
+  const forMany = ["happiness", "trait", "send", "yes", "no"].includes(first.kind);
+  return forMany && isAlike && next.amount === first.amount && next.what === first.what;
+}
+
+export function beatsOf(entries: Entry[]): Beat[] {
+  const beats: Beat[] = [];
+  for (const entry of entries) {
+    const last = beats.at(-1);
+    const isRepeat = entry.kind !== "cubicle" && last?.some(({ who }) => who === entry.who);
+    if (last && belongs(last, entry) && !isRepeat) last.push(entry);
+    else beats.push([entry]);
+  }
+  return beats;
+}
+
+export const beatTouches = (beat: Beat, seat: number | null): boolean =>
+  beat.some((entry) => touches(entry, seat));
+
+/** Routine that the board shows well enough. My own draw opens my turn instead. */
+export function isQuiet([{ kind, who, source }]: Beat, seat: number | null): boolean {
+  if (kind === "turn") return who !== undefined;
+  return !source && (kind === "draw" || (who !== seat && ["discard", "stand-up"].includes(kind)));
+}
+
+/** In milliseconds, at the usual speed. */
+export interface Timing {
+  /** Until the next line may join it. */
+  step: number;
+  /** Until it may leave the stage. */
+  read: number;
+}
+
+export const MS_A_STEP = 80;
+const MINE = 1750;
+
+export function timingOf(beat: Beat, seat: number | null, joke: string): Timing {
+  const [{ kind, who, path = [] }] = beat;
+  const isMine = beatTouches(beat, seat);
+  const timing = (step: number, read: number, mine = read) => ({
+    step,
+    read: isMine ? Math.max(MINE, mine) : read,
+  });
+  switch (kind) {
+    case "play":
+      return who === seat ? timing(500, 0) : timing(800, 1900, 3200);
+    case "move":
+      return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 350);
+    case "run":
+    case "roll":
+      return timing(600, 1000);
+    case "table":
+      return timing(800, readingMs(joke), readingMs(joke) + 1000);
+    case "project":
+      return timing(400, 1500);
+    case "consultant":
+      return timing(800, 3200, 3200);
+    case "boss":
+      return timing(500, 1200);
+    case "end":
+      return timing(0, 5000);
+    default:
+      return timing(300, 900);
+  }
+}
+
+/** With the die's tumble. A Chinese character says as much as three letters. */
+function readingMs(joke: string): number {
+  const letters = joke.length + 2 * (joke.match(/\p{Script=Han}/gu)?.length ?? 0);
+  return Math.min(4000, Math.max(1700, 1000 + 26 * letters));
+}

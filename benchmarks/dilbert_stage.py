@@ -34,7 +34,9 @@ def begin(browser: Any, server: Server, number: int) -> Person:
 
 
 def outcome(player: Person, server: Server) -> dict[str, Any]:
-    notes = player.page.wait_for_function("window.notes", timeout=0, polling=1000).json_value()
+    notes = player.page.wait_for_function(
+        "() => window.notes", timeout=0, polling=1000
+    ).json_value()
     (seat,) = player.seats(server)
     events: list[dict[str, Any]] = []
     while page := ok(seat.send("GET", f"/events?after={len(events)}")):

@@ -8,9 +8,10 @@ import pytest
 from fluent.syntax import ast, parse
 
 from dayjob.core.registry import games
-from dayjob.dilbert.pack.vocabulary import Criterion
-from dayjob.dilbert.rules.actions import Adjust, Orders
-from dayjob.dilbert.rules.memos import WhyNot
+from dayjob.dilbert.lesson import SCRIPT
+from dayjob.dilbert.pack.vocabulary import Criterion, Who
+from dayjob.dilbert.rules.actions import Adjust, CardOrders
+from dayjob.dilbert.rules.reasons import Why
 from dayjob.dilbert.rules.state import EventKind
 
 ROOT = Path(__file__).parent.parent
@@ -54,9 +55,11 @@ def refusal_codes():
 
 
 def named_by_the_office():
-    kinds = {"event": EventKind, "who": Criterion, "why-not": WhyNot, "orders": Orders}
+    kinds = {"event": EventKind, "who": Criterion, "why": Why, "orders": CardOrders}
     kinds["adjust"] = get_type_hints(Adjust)["what"]
-    return {f"{prefix}-{word}" for prefix, words in kinds.items() for word in get_args(words)}
+    named = {f"{prefix}-{word}" for prefix, words in kinds.items() for word in get_args(words)}
+    topics = {f"lesson-{topic}" for topic, _ in SCRIPT if isinstance(topic, str)}
+    return named | topics | {f"party-{who}" for who in get_args(Who)}
 
 
 def named_by_the_games():

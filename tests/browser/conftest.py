@@ -6,6 +6,7 @@ from playwright.sync_api import sync_playwright
 from tests.support.browsers import BUSY, LAPTOP, PHONE, Person, launch
 
 SOUND_OFF = "if (location.host) localStorage['dayjob/sound'] = false"
+NO_SCENES = "if (location.host) localStorage['dayjob/dilbert-pace'] = JSON.stringify('off')"
 SETTLING = "if (location.host) localStorage['dayjob/settling-ms'] = {}"
 # Not by a route, which would send every request through Playwright.
 REFUSE_PAR = f"""{{
@@ -28,14 +29,17 @@ def person(browser):
 
     Animations keep a core busy, so they run only in the tests that call `allow_motion`.
     Sound is costly too, and so is waiting for each new control to take taps. The long search
-    after a solo game is refused, as by a full queue, unless `par` is set.
+    after a solo game is refused, as by a full queue, unless `par` is set. Dilbert is told at
+    once, unless `scenes` is.
     """
     people = []
 
-    def make(device=LAPTOP, sound=False, settling_ms=0, par=False, **options):
+    def make(device=LAPTOP, sound=False, settling_ms=0, par=False, scenes=False, **options):
         people.append(Person(browser, device, **{"reduced_motion": "reduce", **options}))
         if not sound:
             people[-1].context.add_init_script(SOUND_OFF)
+        if not scenes:
+            people[-1].context.add_init_script(NO_SCENES)
         if not par:
             people[-1].context.add_init_script(REFUSE_PAR)
         people[-1].context.add_init_script(SETTLING.format(settling_ms))

@@ -1,10 +1,12 @@
 """Dilbert, through the real controls."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
 from dayjob.dilbert.pack.checks import own_book
+from dayjob.dilbert.rules.rounds import LAST_ROUND
 from tests.support.access import audit
 from tests.support.browsers import PHONE
 from tests.support.clients import finish, ok, open_table
@@ -12,7 +14,7 @@ from tests.support.commands import dayjob
 from tests.support.office import own_pack
 from tests.support.servers import PATIENCE, eventually
 
-EACH_KIND = {"move", "memo", "run", "sign", "answer"}
+EACH_KIND = {"move", "memo", "run", "sign"}
 
 
 def office(server, guests=1, bots=1, **options):
@@ -28,24 +30,24 @@ def decide(player, done):
     page = player.page
     task = page.evaluate("document.querySelector('.desk')?.dataset.task")
     with_memos = ["discard"] if done >= EACH_KIND else ["discard", "move"]
-    if task == "move" and page.locator("[data-guided]").count():
-        player.press("Next")
-    elif task in with_memos and (memos := page.locator("[data-memo]:enabled")).count():
-        player.press(memos.first)
+    if task in with_memos and page.locator(".page-memos [data-memo]:enabled").count():
+        if task == "move" and player.by_touch:
+            player.press(page.locator("[data-opens=memos]"))
+        player.press(page.locator("[data-memo]:enabled:visible").first)
         while page.locator("dialog").count():
             player.press(page.locator("dialog .options button").first)
         done.add("memo")
     elif task == "move":
-        run = page.locator(".decision").get_by_role("button", name="Run ")
+        run = page.locator(".run")
         if run.count() and "run" not in done:
             player.press(run)
             done.add("run")
             return
         rooms = page.locator(".spot.is-lit[aria-label*=signature]")
         player.press((rooms if rooms.count() else page.locator(".spot.is-lit")).last)
-        player.press(page.locator(".decision .primary"))
+        player.press(page.locator(".page-now .primary"))
     elif task:
-        player.press(page.locator(".decision button").first)
+        player.press(page.locator(".page-now button").first)
     done.add(task)
 
 
@@ -56,28 +58,27 @@ def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server,
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")
     mei.sees("Invite friends")
-    mei.page.get_by_label("Time to answer a memo").select_option(label="10 min")
     ann.page.goto(mei.page.url)
     ann.page.get_by_label("Your name").fill("Ann")
     ann.press("Sit down")
     mei.press("Add a bot")
     mei.press(mei.page.locator("[data-bot=medium]"))
     mei.press("Start with 3 players")
-    mei.sees("The Boss comes down this track")
-    ann.page.get_by_label("Pause for my answer").select_option(label="Never")
+    mei.sees("Your turn.")
 
-    done = set()
+    done, seats = set(), [*mei.seats(server), *ann.seats(server)]
 
     def is_over():
         for player in (mei, ann):
             decide(player, done)
+        for seat in seats:
+            seat.hurry()
         return mei.page.locator(".chart").count()
 
     eventually(lambda: is_over() or done >= EACH_KIND, 3 * PATIENCE)
     assert done >= EACH_KIND
     # The rest shows nothing new. test_office_access.py plays a game to its end.
     mei.reduce_motion()
-    seats = [*mei.seats(server), *ann.seats(server)]
     for player in (mei, ann):
         player.page.goto("about:blank")
     finish(seats)
@@ -94,7 +95,8 @@ def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server,
     ann.page.get_by_label("Replay").fill("0")
     expect(ann.page.locator(".desk-track strong")).to_have_text("Round 1")
     ann.press("Next turn")
-    expect(ann.page.locator(".log")).to_contain_text("Ann's turn")
+    expect(ann.page.locator(".log .is-turn")).to_have_count(1)
+    expect(ann.page.locator(".log .line").first).to_contain_text("'s turn")
 
     mei.press("Rematch")
     mei.page.get_by_label("Game", exact=True).select_option(label="Factory Funner")
@@ -103,19 +105,18 @@ def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server,
 
 
 def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
-    seats = office(server, guests=2, bots=0, answer_seconds=600)
+    seats = office(server, guests=2, bots=0)
     ok(seats[0].send("POST", "/start"))
     # In this deal the first two seats are fire wardens, who may not run.
     while seats[2].answer(unless="move") != "move":
         for seat in seats[:2]:
             seat.answer()
     player = person(PHONE).sit(seats[2])
-    player.press("Skip")
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
-    expect(player.page.locator(".decision .room-card li")).to_have_count(6)
+    expect(player.page.locator(".page-now .room-card li")).to_have_count(6)
     assert len(player.page.locator(".route polyline").get_attribute("points").split()) > 2
     player.press(player.page.locator(".spot:has(.needs-roll)").first)
-    player.sees("needs a run, and a roll of")
+    player.sees("Too far to walk. Run, and roll")
 
     waiting = person().sit(seats[1])
     expect(waiting.page.locator("[data-memo]:enabled")).to_have_count(0)
@@ -125,17 +126,16 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
 
 
 def test_hands_stay_private_on_the_big_screen_and_a_shared_device(server, person):
-    (host,) = office(server, guests=0, answer_seconds=600)
+    (host,) = office(server, guests=0)
     phone, screen = person(PHONE).sit(host), person()
     phone.page.get_by_label("Another player on this device").fill("Ann")
     phone.press("Add")
     phone.press("Start with 3 players")
     screen.page.goto(f"{server.url}t/{host.table}/screen")
-    phone.press("Skip")
     for name in ("Stay…", "Stay here"):
         phone.press(name)
     phone.sees("Pass the device to Ann")
-    screen.sees("Waiting for Ann.")
+    screen.sees(re.compile(r"Waiting for \w+ \(Ann\)"))
     assert phone.page.locator(".note").count() == screen.page.locator(".note").count() == 0
     audit(phone.page)
     audit(screen.page)
@@ -161,25 +161,24 @@ def test_a_host_uploads_a_pack_and_plays_its_manual_card(server, person, tmp_pat
     host.page.get_by_label("Upload a content pack").set_input_files(good)
     host.sees("Content pack: <i>Our box</i>")
     host.press("Start with 3 players")
-    host.press("Skip")
     host.press(host.page.locator("[data-memo=odd]").first)
     host.press("Play it")
     host.sees("Carry out this card by hand.")
     audit(host.page)
     for name in ("Apply", "Apply", "Done", "Log"):
         host.press(name)
-    expect(host.page.locator(".desk-tab").get_by_text("Mei: +1 happiness (Odd one)")).to_have_count(
-        2
-    )
+    expect(
+        host.page.locator(".log").get_by_text("You gain 1 happiness (your “Odd one”)")
+    ).to_have_count(2)
 
 
 def test_the_rules_page_keeps_rules_rulings_and_content_apart(server, person):
     page = person(PHONE, locale="zh-TW").page
     page.goto(f"{server.url}rules/dilbert")
-    expect(page.locator("h2")).to_have_text(
-        ["官方規則", "本站裁定（官方沒寫到的地方）", "遊戲內容：總公司"]
-    )
+    expect(page.locator("h2").last).to_have_text("遊戲內容：總公司")
+    ending = page.locator("section", has=page.get_by_role("heading", name="老闆與遊戲結束"))
+    expect(ending.locator(".ruling")).to_contain_text(f"{LAST_ROUND} 輪")
     pack = own_book().pack
     cards = len(pack.memos) + len(pack.projects) + len(pack.consultants) + len(pack.tokens)
     assert page.locator(".note").count() == cards
-    expect(page.locator(".note", has_text="你認識 Todd 嗎？")).to_contain_text("持有者：失去")
+    expect(page.locator(".note", has_text="你認識 Todd 嗎？")).to_contain_text("每當持有者終結")

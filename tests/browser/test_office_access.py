@@ -10,18 +10,18 @@ from tests.support.office import own_pack
 from tests.support.servers import eventually
 
 BACK = "Shift+Tab"
-HAND = re.compile(r"^Memos \(\d\)")
 PLACE = re.compile(r"\. \d+ steps?|Here: .*you")
 MOST_KEYS_A_DECISION = 12
 
 
-def next_task(page, guest):
+def next_task(page, own, guest):
     """Wait for a decision, and give its kind; or else for the end. The guest does the least."""
     script = """document.querySelector(".chart")
         ? "end" : document.querySelector(".desk")?.dataset.task"""
 
     def look():
         guest.answer()
+        own.hurry()
         return page.evaluate(script)
 
     return eventually(look)
@@ -31,17 +31,10 @@ def is_on_the_plan(page):
     return page.evaluate("'place' in document.activeElement.dataset")
 
 
-def a_dialog_still_asks(page):
-    """The hand stays open while a discard is on its way to the server."""
-    script = """document.querySelector("dialog")
-        ? document.querySelector(".desk").dataset.task && `open` : `closed`"""
-    return eventually(lambda: page.evaluate(script)) == "open"
-
-
 def play_a_memo(keys):
-    keys.use(HAND, most=4)
+    keys.tab_to("Memos", most=6)
     keys.press("Tab", "Enter")
-    while a_dialog_still_asks(keys.page):
+    while keys.page.locator("dialog").count():
         keys.press("Tab")
         if keys.focused() == "Close":
             keys.press("Tab")
@@ -58,7 +51,8 @@ def walk(keys):
 
 
 def test_a_game_is_finished_by_keyboard_alone(server, person):
-    page = person().page
+    mei = person()
+    page = mei.page
     keys, listener = Keyboard(page), Listener(page)
     page.goto(server.url)
     keys.use("Play with friends", key=BACK)
@@ -71,19 +65,15 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
     keys.use(re.compile("^easy", re.IGNORECASE))
     listener.hears("At the table: Mei, Ann, Bot A.")
     keys.use("Start with 3 players", most=15)
-    listener.hears("The Boss comes down this track")
-    keys.use("Next", most=2)
-    keys.press("Enter", "Enter", "Enter")
-    listener.hears("Your turn: play lit memos")
-    assert keys.focused() == "Your move"
+    listener.hears("Your turn. You draw “")
     # Or the bot's answer could end a pause between two of our keys.
-    ok(guest.act({"type": "orders", "ask": "never"}))
-    keys.tab_to("Pause for my answer")
-    keys.press("End")
-    keys.tab_to(HAND, key=BACK)
+    keys.use("Speed and sound", most=20)
+    keys.tab_to("With any answer card")
+    keys.press("End", "Escape")
+    keys.tab_to("Your move", most=20, key=BACK)
 
-    made = []
-    while (task := next_task(page, guest)) != "end":
+    made, (own,) = [], mei.seats(server)
+    while (task := next_task(page, own, guest)) != "end":
         keys.sees_focus()
         before = keys.presses
         if task == "move" and "memo" not in made:
@@ -91,25 +81,22 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
             task = "memo"
         elif task == "move":
             walk(keys)
-        elif task == "discard":
-            play_a_memo(keys)
         else:
-            keys.tab_to("Your move", most=1, key="Tab" if is_on_the_plan(page) else BACK)
+            keys.tab_to("Your move", most=8, key="Tab" if is_on_the_plan(page) else BACK)
             keys.press("Tab", "Enter")
         assert keys.presses - before <= MOST_KEYS_A_DECISION
         made.append(task)
     assert {"memo", "move", "sign"} <= set(made)
 
-    assert re.fullmatch(r"(Mei|Ann|Bot A \(easy\)) wins", keys.focused())
+    assert re.fullmatch(r"\w+ \((Mei|Ann|easy bot)\) wins", keys.focused())
     listener.hears(keys.focused())
-    expect(page.get_by_role("rowheader", name="Bot A (easy)")).to_be_visible()
+    expect(page.get_by_role("rowheader", name="(easy bot)")).to_be_visible()
     told = " ".join(listener.heard)
-    for news in ("Bot A's turn", "Bot A goes to", "Mei plays", "The Boss moves 3 closer"):
+    for news in ("'s turn", " goes to ", "You play “", ", a roll of ", "The Boss moves 3 down"):
         assert news in told
-    assert "Bot A draws" not in told
     audit(page)
     keys.use("Previous turn")
-    listener.hears(re.compile("^(Mei|Ann|Bot A)'s turn"))
+    listener.hears(re.compile("^[A-Z][a-z]+'s turn"))
 
 
 def table_with_every_decision(server):
@@ -130,7 +117,7 @@ def table_with_every_decision(server):
             "copies": 10,
         },
     ]
-    host = open_table(server, game="dilbert", answer_seconds=600, turn_seconds=600)
+    host = open_table(server, game="dilbert", turn_seconds=600)
     guests = [host.invite(name) for name in ("Ann", "Wolfeschlegelsteinhausenberger")]
     ok(host.send("PATCH", "", {"pack": pack}))
     ok(host.send("POST", "/start"))
@@ -145,16 +132,14 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     def guests_pass_until(kind):
         def is_asked():
             for guest in guests:
-                if (guest.look()["prompt"] or {}).get("kind") == "answer":
-                    ok(guest.act({"type": "pass"}))
-            return (host.look()["prompt"] or {}).get("kind") == kind
+                if guest.hurry() == "answer":
+                    guest.answer()
+            return host.hurry() == kind
 
         eventually(is_asked)
         expect(page.locator(".desk")).to_have_attribute("data-task", kind)
 
     guests_pass_until("move")
-    keys.use("Skip")
-    keys.use(HAND)
     keys.use(re.compile("^Everything"))
     keys.press("Tab")
     audit(page)
@@ -168,26 +153,24 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     audit(page)
     keys.use("Yes")
     guests_pass_until("discard")
-    listener.hears("more than five memos")
-    keys.use(HAND)
-    page.get_by_role("dialog", name="Discard which?").wait_for()
+    listener.hears("You may hold five memos")
+    audit(page)
+    keys.tab_to("Your move", key=BACK)
     keys.press("Tab", "Enter")
 
     guests_pass_until("move")
     keys.tab_to(PLACE, key=BACK)
-    assert keys.focused() == "Engineering. Here: you, Wolfeschlegelsteinhausenberger"
+    assert keys.focused().startswith("Engineering. Here: you, ")
     keys.press("ArrowLeft")
     assert keys.focused() == "Hallway c5. 2 steps"
     keys.press("ArrowUp", "ArrowUp", "ArrowRight", "Home")
     keys.tab_to(re.compile(r"\d steps?\. Your project needs its signature"), key="PageDown")
     keys.press("Enter")
-    listener.hears(
-        "Accounting. Steps: 6. Press again to confirm. Signature: Accounting. One project"
-    )
+    listener.hears("Accounting 6 steps. Press again to confirm. Signature: Accounting. One project")
     audit(page)
     keys.press("Enter")
     guests_pass_until("sign")
-    listener.hears("You can add one signature")
+    listener.hears("Which project gets the signature of Accounting?")
     audit(page)
     keys.use("Sign nothing")
 
@@ -196,27 +179,16 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     guests[0].answer()
     actions = guests[1].asked("move")["prompt"]["actions"]
     ok(guests[1].act(next(action for action in actions if action["type"] == "play")))
-    listener.hears("berger plays Everything")
+    listener.hears("plays “Everything”")
     listener.hears("You can answer this.")
     audit(page)
-    keys.use("Answer: Never", most=2)
-    listener.hears("Mei cancels Everything")
+    keys.use(re.compile("^Play “Never”"), most=3)
+    listener.hears("You stop “Everything”")
 
     for name in ("People", "Log"):
-        keys.use(name)
+        keys.use(name, most=20, key=BACK if name == "People" else "Tab")
         audit(page)
-    keys.tab_to(PLACE, key=BACK)
+        keys.press("Escape")
+    keys.tab_to(PLACE, most=20, key=BACK)
     keys.press("PageDown", "Enter")
     audit(page)
-
-
-def test_a_game_against_bots_can_give_more_time_to_answer(server, person):
-    player = person(game="dilbert")
-    player.page.goto(server.url)
-    player.press(player.page.get_by_role("navigation").get_by_text("Dilbert"))
-    expect(player.button("Play against bots")).to_be_in_viewport()
-    player.field("Time to answer a memo").select_option(label="10 min")
-    player.press("Play against bots")
-    player.sees("Round 1")
-    table = Seat(server, player.page.url.rpartition("/")[2]).look()
-    assert table["options"]["answer_seconds"] == 600

@@ -89,7 +89,7 @@ def test_the_pages_without_a_game_pass_an_audit(server, person):
     for path, shown in {
         "": "Your games",
         "record": "Choose a record",
-        "learn/dilbert": "Play a real game",
+        "learn/dilbert": "You are Dilbert",
         "t/nowhere": "There is no such table",
         f"t/{host.table}/screen": "Scan to join",
         "rules/dilbert": "The content",

@@ -68,17 +68,16 @@ def test_a_second_tap_does_not_fall_through_a_dialog_that_has_closed(server, per
 
 
 def test_no_button_of_a_new_question_takes_a_tap_in_dilbert(server, person):
-    seats = started(server, 3, game="dilbert", answer_seconds=600)
+    seats = started(server, 3, game="dilbert")
     player = person(PHONE, settling_ms=HOUR_MS)
-    player.context.add_init_script("localStorage['dayjob/dilbert-guide'] = 9")
     player.sit(seats[0])
     kinds = set()
     while len(kinds) < 2:
-        eventually(lambda: [seat.answer() for seat in seats[1:]] and seats[0].look()["prompt"])
-        kinds.add(kind := seats[0].look()["prompt"]["kind"])
+        kind = eventually(lambda: [seat.answer() for seat in seats[1:]] and seats[0].hurry())
+        kinds.add(kind)
         expect(player.page.locator(".desk")).to_have_attribute("data-task", kind)
-        expect(player.page.locator(".decision button").first).to_be_visible()
-        expect(player.page.locator(".decision button:not([data-fresh])")).to_have_count(0)
+        expect(player.page.locator(".page-now button").first).to_be_visible()
+        expect(player.page.locator(".page-now button:not([data-fresh])")).to_have_count(0)
         let_time_pass(player)
         seats[0].answer()
 

@@ -104,18 +104,18 @@ def test_a_table_keeps_its_rules_through_an_upgrade_and_the_next_gets_the_newest
 
 @pytest.mark.parametrize(
     ("name", "kind", "arguments"),
-    [("dilbert", Dilbert, ()), ("factory-fun", FactoryGame, ("factory-fun", "Factory Fun"))],
+    [("dilbert", Dilbert, (2,)), ("factory-fun", FactoryGame, ("factory-fun", "Factory Fun"))],
 )
 def test_a_story_is_told_under_the_records_rules(name, kind, arguments):
     today, resigned = find_game(name), Result((), ())
 
     class Next(kind):
-        rules, earlier = today.rules + 1, (*today.earlier, today)
-
         def result(self, state):
             return resigned
 
     record = library.Record(library.Game(name, seed=1)).to_dict()
-    tell = Next(*arguments).queries["story"].run
+    later = Next(*arguments)
+    later.rules, later.earlier = today.rules + 1, (*today.earlier, today)
+    tell = later.queries["story"].run
     assert tell(record).result is None
-    assert tell({**record, "rules": Next.rules}).result == resigned
+    assert tell({**record, "rules": later.rules}).result == resigned

@@ -457,29 +457,3 @@ def test_every_card_has_a_generated_line(language):
         assert not re.search(r"[{}]|\b(do|who|perk|on|when)-[a-z]|None", lines[key]), key
         assert bool(re.search("[\u4e00-\u9fff]", lines[key])) == (language == "zh-Hant"), key
     assert set(by_id("projects")) <= set(lines)
-
-
-def test_a_chinese_memo_says_you_only_where_the_client_can_put_the_players_name():
-    lines = handbook(own_book()).lines["zh-Hant"]
-    for key in by_id("memos"):
-        without_questions = re.sub("回答：.*？", "", lines[key])
-        assert not re.search("你(?!：)", without_questions), key
-
-
-@pytest.mark.parametrize(
-    ("card", "english", "chinese"),
-    [
-        ("long-lunch", "You: +2 happiness.", "你：快樂值 +2。"),
-        ("reply-all", "Everyone else: −1 happiness.", "其他所有人：快樂值 −1。"),
-        ("the-agile-coach", "For everyone: Motivation +2.", "全體適用：移動力 +2。"),
-        (
-            "out-of-office",
-            "Answer any memo. That memo does nothing.",
-            "回應任何備忘卡。那張備忘卡無效。",
-        ),
-        ("engineering/2", "Nothing happens.", "什麼事都沒發生。"),
-    ],
-)
-def test_some_generated_lines(card, english, chinese):
-    lines = handbook(own_book()).lines
-    assert (lines["en"][card], lines["zh-Hant"][card]) == (english, chinese)

@@ -5,7 +5,7 @@ import pytest
 from dayjob.core.errors import Refusal
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import read_pack
-from dayjob.dilbert.rules.actions import Adjust, Decline, OutOfTime, Play, Run, SetOrders
+from dayjob.dilbert.rules.actions import Adjust, Decline, Move, OutOfTime, Play, Run, SetOrders
 from tests.support.office import Office, steady_pack
 
 
@@ -15,7 +15,7 @@ def holding(*cards, **options):
 
 
 def clocks(office):
-    return [(timer.seconds, timer.seats) for timer in DILBERT.timers(office.state)]
+    return [(timer.seconds, timer.seats) for timer in office.game.timers(office.state)]
 
 
 @pytest.mark.parametrize("answer", ["out-of-office", "forwarded", "garbageman"])
@@ -23,7 +23,7 @@ def test_a_pause_looks_the_same_whoever_holds_an_answer(answer):
     def seen_by_others(office):
         views = [office.view(seat) for seat in (None, 0, 2, 3)]
         prompts = [DILBERT.prompt(office.state, seat) for seat in (0, 2, 3)]
-        return views, prompts, office.awaited, DILBERT.timers(office.state)
+        return views, prompts, DILBERT.secret_wait(office.state)
 
     armed, unarmed = (
         holding(card, "dentist", "dentist").announce("just-some-feedback", target=1)
@@ -37,43 +37,94 @@ def test_a_pause_looks_the_same_whoever_holds_an_answer(answer):
     assert seen_by_others(armed) == seen_by_others(unarmed)
 
 
-def test_a_pause_closes_by_its_timer_which_a_pass_does_not_restart():
+def test_no_view_says_who_else_is_still_awaited_or_what_their_orders_are():
     office = holding("out-of-office", "dentist", "dentist").announce("long-lunch")
-    (timer,) = DILBERT.timers(office.state)
-    assert (timer.seconds, timer.seats, office.happiness[0]) == (6, (1, 2, 3), 0)
-    assert DILBERT.timers(office.do(2, Decline()).state)[0].id == timer.id
-    assert (office.run_out().happiness[0], office.task) == (2, "move")
-    assert office.hand(1) == ["out-of-office"]
+    before = [office.view(seat) for seat in (None, 0, 3)]
+    office.do(2, Decline()).do(1, SetOrders("mine")).do(1, SetOrders("play", "out-of-office"))
+    assert [office.view(seat) for seat in (None, 0, 3)] == before
+    assert [view.pending.seats for view in before] == [[], [], [3]]
+    assert [each.orders for each in office.view(1).employees] == [None, "mine", None, None]
+
+
+def test_only_someone_with_an_answer_is_left_to_decide_and_has_no_clock():
+    office = holding("out-of-office", "dentist", "forwarded").announce("long-lunch")
+    assert [office.standing(seat) for seat in (1, 2, 3)] == [None, Decline(), Decline()]
+    assert clocks(office) == []
+
+
+def test_a_host_may_set_a_clock_which_anothers_pass_does_not_restart():
+    office = holding("out-of-office", "dentist", answer_seconds=20).announce("long-lunch")
+    assert clocks(office) == [(20, (1,)), (20, (2,))]
+    timer = DILBERT.timers(office.state)[0]
+    assert DILBERT.timers(office.do(2, Decline()).state) == [timer]
+    assert (office.run_out().happiness[0], office.hand(1)) == (2, ["out-of-office"])
     office.announce("long-lunch")
     with pytest.raises(Refusal):
         office.do(None, OutOfTime(timer.id))
 
 
-def test_a_table_chooses_how_long_a_pause_lasts():
-    assert clocks(holding("dentist", answer_seconds=20).announce("long-lunch")) == [(20, (1,))]
+def test_in_version_1_a_pause_has_one_clock_and_orders_spare_a_seat_from_it():
+    office = holding("out-of-office", "dentist", "dentist", rules=1).do(3, SetOrders("never"))
+    assert clocks(office.announce("long-lunch")) == [(6, (1, 2))]
+    assert office.game.secret_wait(office.state).seconds == 6
+    assert (office.view().pending.seats, office.each("orders")[3]) == ([1, 2], "never")
+    with pytest.raises(Refusal, match="no orders for single cards"):
+        office.do(1, SetOrders("never", "out-of-office"))
 
 
-def test_standing_orders_say_when_a_player_is_asked():
-    def asked(card, **choices):
-        office = holding("out-of-office", "out-of-office", "out-of-office")
-        office.do(1, SetOrders("never")).do(2, SetOrders("mine"))
-        return office.announce(card, **choices).awaited
-
-    assert asked("long-lunch") == asked("just-some-feedback", target=1) == [3]
-    assert asked("just-some-feedback", target=2) == asked("reply-all") == [2, 3]
+ASKED, PASSED, PLAYED = None, Decline(), Play("out-of-office")
 
 
-def test_before_a_review_those_who_chose_mine_are_asked_if_they_are_on_a_project():
-    office = Office().project(0, [1])
-    for seat, orders in enumerate(["always", "mine", "mine", "never"]):
-        office.give(seat, "dentist").do(seat, SetOrders(orders))
-    assert office.until_review().awaited == [0, 1]
+@pytest.mark.parametrize(
+    ("card", "choices", "always", "mine", "never", "play"),
+    [
+        ("long-lunch", {}, ASKED, PASSED, PASSED, PASSED),
+        ("just-some-feedback", {"target": 2}, ASKED, PASSED, PASSED, PASSED),
+        ("just-some-feedback", {"target": 1}, ASKED, ASKED, PASSED, PLAYED),
+        ("mandatory-training", {"target": 1}, ASKED, ASKED, PASSED, PLAYED),
+        ("reply-all", {}, ASKED, ASKED, PASSED, PLAYED),
+        ("pizza-instead-of-overtime", {"project": 0}, ASKED, ASKED, PASSED, PASSED),
+    ],
+)
+def test_orders_for_a_card_say_what_the_table_does(card, choices, always, mine, never, play):
+    def standing(ask):
+        office = holding("out-of-office").project(0, [1]).do(1, SetOrders(ask, "out-of-office"))
+        return office.announce(card, **choices).standing(1)
+
+    assert list(map(standing, ["always", "mine", "never", "play"])) == [always, mine, never, play]
 
 
-def test_there_is_no_pause_if_nobody_wants_one():
-    office = holding("out-of-office").do(1, SetOrders("never")).announce("long-lunch")
-    assert (office.task, office.happiness[0], clocks(office)) == ("move", 2, [])
-    assert DILBERT.aside(office.state, 1).actions == (SetOrders("always"), SetOrders("mine"))
+def test_each_card_has_its_own_orders_until_there_are_new_ones_for_all():
+    office = holding("out-of-office").give(1, "forwarded").do(1, SetOrders("never"))
+    office.do(1, SetOrders("play", "forwarded")).announce("just-some-feedback", target=1)
+    assert [held.orders for held in office.view(1).hand] == ["never", "play"]
+    assert office.standing(1) == Play("forwarded")
+    assert office.do(1, SetOrders("never")).standing(1) == Decline()
+
+
+@pytest.mark.parametrize(
+    "orders", [SetOrders("play"), SetOrders("never", "dentist"), SetOrders("never", "forwarded")]
+)
+def test_orders_for_a_card_need_an_answer_in_the_hand(orders):
+    with pytest.raises(Refusal):
+        holding("dentist").do(1, orders)
+
+
+def test_a_clock_that_runs_out_keeps_to_the_orders():
+    office = holding("out-of-office", answer_seconds=1).do(1, SetOrders("play", "out-of-office"))
+    assert office.announce("just-some-feedback", target=1).run_out().happiness[1] == 0
+
+
+def test_nobody_is_asked_for_an_excuse_before_a_review_that_costs_them_nothing():
+    office = Office().project(0, [1]).give(1, "ninety-percent-done").give(2, "ninety-percent-done")
+    office.until_review()
+    assert [office.standing(seat) for seat in (1, 2)] == [None, Decline()]
+
+
+def test_a_move_with_no_choice_is_made_by_the_table():
+    office = Office().set(motivation=[2], is_down=[True])
+    assert office.standing(0) == Move(())
+    assert office.set(motivation=[3]).standing(0) is None
 
 
 def test_only_its_target_can_send_a_memo_back():

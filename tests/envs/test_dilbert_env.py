@@ -11,6 +11,7 @@ import pytest
 from dayjob.core.errors import Refusal
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.rules.actions import Adjust, Move
+from dayjob.dilbert.rules.view import pending_of
 from dayjob.envs import make
 from dayjob.envs._dilbert.observation import Observer
 from tests.support.dilbert_contract import random_action, reshuffled
@@ -46,6 +47,8 @@ def test_a_random_game_offers_each_listed_move_and_shows_the_seats_view_alone(pl
     while not env.terminations[agent := env.agent_selection]:
         state, seat = env._match.state, int(agent[-1])
         listed, view = DILBERT.prompt(state, seat).actions, DILBERT.view(state, seat)
+        # Every seat takes its step in a pause, so here it is no secret who has yet to.
+        view = msgspec.structs.replace(view, pending=pending_of(state))
         assert tuple(env._moves.values()) == listed
         assert allowed(env) == sorted(env._moves)
 

@@ -1,11 +1,10 @@
-"""Content packs and out-of-turn answers, at a real table."""
+"""Content packs, at a real table."""
 
 import json
 
 from tests.support.clients import finish, ok, open_table, refusal, started
 from tests.support.commands import dayjob
 from tests.support.office import own_pack
-from tests.support.servers import eventually
 
 
 def pack_name(seat):
@@ -56,18 +55,3 @@ def test_too_few_cannot_start_and_characters_cannot_be_chosen(server):
     host = open_table(server, game="dilbert")
     assert refusal(host.send("POST", "/start")) == (409, "too-few")
     assert refusal(host.send("PATCH", "/seats/0", {"role": "wally"})) == (422, "not-now")
-
-
-def test_the_pause_for_answers_closes_by_itself(server):
-    seats = started(server, 3, game="dilbert", answer_seconds=60)
-    paused = set()
-
-    def is_round_two():
-        asked = {seat.answer(unless="answer") for seat in seats}
-        paused.update(asked)
-        if "answer" in asked:
-            server.step(60)
-        return seats[0].look()["round"] == 2
-
-    eventually(is_round_two)
-    assert "answer" in paused

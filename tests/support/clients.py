@@ -64,6 +64,15 @@ class Seat:
             assert self.send("POST", "/actions", move).status_code in (200, 409)
         return prompt and prompt["kind"]
 
+    def hurry(self):
+        """Make a standing answer now. Returns the kind of a prompt that has none."""
+        prompt = self.look()["prompt"]
+        if prompt and "standing" in prompt:
+            move = {"id": uuid.uuid4().hex, "prompt": prompt["id"], "action": prompt["standing"]}
+            assert self.send("POST", "/actions", move).status_code in (200, 409)
+            return None
+        return prompt and prompt["kind"]
+
     def legal_build(self):
         view = msgspec.convert(self.look()["view"], View)
         for attempt in range(20):

@@ -4,8 +4,7 @@ from random import Random
 
 import numpy as np
 
-from dayjob.core.record import read_record, replay
-from dayjob.core.registry import find_game
+from dayjob.core.record import game_of, read_record, replay
 from dayjob.envs import make
 
 
@@ -46,7 +45,7 @@ def moves_of(value):
     """An environment for a record's game, and each entry with the states before and after it."""
     record = read_record(value)
     env = make(record.game, players=len(record.seats), pack=record.pack, **record.options)
-    states = list(replay(find_game(record.game), record))
+    states = list(replay(game_of(record), record))
     return env, list(zip(record.log, states, states[1:], strict=False))
 
 

@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 
 from dayjob.core.chance import Chance
+from dayjob.core.game import under_rules
 from dayjob.dilbert.game import DILBERT
 from dayjob.dilbert.pack.checks import read_pack
 from dayjob.dilbert.rules.actions import Decline, Move, Play, Reply, Roll
@@ -82,18 +83,18 @@ def steady_book(abilities=False):
     return read_pack(steady_pack(abilities))
 
 
-def dealt(book, cast=CAST, seed="", **options):
+def dealt(book, cast=CAST, seed="", game=DILBERT, **options):
     """A game as it begins."""
-    state = DILBERT.setup(DILBERT.read_options(options), book, cast)
-    return DILBERT.apply(state, None, DILBERT.draw(state, Chance(seed)))
+    state = game.setup(game.read_options(options), book, cast)
+    return game.apply(state, None, game.draw(state, Chance(seed)))
 
 
 class Office:
     """Seat 0 is about to move. Hands and teams are empty, and every draw is a Long Lunch."""
 
-    def __init__(self, cast=CAST, abilities=False, book=None, **options):
-        self.seats = range(len(cast))
-        self.state = state = dealt(book or steady_book(abilities), cast, **options)
+    def __init__(self, cast=CAST, abilities=False, book=None, rules=DILBERT.rules, **options):
+        self.seats, self.game = range(len(cast)), under_rules(DILBERT, rules)
+        self.state = state = dealt(book or steady_book(abilities), cast, game=self.game, **options)
         state.slots = [Slot(card) for card in SLOTS[: len(cast)]]
         state.memos = ("long-lunch",) * 40
         state.projects = ("the-roadmap", "cost-cutting")
@@ -117,7 +118,7 @@ class Office:
         return self
 
     def do(self, seat, action):
-        self.state = DILBERT.apply(self.state, seat, action)
+        self.state = self.game.apply(self.state, seat, action)
         return self
 
     def roll(self, value):
@@ -144,11 +145,11 @@ class Office:
         return self
 
     def run_out(self):
-        return self.do(None, DILBERT.expire(self.state, DILBERT.timers(self.state)[0], {}))
+        return self.do(None, self.game.expire(self.state, self.game.timers(self.state)[0], {}))
 
     def idle_until(self, is_reached, saying_yes=()):
         """Everyone does as little as they can."""
-        while not is_reached() and not DILBERT.result(self.state):
+        while not is_reached() and not self.game.result(self.state):
             if self.task is None:
                 self.roll(NOTHING_IN_ENGINEERING)
             elif self.task == "ask":
@@ -168,11 +169,14 @@ class Office:
         return self.idle_until(lambda: self.state.round > now and self.task == "move", saying_yes)
 
     def view(self, seat=None):
-        return DILBERT.view(self.state, seat)
+        return self.game.view(self.state, seat)
 
     def actions(self, seat):
-        prompt = DILBERT.prompt(self.state, seat)
+        prompt = self.game.prompt(self.state, seat)
         return prompt.actions if prompt else ()
+
+    def standing(self, seat):
+        return self.game.prompt(self.state, seat).standing
 
     def plays(self, seat):
         return [action for action in self.actions(seat) if isinstance(action, Play)]
@@ -196,7 +200,7 @@ class Office:
 
     @property
     def awaited(self):
-        return list(DILBERT.awaited(self.state))
+        return list(self.game.awaited(self.state))
 
     @property
     def happiness(self):
@@ -234,3 +238,15 @@ class Office:
             elif now != before[name]:
                 changes[name] = now
         return changes
+
+
+JAB = {"id": "jab", "name": "Jab", "effects": [{"do": "happiness", "who": "target", "amount": -1}]}
+STOP = {"id": "stop", "name": "Stop", "when": "targeted", "effects": [{"do": "cancel"}]}
+
+
+def jabbing_pack():
+    """Whoever is jabbed holds an answer to it, and nobody else does. Nobody starts out of reach."""
+    pack = own_pack() | {"memos": [{**JAB, "copies": 10}, {**STOP, "copies": 10}]}
+    for character in pack["characters"]:
+        character.update(start="engineering", triggers=[])
+    return pack

@@ -70,8 +70,7 @@ function Sign({
         {isClosed && <Pictogram name="cone" />}
         {wanted && (
           <span class="pen">
-            <Pictogram name="pen" />
-            {wanted === "frees" && <b>{t("frees-you")}</b>}
+            {wanted === "frees" ? <b>{t("frees-you")}</b> : <Pictogram name="pen" />}
           </span>
         )}
         {consultant && <ConsultantPicture consultant={consultant} />}

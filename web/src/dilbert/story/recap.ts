@@ -22,7 +22,10 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
   const since = entries.slice(lastTurn < 0 ? 0 : lastEnd);
 
   const opening = turn.slice(0, turn[1]?.kind === "draw" && !turn[1].source ? 2 : 1);
-  const mine = since.filter((each) => touches(each, seat) && !opening.includes(each));
+  const isOwnReply = ({ kind }: Entry) => kind === "yes" || kind === "no";
+  const mine = since.filter(
+    (each) => touches(each, seat) && !opening.includes(each) && !isOwnReply(each),
+  );
   const reviewed = new Set(
     since.flatMap((each) => (each.kind === "review" && each.turn === null ? each.what : [])),
   );

@@ -70,11 +70,12 @@ export function sentence(office: Office, beat: Beat, manner: Manner = {}): strin
     : words;
 }
 
-function causeOf(office: Office, { kind, source = "", by }: Entry): string {
+function causeOf(office: Office, { kind, who, other, source = "", by }: Entry): string {
   const { book, view } = office;
   if (kind === "join" && hasMessage(`who-${source}`))
     return t("picked-as", { why: t(`who-${source}`) });
   const card = book.name(source);
+  if (by === who && typeof other === "number") return t("quoted", { card });
   if (by !== undefined) return t("cause-memo", { ...subject(office, [by]), card });
   const owner = view.employees.findIndex(({ character }) => character === source);
   return owner < 0 ? card : t("cause-ability", subject(office, [owner]));

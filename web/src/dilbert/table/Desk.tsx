@@ -108,7 +108,7 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
   return (
     <div class="desk" data-page={page} data-task={seat.isBusy ? undefined : prompt?.kind}>
       <h1 class="spoken">{t("title-dilbert")}</h1>
-      <Track office={office} />
+      <Track office={office}>{clock}</Track>
       <Floor
         story={story}
         path={move ? [here, ...move.path] : []}
@@ -180,7 +180,6 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
             {t(`tab-${each}`)} {badges[each] && <b>{badges[each]}</b>}
           </button>
         ))}
-        {clock}
         <Tools story={story} log={log}>
           {giveOrders && <AllOrders view={view} onChange={giveOrders} />}
         </Tools>

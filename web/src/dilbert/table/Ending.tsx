@@ -6,7 +6,7 @@ import { announce, useAnnouncement } from "../../shell/announcer";
 import { SaveRecord, Stepper, useStory } from "../../shell/ending";
 import type { EndingProps } from "../../shell/game";
 import { Loading } from "../../shell/Loading";
-import { asSentences, numeral, signed, t } from "../../shell/language";
+import { asSentences, hasMessage, numeral, signed, t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
 import { recordNames } from "../../shell/table/names";
 import { Book } from "../book";
@@ -42,7 +42,10 @@ function Told({
   const entries = useMemo(() => annotated(turns.flatMap(({ events }) => events)), [turns]);
   const last = turns.length - 1;
   const [step, setStep] = useState(last);
-  const players = recordNames(record);
+  const players = recordNames(record).map((name, who) => {
+    const { bot } = record.seats[who] ?? {};
+    return bot && hasMessage(`bot-${bot}`) ? t("bot-of-level", { level: t(`bot-${bot}`) }) : name;
+  });
   // Several people may be looking at one screen.
   const reader = record.seats.filter(({ bot }) => !bot).length === 1 ? seat : null;
   const officeAt = (turn: number): Office => ({

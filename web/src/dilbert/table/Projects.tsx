@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
 import { Pictogram } from "../art/Pictogram";
 import { ConsultantPicture, ProjectPicture } from "../art/Pictures";
-import type { Book } from "../book";
+import { type Book, missing } from "../book";
 import { labelOf, type Office } from "../cast";
 import type { ProjectView, View } from "../types";
 import { Face } from "./Face";
@@ -42,6 +42,26 @@ export function Projects({ office }: { office: Office }): JSX.Element {
           </div>
         </article>
       )}
+    </div>
+  );
+}
+
+/** My projects in a line each, for where there is room beside a question. */
+export function Burdens({ office: { book, view } }: { office: Office }): JSX.Element {
+  return (
+    <div class="burdens" aria-hidden="true">
+      {view.projects
+        .filter(
+          (project) => isMine(view, project) && (book.project(project.card)?.happiness ?? 0) <= 0,
+        )
+        .map((project) => (
+          <ul key={project.card} class="signatures">
+            <li class="is-signed">{book.name(project.card)}</li>
+            {missing(book, project).map((id) => (
+              <Signature key={id} book={book} id={id} isSigned={false} />
+            ))}
+          </ul>
+        ))}
     </div>
   );
 }

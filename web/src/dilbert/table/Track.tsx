@@ -1,5 +1,5 @@
 /** The happiness track, with the Boss closing in. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../shell/language";
 import { Figure } from "../art/Figure";
 import type { Office } from "../cast";
@@ -11,7 +11,13 @@ const START = -9;
 const along = (value: number): string =>
   `${(100 * (Math.max(START, value) - START)) / (END - START)}%`;
 
-export function Track({ office }: { office: Office }): JSX.Element {
+export function Track({
+  office,
+  children,
+}: {
+  office: Office;
+  children?: ComponentChildren;
+}): JSX.Element {
   const { view, players } = office;
   const happiness = players.map((_, who) => view.employees[who]?.happiness ?? 0);
   const gap = view.boss - Math.max(...happiness);
@@ -35,6 +41,7 @@ export function Track({ office }: { office: Office }): JSX.Element {
       <span class={gap <= view.pace ? "is-close" : "quiet"}>
         {t("boss-gap", { gap, state: gap <= 0 ? "here" : gap <= view.pace ? "close" : "far" })}
       </span>
+      {children}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { placeName } from "../office/places";
 import { Opening, spokenRecap } from "../story/Opening";
 import type { Recap } from "../story/recap";
 import { type Move, ofType, type Seat } from "../types";
+import { Burdens } from "./Projects";
 import { Question } from "./Question";
 import { describeRoom, RoomCard } from "./RoomCard";
 import { reasonWords } from "./reasons";
@@ -73,6 +74,7 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
           {coach && !choice ? <span class="tutor">{coach}</span> : words()}
         </Question>
         {room && <RoomCard book={book} room={room} view={view} />}
+        {!choice && <Burdens office={office} />}
         {!choice && (
           <p class="plan-keys">
             {t("plan-way")} {t("plan-keys")}

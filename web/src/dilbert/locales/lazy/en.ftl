@@ -69,7 +69,7 @@ frees-you = Frees you
 
 ## Decisions
 walk-prompt = { $memos ->
-        [yes] Play any memos, then tap
+        [yes] Memos come before a walk or a run. Then tap
        *[no] Tap
     } a lit place, up to { $reach } steps away.
 walk-after-run = You rolled { $die }, so you can go { $reach } steps. Tap a lit place.
@@ -85,8 +85,8 @@ walk-chosen = { $steps ->
        *[other] {" "}You will knock down { $knocked }.
     }
 run = Run
-run-risk = Adds a die, ends memos. A 6 is Heck.
-run-safe = Adds a die, ends memos.
+run-risk = Adds a die. A 6 is Heck.
+run-safe = Adds a die
 stay-put = Stay…
 stay-here = Stay here
 go = Go
@@ -274,6 +274,7 @@ plays-a-memo = { $name } play{ $s } a memo{ $other ->
         [none] {""}
        *[other] {" "}on { $other }
     }
+quoted = “{ $card }”
 cause-memo = { $by ->
         [me] your
        *[someone] { $name }'s
@@ -290,6 +291,7 @@ replay = Replay
 replay-at = Round { $round }, turn { $step } of { $last }
 previous-turn = Previous turn
 next-turn = Next turn
+bot-of-level = { $level } bot
 you-win = You win!
 won-by-cubicle = It is a tie with { $other }, so the cubicle farther from the Boss wins.
 won-as-barred = { $other } scored no less, but cannot win.

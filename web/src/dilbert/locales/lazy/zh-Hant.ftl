@@ -67,7 +67,7 @@ frees-you = 可脫身
 
 ## Decisions
 walk-prompt = { $memos ->
-        [yes] 可以先用備忘卡，再點
+        [yes] 備忘卡要在走路或跑步之前用。再點
        *[no] 請點
     }亮起的位置，最多走 { $reach } 步。
 walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請點亮起的位置。
@@ -82,8 +82,8 @@ walk-chosen = { $steps ->
        *[other] 你會撞倒{ $knocked }。
     }
 run = 跑步
-run-risk = 加一顆骰子，之後不能用卡；擲出 6 關禁閉
-run-safe = 加一顆骰子，之後不能用卡
+run-risk = 加一顆骰子，擲出 6 關禁閉
+run-safe = 加一顆骰子
 stay-put = 不移動
 stay-here = 留在原地
 go = 出發
@@ -263,6 +263,7 @@ plays-a-memo = { $name }{ $other ->
         [none] {""}
        *[other] 對{ $other }
     }使用備忘卡
+quoted = 「{ $card }」
 cause-memo = { $name }的「{ $card }」
 cause-ability = { $name }的能力
 event-knock = { $name }撞倒了{ $other }
@@ -273,6 +274,7 @@ replay = 重播
 replay-at = 第 { $round } 輪，第 { $step } 回合，共 { $last } 回合
 previous-turn = 上一回合
 next-turn = 下一回合
+bot-of-level = 電腦：{ $level }
 you-win = 你贏了！
 won-by-cubicle = 和{ $other }同分，由隔間離老闆較遠的人獲勝。
 won-as-barred = { $other }的分數不輸人，可惜不能獲勝。

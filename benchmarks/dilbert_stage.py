@@ -2,7 +2,7 @@
 
 python -m benchmarks.dilbert_stage [GAMES]
 
-The games run side by side in real time, in each language by turns, and take about five minutes.
+The games run side by side in real time, in each language by turns, and take up to seven minutes.
 """
 
 import sys

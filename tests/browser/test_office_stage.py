@@ -125,7 +125,9 @@ def test_only_someone_with_an_answer_is_asked_and_chimed(server, person):
 
 
 @pytest.mark.parametrize(("choice", "happiness"), [("I am Ann", 0), ("Nobody answers", -1)])
-def test_a_shared_device_waits_for_an_answer_and_does_not_say_whose(server, person, choice, happiness):
+def test_a_shared_device_waits_for_an_answer_and_does_not_say_whose(
+    server, person, choice, happiness
+):
     host, ann, bo = jabbing(server)
     phone = person(PHONE)
     for seat in (ann, bo, host):

@@ -29,7 +29,7 @@ export function spokenRecap(office: Office, recap: Recap): string {
 
 export function Opening({ office, recap }: { office: Office; recap: Recap }): JSX.Element {
   const { book, view } = office;
-  const { opening, review, news } = recap;
+  const { opening, review, deal, news } = recap;
   const { character = "" } = view.employees[view.seat ?? 0] ?? {};
   return (
     <div class="opening">
@@ -37,11 +37,12 @@ export function Opening({ office, recap }: { office: Office; recap: Recap }): JS
         <strong>{t("your-turn")}</strong> {drawn(office, recap)}
       </p>
       <ol class="lines" aria-label={t("since-last-turn")}>
-        {view.round === 1 && (
-          <li class="line">
+        {deal.length > 0 && (
+          <li class="line" data-events={numbersOf(deal)}>
             <Face office={office} who={view.seat} />
             <span>
-              {t("you-are", { name: characterName(office, view.seat) })} {book.line(character)}
+              {t("you-are", { name: characterName(office, view.seat), memos: sumOf(deal) })}{" "}
+              {book.line(character)}
             </span>
           </li>
         )}
@@ -55,7 +56,7 @@ export function Opening({ office, recap }: { office: Office; recap: Recap }): JS
             <Change amount={sumOf(review)} />
           </li>
         )}
-        {view.round > 1 && !news.length && !review.length && (
+        {!deal.length && !news.length && !review.length && (
           <li class="line quiet">{t("nothing-happened")}</li>
         )}
       </ol>

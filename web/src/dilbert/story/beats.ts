@@ -41,9 +41,10 @@ export interface Timing {
   read: number;
 }
 
-export const MS_A_STEP = 80;
-const MINE = 1750;
+export const MS_A_STEP = 60;
+const MINE = 1680;
 
+/** Tuned so that three bots and the Boss take under twenty seconds: see benchmarks/dilbert_stage.py. */
 export function timingOf(beat: Beat, seat: number | null, joke: string): Timing {
   const [{ kind, who, path = [] }] = beat;
   const isMine = beatTouches(beat, seat);
@@ -53,29 +54,29 @@ export function timingOf(beat: Beat, seat: number | null, joke: string): Timing 
   });
   switch (kind) {
     case "play":
-      return who === seat ? timing(500, 0) : timing(800, 1900, 3200);
+      return who === seat ? timing(500, 0) : timing(400, 1350, 2400);
     case "move":
-      return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 350);
+      return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 150);
     case "run":
     case "roll":
-      return timing(600, 1000);
+      return timing(350, 750);
     case "table":
-      return timing(800, readingMs(joke), readingMs(joke) + 1000);
+      return timing(600, readingMs(joke), readingMs(joke) + 1000);
     case "project":
-      return timing(400, 1500);
+      return timing(250, 1300);
     case "consultant":
-      return timing(800, 3200, 3200);
+      return timing(800, 2800);
     case "boss":
-      return timing(500, 1200);
+      return timing(200, 850);
     case "end":
       return timing(0, 5000);
     default:
-      return timing(300, 900);
+      return timing(150, 550);
   }
 }
 
 /** With the die's tumble. A Chinese character says as much as three letters. */
 function readingMs(joke: string): number {
   const letters = joke.length + 2 * (joke.match(/\p{Script=Han}/gu)?.length ?? 0);
-  return Math.min(4000, Math.max(1700, 1000 + 26 * letters));
+  return Math.min(4000, Math.max(1600, 800 + 25 * letters));
 }

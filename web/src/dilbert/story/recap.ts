@@ -7,6 +7,8 @@ export interface Recap {
   opening: Entry[];
   /** All that the projects did to me in the Boss's turn. */
   review: Entry[];
+  /** In the first turn, the dealing of my hand. */
+  deal: Entry[];
   news: Beat[];
 }
 
@@ -40,9 +42,12 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
     ({ kind, what }) =>
       kind === "cancel" && mine.some((each) => each.kind === "play" && each.what === what),
   );
+  const deal = mine.filter(({ kind, source }) => kind === "draw" && !source);
   const news = since.filter(
     (each) =>
-      (mine.includes(each) || stops.includes(each)) && !review.includes(each) && !isImplied(each),
+      (mine.includes(each) || stops.includes(each)) &&
+      ![...review, ...deal].includes(each) &&
+      !isImplied(each),
   );
-  return { opening, review, news: beatsOf(news) };
+  return { opening, review, deal, news: beatsOf(news) };
 }

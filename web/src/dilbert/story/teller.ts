@@ -150,12 +150,18 @@ export class Teller {
     const [{ kind, turn }] = beat;
     const scene = this.scene.peek();
     const isSameTurn = scene?.lead[0].turn === turn;
-    const endsRun = isSameTurn && scene?.lead[0].kind === "run" && kind === "move";
-    const opens = endsRun ? undefined : OPENS[kind];
+    // A rival walks off while their last memo is still held up, which saves a wait.
+    const walksOn =
+      scene?.lead[0].kind === "run" ||
+      (scene?.kind === "memo" && turn !== this.view.peek().seat && this.audience.hasRoom(beat));
+    const opens = isSameTurn && kind === "move" && walksOn ? undefined : OPENS[kind];
     if (opens) return { kind: opens, lead: beat, lines: [] };
     const usual = turn === null ? "review" : "note";
     // A turn goes on after a card has been held up, but not under that card.
-    const resumes = kind === "table" || (turn === null && ["review", "boss"].includes(kind));
+    const resumes =
+      kind === "table" ||
+      (kind === "sign" && scene?.lines.at(-1)?.[0].kind === "move") ||
+      (turn === null && ["review", "boss"].includes(kind));
     if (!scene || !isSameTurn || (resumes && scene.kind !== usual && scene.kind !== "walk"))
       return { kind: usual, lead: beat, lines: [beat] };
     return { ...scene, lines: this.audience.hasRoom(beat) ? [...scene.lines, beat] : [beat] };

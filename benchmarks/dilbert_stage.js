@@ -63,6 +63,7 @@
         await sleep(thinkingMs);
         if (task === "move") await move(hasPlayed);
         else await tap(find(".page-now button:enabled")[0]);
+        if (task === "discard") await tap(find("dialog .options button")[0]);
         hasPlayed ||= task === "move";
       } else if (find(".roll").length) {
         notes.rolls++;

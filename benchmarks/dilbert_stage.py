@@ -72,4 +72,4 @@ def main(games: int) -> bool:
 
 
 if __name__ == "__main__":
-    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 6))
+    sys.exit(not main(int(sys.argv[1]) if sys.argv[1:] else 4))

@@ -84,6 +84,8 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
         else:
             keys.tab_to("Your move", most=8, key="Tab" if is_on_the_plan(page) else BACK)
             keys.press("Tab", "Enter")
+            if task == "discard":
+                keys.use("Discard it", most=2)
         assert keys.presses - before <= MOST_KEYS_A_DECISION
         made.append(task)
     assert {"memo", "move", "sign"} <= set(made)
@@ -107,15 +109,14 @@ def table_with_every_decision(server):
         {"do": "assign", "who": "target"},
         *[{"do": "draw"}] * 3,
     ]
+    for room in pack["rooms"]:
+        room.pop("table", None)
     pack["memos"] = [
         {"id": "all", "name": "Everything", "effects": effects, "copies": 10},
-        {
-            "id": "no",
-            "name": "Never",
-            "when": "any-memo",
-            "effects": [{"do": "cancel"}],
-            "copies": 10,
-        },
+        *(
+            {"id": f"no-{n}", "name": "Never", "when": "any-memo", "effects": [{"do": "cancel"}]}
+            for n in range(10)
+        ),
     ]
     host = open_table(server, game="dilbert", turn_seconds=600)
     guests = [host.invite(name) for name in ("Ann", "Wolfeschlegelsteinhausenberger")]
@@ -157,6 +158,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     audit(page)
     keys.tab_to("Your move", key=BACK)
     keys.press("Tab", "Enter")
+    keys.use("Discard it", most=2)
 
     guests_pass_until("move")
     keys.tab_to(PLACE, key=BACK)
@@ -166,11 +168,13 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     keys.press("ArrowUp", "ArrowUp", "ArrowRight", "Home")
     keys.tab_to(re.compile(r"\d steps?\. Your project needs its signature"), key="PageDown")
     keys.press("Enter")
-    listener.hears("Accounting 6 steps. Press again to confirm. Signature: Accounting. One project")
+    listener.hears(
+        re.compile(r"^Legal 4 steps. Press again to confirm. Signature: Legal. \w+ project")
+    )
     audit(page)
     keys.press("Enter")
     guests_pass_until("sign")
-    listener.hears("Which project gets the signature of Accounting?")
+    listener.hears("Which project gets the signature of Legal?")
     audit(page)
     keys.use("Sign nothing")
 
@@ -182,7 +186,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
     listener.hears("plays “Everything”")
     listener.hears("You can answer this.")
     audit(page)
-    keys.use(re.compile("^Play “Never”"), most=3)
+    keys.use(re.compile("^Play “Never”"), most=9)
     listener.hears("You stop “Everything”")
 
     for name in ("People", "Log"):

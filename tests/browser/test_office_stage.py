@@ -14,7 +14,10 @@ from tests.support.servers import eventually
 SMALL = {**PHONE, "viewport": {"width": 360, "height": 560}}
 SIDEWAYS = {**PHONE, "viewport": {"width": 844, "height": 330}}
 JAB_ANN = {"type": "play", "card": "jab", "target": 1}
+# It also drops the late chime, which would make up for one that was missed.
 COUNT_TONES = """{
+  const later = setTimeout;
+  setTimeout = (call, ms, ...rest) => ms !== 30000 && later(call, ms, ...rest);
   window.tones = [];
   const play = AudioParam.prototype.setValueAtTime;
   AudioParam.prototype.setValueAtTime = function (value, time) {
@@ -105,14 +108,15 @@ def test_the_story_waits_while_it_is_covered_and_a_tap_hurries_it(server, person
 
 def test_only_someone_with_an_answer_is_asked_and_chimed(server, person):
     host, *others = jabbing(server)
-    ann, bo = (person(SMALL, sound=True) for _ in others)
+    ann, bo = (person(SMALL, sound=True, scenes=True) for _ in others)
     for player, seat in zip((ann, bo), others, strict=True):
         player.context.add_init_script(COUNT_TONES)
         player.sit(seat).press(player.page.locator("[data-opens=now]"))
     with server.time_stopped():
         ok(host.act(JAB_ANN))
-        ann.sees("You lose 1 happiness.")
         ann.sees("“Jab” does nothing.")
+        ann.sees("You lose 1 happiness.")
+        expect(ann.page.locator(".desk")).to_have_attribute("data-task", "answer")
         eventually(lambda: CHIME in ann.page.evaluate("tones"))
         bo.sees("Waiting for answers.")
         assert bo.page.locator(".page-now button").count() == 0

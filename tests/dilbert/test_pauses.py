@@ -83,6 +83,7 @@ ASKED, PASSED, PLAYED = None, Decline(), Play("out-of-office")
         ("just-some-feedback", {"target": 1}, ASKED, ASKED, PASSED, PLAYED),
         ("mandatory-training", {"target": 1}, ASKED, ASKED, PASSED, PLAYED),
         ("reply-all", {}, ASKED, ASKED, PASSED, PLAYED),
+        ("any-update", {"project": 0}, ASKED, ASKED, PASSED, PLAYED),
         ("pizza-instead-of-overtime", {"project": 0}, ASKED, ASKED, PASSED, PASSED),
     ],
 )

@@ -58,6 +58,12 @@ def test_some_lines(card, english, chinese):
         ("taking-the-credit", "theirs", "Tina loses 2 happiness. Wally gains 2 happiness."),
         ("growth-opportunity", "at-me", "Wally passes “The Audit” on to you."),
         ("reply-all", "theirs", "Everyone but Wally loses 1 happiness."),
+        ("quiet-quitting", "theirs", "Wally gains 2 Apathy and 2 happiness."),
+        (
+            "mandatory-training",
+            "at-me",
+            "For 2 rounds, you are barred from playing memos and running.",
+        ),
         ("carry-a-clipboard", "theirs", "Wally goes to Legal."),
         ("copying-in-your-manager", "at-me", "You lose 3 happiness."),
     ],

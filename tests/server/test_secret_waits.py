@@ -1,7 +1,9 @@
 """Dilbert's pause at a real table: who is asked, who passes, and what others can see."""
 
 import pytest
+from msgspec.structs import replace
 
+from dayjob.server.tables.seating import new_head, under_newest_rules
 from tests.support.clients import finish, ok, open_table, started
 from tests.support.office import jabbing_pack
 from tests.support.servers import eventually
@@ -71,6 +73,14 @@ def test_nobody_can_see_who_is_still_awaited(timeless, options):
                 )
 
 
+def test_the_end_of_the_reading_shows_alike_if_the_table_has_nobody_to_pass_for(timeless):
+    host, _, bo = jab(table_of_three(timeless))
+    ok(bo.act(PASS))
+    version = host.look()["version"]
+    timeless.step(READING_SECONDS + 1)
+    eventually(lambda: host.look()["version"] == version + 1)
+
+
 def test_a_clock_that_the_host_has_set_ends_the_pause(timeless):
     host, *_ = jab(table_of_three(timeless, answer_seconds=60))
     timeless.step(61)
@@ -125,3 +135,12 @@ def test_alone_with_bots_every_prompt_is_a_real_choice(timeless):
 def test_a_game_with_no_events_says_so(server):
     (seat,) = started(server)
     assert seat.send("GET", "/events").status_code == 404
+
+
+@pytest.mark.parametrize(("stored", "kept"), [(6, None), (30, 30)])
+def test_the_first_rules_default_clock_does_not_pass_to_a_new_game(stored, kept):
+    options = {"answer_seconds": stored, "turn_seconds": 60}
+    head = replace(new_head([], ""), game="dilbert", rules=1, options=options)
+    renewed = under_newest_rules(head)
+    assert (renewed.rules, renewed.options["answer_seconds"]) == (2, kept)
+    assert renewed.options["turn_seconds"] == 60

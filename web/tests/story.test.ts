@@ -136,6 +136,37 @@ test("a recap adds up to all that my happiness has done since my last turn", () 
   }
 });
 
+test("a recap tells of a rival's whole move past my cubicle, and not only of our swap", () => {
+  const swap = { kind: "cubicle", who: 1, amount: 1, source: "window-seat" };
+  const told = [
+    { kind: "turn", who: 0 },
+    { kind: "turn", who: 1 },
+    { ...swap, other: 0 },
+    { ...swap, other: 2 },
+    { kind: "turn", who: 0 },
+  ];
+  const log = annotated(told.map((event, index) => ({ ...event, number: index + 1 }) as GameEvent));
+  expect(recapOf(log, 0)?.news).toEqual([log.slice(2, 4)]);
+});
+
+test("my hand names the memos that I draw and lose, and only to me", () => {
+  const log = new Log();
+  const viewOf = (cards: string[], events: object[]) =>
+    ({ seat: 0, hand: cards.map((card) => ({ card })), events }) as View;
+  const news = [
+    { number: 1, kind: "turn", who: 1 },
+    { number: 2, kind: "steal", who: 1, other: 0 },
+    { number: 3, kind: "draw", who: 0, amount: 2 },
+  ];
+  log.see(viewOf(["a", "b"], news.slice(0, 1)));
+  log.see(viewOf(["b", "c", "d"], news));
+  expect(log.entries.value.map(({ cards }) => cards)).toEqual([
+    undefined,
+    { 0: ["a"] },
+    { 0: ["c", "d"] },
+  ]);
+});
+
 test("a recap is gone once I have acted", () => {
   const move = entries.find(({ kind, who }) => kind === "move" && who === 0)?.number;
   expect(recapOf(entries.slice(0, lastNumber(first)), 0)?.opening).toHaveLength(2);

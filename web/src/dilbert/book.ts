@@ -2,6 +2,7 @@
 import { request, type TableView } from "../shell/api";
 import { useLoaded } from "../shell/Loading";
 import { inLanguage, language, type Text } from "../shell/language";
+import { lookUp } from "./art/ids";
 import { Plan } from "./office/plan";
 import type { Handbook, ProjectView, Room } from "./types";
 
@@ -43,10 +44,10 @@ export class Book {
   name = (id: string | null | undefined): string => inLanguage(this.named.get(id ?? "")?.name);
   joke = (id: string): string => inLanguage(this.named.get(id)?.text);
   /** What it does, in the server's generated words. */
-  line = (id: string): string => this.handbook.lines[language.value]?.[id] ?? "";
+  line = (id: string): string => lookUp(this.handbook.lines[language.value] ?? {}, id) ?? "";
   /** The same for a card in play, from the reader's point of view. */
   lineIn = (voice: Voice, id: string, names: Record<string, string>): string =>
-    this.handbook.voices[language.value]?.[voice]?.[id]
+    lookUp(this.handbook.voices[language.value]?.[voice] ?? {}, id)
       ?.map((part, index) => (index % 2 ? names[part] : part))
       .join("") ?? this.line(id);
   memo = (id: string) => this.pack.memos.find((memo) => memo.id === id);

@@ -3,7 +3,7 @@ import type { TableView } from "../shell/api";
 import { capitalised, t } from "../shell/language";
 import { seatName } from "../shell/table/names";
 import type { Book } from "./book";
-import type { View } from "./types";
+import type { ProjectView, View } from "./types";
 
 /** What every part of the office is drawn from. */
 export interface Office {
@@ -11,6 +11,8 @@ export interface Office {
   view: View;
   /** By seat: who plays each character. */
   players: string[];
+  /** The same, for people only. */
+  friends?: (string | undefined)[];
 }
 
 type Who = number | null | undefined;
@@ -19,10 +21,18 @@ export const officeOf = (table: TableView, book: Book): Office => ({
   book,
   view: table.view as View,
   players: table.seats.map((_, seat) => seatName(table, seat)),
+  friends: table.seats.map(({ name, person }) => (person ? name : undefined)),
 });
 
 export const isMe = ({ view }: Office, who: Who): boolean =>
   view.seat !== null && who === view.seat;
+
+export const isMine = ({ seat }: View, { team }: ProjectView): boolean =>
+  team.some(({ who }) => who === seat);
+
+/** One of my projects that I would be glad to be rid of. */
+export const isBurden = ({ book, view }: Office, project: ProjectView): boolean =>
+  isMine(view, project) && (book.project(project.card)?.happiness ?? 0) <= 0;
 
 export const characterName = ({ book, view }: Office, who: Who): string =>
   book.name(view.employees[who ?? -1]?.character);

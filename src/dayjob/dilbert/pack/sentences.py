@@ -1,7 +1,8 @@
 """What one card does, as whole sentences from its reader's point of view."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from msgspec.structs import asdict
@@ -119,8 +120,9 @@ class Writer:
         for _, group in groupby(enumerate(clauses), thread):
             first, *rest = (clause for _, clause in group)
             words = first.words
-            for clause in rest:
-                words += self._say("and" if clause is rest[-1] else "comma") + clause.words
+            for before, clause in pairwise([first, *rest]):
+                joint = self._say("and" if clause is rest[-1] else "comma")
+                words += joint + _without_echo(clause.words, before.words)
             if first.subject:
                 words = first.subject.name + self._say("word-gap") + words
             if first.only:
@@ -220,6 +222,13 @@ class Writer:
             forms = ("", "", "are", "have") if subject.key in _PLURAL else ("s", "es", "is", "has")
             args |= zip(("s", "es", "is", "has"), forms, strict=True)
         return MESSAGES.say(self._language, key, args)
+
+
+def _without_echo(words: str, before: str) -> str:
+    """As in "gain 2 Apathy and 1 happiness", and "barred from this and that"."""
+    verb = re.match(r"[a-z]+ (?=\d)|[a-z]+ [a-z]+ from ", words)
+    is_echo = verb and re.match(verb[0] + (r"\d" if words[verb.end()].isdigit() else ""), before)
+    return words[verb.end() :] if verb and is_echo else words
 
 
 def _capitalised(sentence: str) -> str:

@@ -168,5 +168,7 @@ def _concerns(state: State, about: str, who: int) -> bool:
     if state.played is None:
         return False
     cause = state.played.cause
+    if state.rules > 1 and cause.project is not None and who in state.slots[cause.project].members:
+        return True
     subjects = filter(None, map(v.subject, state.book.memos[cause.source].effects))
     return who == cause.target or any(who in select(state, each, cause) for each in subjects)

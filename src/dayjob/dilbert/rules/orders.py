@@ -73,9 +73,13 @@ def _would_help(state: State, who: int, about: str, play: Play) -> bool:
 
 
 def _review_hurts(state: State, who: int) -> bool:
+    return any(_costs(state, who, slot) for slot in range(len(state.slots)))
+
+
+def _costs(state: State, who: int, slot: int) -> bool:
     thick_skin = people.standing(state, who).thick_skin
-    own = [number for number, slot in enumerate(state.slots) if who in slot.members]
-    return any(projects.review_cost(state, slot, who, thick_skin) < 0 for slot in own)
+    is_member = who in state.slots[slot].members
+    return is_member and projects.review_cost(state, slot, who, thick_skin) < 0
 
 
 def _memo_hurts(state: State, who: int) -> bool:
@@ -84,6 +88,9 @@ def _memo_hurts(state: State, who: int) -> bool:
     cause = state.played.cause
     card = state.book.memos[cause.source]
     if who == cause.target and (card.manual or card.holder == "target"):
+        return True
+    prolongs = any(isinstance(effect, v.ReviewNow | v.Unsign) for effect in card.effects)
+    if prolongs and _costs(state, who, cause.project or 0):
         return True
     return any(
         isinstance(effect, v.OnPeople)

@@ -98,7 +98,8 @@ async def _answer(table: Table, prompt: Prompt, move: LogRow) -> None:
 
 def _must_be_followed(table: Table) -> bool:
     """A screen that has all the events tells them at its own pace, which one person sets alone."""
-    paces_itself = table.game.events is not None and is_alone(table.head)
+    is_played = any(not seat.bot for seat in table.head.seats)
+    paces_itself = table.game.events is not None and is_played and is_alone(table.head)
     return table.seating.turn_based and table.presence.is_watched and not paces_itself
 
 

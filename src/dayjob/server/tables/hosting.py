@@ -145,9 +145,8 @@ async def rematch(table: Table, caller: str | None, wish: GameWish) -> str:
     if old.rematch:
         return old.rematch
     seats = [seating.for_rematch(seat, table.seating) for seat in old.seats]
-    head = replace(
-        seating.new_head(seats, old.host), game=old.game, options=old.options, pack=old.pack
-    )
+    head = seating.new_head(seats, old.host)
+    head = replace(head, game=old.game, rules=old.rules, options=old.options, pack=old.pack)
     head = await seating.choose_game(head, table.context.packs, wish)
     head = replace(
         head, tally=tally_of(table), previous=old.id, arrivals=old.arrivals, locked=old.locked

@@ -26,9 +26,8 @@ async def start(table: Table, token_hash: str | None) -> None:
         raise Conflict("too-few", f"{game.title} needs at least {fewest} players.")
     roles = game.cast(table.seating, [seat.role for seat in head.seats], Chance(head.seed))
     seats = tuple(replace(seat, role=role) for seat, role in zip(head.seats, roles, strict=True))
-    await table.commit(
-        replace(head, seats=seats, rules=game.rules), game.setup(table.options, table.pack, roles)
-    )
+    head = replace(seating.under_newest_rules(head), seats=seats)
+    await table.commit(head, game.setup(game.read_options(head.options), table.pack, roles))
 
 
 async def act(

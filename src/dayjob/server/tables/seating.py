@@ -52,7 +52,7 @@ async def choose_game(head: Head, packs: PackCache, wish: GameWish) -> Head:
     game = find_game(head.game if wish.game is None else wish.game)
     is_same = game.id == head.game
     options = game.read_options(
-        wish.options if wish.options is not None else head.options if is_same else {}
+        wish.options if wish.options is not None else chosen_options(head) if is_same else {}
     )
     digest = head.pack
     if wish.pack is not UNSET or not is_same:
@@ -71,8 +71,27 @@ async def choose_game(head: Head, packs: PackCache, wish: GameWish) -> Head:
         )
         for seat in head.seats
     )
-    stored = msgspec.json.decode(msgspec.json.encode(options))
+    stored = _as_stored(options)
     return replace(head, game=game.id, rules=game.rules, options=stored, pack=digest, seats=seats)
+
+
+def chosen_options(head: Head) -> dict[str, Any]:
+    """Without the defaults of its version of the rules, since a newer one has its own."""
+    defaults = _as_stored(find_game(head.game, head.rules).read_options({}))
+    return {
+        key: value for key, value in head.options.items() if (key, value) not in defaults.items()
+    }
+
+
+def under_newest_rules(head: Head) -> Head:
+    game = find_game(head.game)
+    return replace(
+        head, rules=game.rules, options=_as_stored(game.read_options(chosen_options(head)))
+    )
+
+
+def _as_stored(options: object) -> dict[str, Any]:
+    return dict(msgspec.json.decode(msgspec.json.encode(options)))
 
 
 def join(head: Head, seating: Seating, seat: Seat) -> Head:

@@ -157,7 +157,7 @@ class Table:
         if head.given_up or self.game.result(state):
             return replace(head, deadlines={}, status="finished")
         deadlines = {}
-        wait = holding_back(self.game, head, state)
+        wait = holding_back(self.game, head, self.state, state, self.game_time(head))
         for timer in (*timers_of(self.game, state), *filter(None, [wait])):
             if timer.id in head.deadlines:
                 deadlines[timer.id] = head.deadlines[timer.id]

@@ -26,9 +26,15 @@ def carry_on(game: AnyGame, head: Head, state: Any, now: float) -> tuple[Any, li
         rows.append(answer)
 
 
-def holding_back(game: AnyGame, head: Head, state: Any) -> Timer | None:
-    """The wait at whose end the table has something to answer."""
-    return secret_wait_of(game, state) if any(_standing_answers(game, head, state)) else None
+def holding_back(game: AnyGame, head: Head, before: Any, state: Any, now: float) -> Timer | None:
+    """The wait at whose end the table answers. It does so once even if there is nothing to answer,
+    or the table's version would tell that there was not."""
+    wait = secret_wait_of(game, state)
+    if wait is None or is_alone(head):
+        return None
+    is_new = before is None or wait != secret_wait_of(game, before)
+    is_running = head.deadlines.get(wait.id, now) > now
+    return wait if is_new or is_running or any(_standing_answers(game, head, state)) else None
 
 
 def _standing_answers(game: AnyGame, head: Head, state: Any) -> Iterator[LogRow]:

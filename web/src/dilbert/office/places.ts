@@ -1,7 +1,7 @@
 /** The places on the plan as a screen reader names them, and as keys move among them. */
 import { asSentences, t } from "../../shell/language";
 import { missing } from "../book";
-import { nameOf, type Office } from "../cast";
+import { isBurden, nameOf, type Office } from "../cast";
 import type { Room } from "../types";
 import type { Plan } from "./plan";
 
@@ -10,17 +10,15 @@ export const placeName = ({ book }: Pick<Office, "book">, place: string): string
 
 /** Whether a project needs the room's signature: another's, one that costs me, or its last one. */
 export function signatureWanted(
-  { book, view }: Office,
+  office: Office,
   room: Room,
 ): "theirs" | "mine" | "frees" | undefined {
+  const { book, view } = office;
   const needing = view.projects.filter((project) =>
     missing(book, project).includes(room.signature ?? ""),
   );
   if (room.id === view.closed || !needing.length) return undefined;
-  const burdens = needing.filter(
-    ({ card, team }) =>
-      team.some(({ who }) => who === view.seat) && (book.project(card)?.happiness ?? 0) <= 0,
-  );
+  const burdens = needing.filter((project) => isBurden(office, project));
   if (burdens.some((project) => missing(book, project).length === 1)) return "frees";
   return burdens.length ? "mine" : "theirs";
 }

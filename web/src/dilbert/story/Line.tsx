@@ -13,7 +13,11 @@ export const numbersOf = (entries: Entry[]): string =>
   entries.map(({ number }) => number).join(" ");
 
 export function Change({ amount }: { amount: number }): JSX.Element {
-  return <b class={`change ${amount < 0 ? "is-drop" : "is-gain"}`}>{signed(amount)}</b>;
+  return (
+    <b class={`change ${amount < 0 ? "is-drop" : amount ? "is-gain" : "is-none"}`}>
+      {signed(amount)}
+    </b>
+  );
 }
 
 interface Props {
@@ -24,7 +28,7 @@ interface Props {
 
 export function Line({ office, beat, under }: Props): JSX.Element {
   const { book, view } = office;
-  const [{ kind, who, what = "", amount = 0 }, ...rest] = beat;
+  const [{ kind, who, what = "", amount = 0, team }, ...rest] = beat;
   const look = `line is-${kind}${beatTouches(beat, view.seat) ? " is-mine" : ""}`;
 
   function content(): JSX.Element {
@@ -43,11 +47,13 @@ export function Line({ office, beat, under }: Props): JSX.Element {
       );
     }
     if (kind === "review") {
+      const spared = team.filter((who) => rest.every((each) => each.who !== who));
+      const members = [...rest, ...spared.map((who) => ({ who, amount: 0 }))];
       return (
         <>
           <span>{book.name(what)}</span>
-          {rest.map((each) => (
-            <span key={each.number} class="member">
+          {members.map((each) => (
+            <span key={each.who} class="member">
               <Face office={office} who={each.who} />
               <span class={each.who === view.seat ? "" : "spoken"}>
                 {labelOf(office, each.who)}
@@ -55,7 +61,7 @@ export function Line({ office, beat, under }: Props): JSX.Element {
               <Change amount={each.amount ?? 0} />
             </span>
           ))}
-          {!rest.length && <small>{t("costs-nobody")}</small>}
+          {!members.length && <small>{t("costs-nobody")}</small>}
         </>
       );
     }

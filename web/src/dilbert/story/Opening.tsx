@@ -12,11 +12,12 @@ import { sentence } from "./sentence";
 const sumOf = (entries: Entry[]): number =>
   entries.reduce((sum, { amount = 0 }) => sum + amount, 0);
 
-/** The hand says which memo it was, for as long as nothing else has happened. */
-function drawn({ book, view }: Office, { opening: [, draw] }: Recap): string {
+/** A page that has just been opened finds it at the end of the hand, if nothing has happened since. */
+export function drawn({ book, view }: Office, { opening: [, draw] }: Recap): string {
   if (!draw) return "";
   const isLatest = draw.number === view.events.at(-1)?.number;
-  return isLatest ? t("you-drew", { card: book.name(view.hand.at(-1)?.card) }) : t("you-drew-one");
+  const card = draw.cards?.[view.seat ?? -1]?.[0] ?? (isLatest && view.hand.at(-1)?.card);
+  return card ? t("you-drew", { card: book.name(card) }) : t("you-drew-one");
 }
 
 export function spokenRecap(office: Office, recap: Recap): string {
@@ -46,9 +47,6 @@ export function Opening({ office, recap }: { office: Office; recap: Recap }): JS
             </span>
           </li>
         )}
-        {news.map((beat) => (
-          <Line key={beat[0].number} office={office} beat={beat} />
-        ))}
         {review.length > 0 && (
           <li class="line" data-events={numbersOf(review)}>
             <Figure character="boss" />
@@ -56,6 +54,9 @@ export function Opening({ office, recap }: { office: Office; recap: Recap }): JS
             <Change amount={sumOf(review)} />
           </li>
         )}
+        {news.map((beat) => (
+          <Line key={beat[0].number} office={office} beat={beat} />
+        ))}
         {!deal.length && !news.length && !review.length && (
           <li class="line quiet">{t("nothing-happened")}</li>
         )}

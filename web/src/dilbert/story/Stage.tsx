@@ -7,7 +7,7 @@ import { Die } from "../art/Die";
 import { Figure } from "../art/Figure";
 import { ConsultantPicture, ProjectPicture } from "../art/Pictures";
 import { fullName, labelOf, type Office } from "../cast";
-import { Face } from "../table/Face";
+import { Face, Friend } from "../table/Face";
 import { MemoInPlay, PlayedMemo } from "../table/Memos";
 import { Outcome } from "../table/Outcome";
 import { ProjectCost } from "../table/Projects";
@@ -41,7 +41,7 @@ export function Stage({ story, onIdleTap, children }: Props): JSX.Element {
   return (
     <>
       {/* biome-ignore lint/a11y: the button below does the same for keys */}
-      <div ref={stage} class="theatre" data-telling={!isTold} onClick={tap}>
+      <div ref={stage} class="theatre" tabIndex={-1} data-telling={!isTold} onClick={tap}>
         {scene ? (
           <div key={scene.lead[0].number} class={`scene is-${scene.kind}`}>
             <Heading office={office} scene={scene} />
@@ -141,6 +141,7 @@ function Heading({ office, scene }: { office: Office; scene: Scene }): JSX.Eleme
       <header data-events={events}>
         <Face office={office} who={turn} />
         <b>{sentence(office, lead)}</b>
+        <Friend office={office} who={turn} />
         {first.kind === "run" && <Die value={amount} />}
       </header>
     );
@@ -149,6 +150,7 @@ function Heading({ office, scene }: { office: Office; scene: Scene }): JSX.Eleme
     <header>
       {kind === "review" ? <Figure character="boss" /> : <Face office={office} who={turn} />}
       <b>{kind === "review" ? t("boss-review") : labelOf(office, turn)}</b>
+      <Friend office={office} who={turn} />
     </header>
   );
 }

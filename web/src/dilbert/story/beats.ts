@@ -42,30 +42,32 @@ export interface Timing {
 }
 
 export const MS_A_STEP = 60;
-const MINE = 1680;
+const MINE = 1800;
 
 /** Tuned so that three bots and the Boss take under twenty seconds: see benchmarks/dilbert_stage.py. */
-export function timingOf(beat: Beat, seat: number | null, joke: string): Timing {
+export function timingOf(beat: Beat, seat: number | null, words: string): Timing {
   const [{ kind, who, path = [] }] = beat;
   const isMine = beatTouches(beat, seat);
   const timing = (step: number, read: number, mine = read) => ({
     step,
     read: isMine ? Math.max(MINE, mine) : read,
   });
+  const cardMs = Math.min(3000, Math.max(1100, 700 + 11 * lettersIn(words)));
+  const jokeMs = Math.min(4000, Math.max(1550, 750 + 25 * lettersIn(words)));
   switch (kind) {
     case "play":
-      return who === seat ? timing(500, 0) : timing(400, 1350, 2400);
+      return who === seat ? timing(500, 0) : timing(400, cardMs, Math.max(2400, 1.3 * cardMs));
     case "move":
       return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 150);
     case "run":
     case "roll":
       return timing(350, 750);
     case "table":
-      return timing(600, readingMs(joke), readingMs(joke) + 1000);
+      return timing(600, jokeMs, jokeMs + 1000);
     case "project":
       return timing(250, 1300);
     case "consultant":
-      return timing(800, 2800);
+      return timing(800, 1600 + cardMs);
     case "boss":
       return timing(200, 850);
     case "end":
@@ -75,8 +77,6 @@ export function timingOf(beat: Beat, seat: number | null, joke: string): Timing 
   }
 }
 
-/** With the die's tumble. A Chinese character says as much as three letters. */
-function readingMs(joke: string): number {
-  const letters = joke.length + 2 * (joke.match(/\p{Script=Han}/gu)?.length ?? 0);
-  return Math.min(4000, Math.max(1600, 800 + 25 * letters));
-}
+/** A Chinese character says as much as three letters. */
+const lettersIn = (words: string): number =>
+  words.length + 2 * (words.match(/\p{Script=Han}/gu)?.length ?? 0);

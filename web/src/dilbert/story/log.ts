@@ -4,6 +4,7 @@ import { useMemo } from "preact/hooks";
 import { request, type TableView } from "../../shell/api";
 import { useLoaded } from "../../shell/Loading";
 import type { GameEvent, View } from "../types";
+import { cardsMoved } from "./hands";
 
 /** An event, with what the earlier ones say about it. */
 export interface Entry extends GameEvent {
@@ -15,6 +16,8 @@ export interface Entry extends GameEvent {
   team: number[];
   /** For a new project, the one whose slot it takes. */
   replaces?: string | undefined;
+  /** By seat, the memos that it gained or lost, where this page saw that seat's hand change. */
+  cards?: Record<number, string[]> | undefined;
 }
 
 export const lastNumber = ({ events }: Pick<View, "events">): number => events.at(-1)?.number ?? 0;
@@ -22,6 +25,28 @@ export const lastNumber = ({ events }: Pick<View, "events">): number => events.a
 export class Log {
   /** From the first, with no gap, so event `n` is at `n - 1`. */
   readonly entries = signal<Entry[]>([]);
+
+  private seen: View | undefined;
+
+  see(view: View): void {
+    const before = this.seen;
+    this.seen = view;
+    this.add(view.events);
+    const entries = this.entries.peek();
+    if (
+      !before ||
+      view.seat === null ||
+      before.seat !== view.seat ||
+      entries.length < lastNumber(view)
+    )
+      return;
+    const news = entries.slice(lastNumber(before), lastNumber(view));
+    const moved = cardsMoved(before, view, news);
+    for (const entry of news) {
+      const cards = moved.get(entry.number);
+      if (cards) entry.cards = { [view.seat]: cards };
+    }
+  }
 
   /** Takes what follows on from those that it has, and whatever is newer about those. */
   add(events: GameEvent[]): void {
@@ -32,7 +57,10 @@ export class Log {
     const isSame = ({ number, kind, who }: GameEvent) =>
       known[number - 1]?.kind === kind && known[number - 1]?.who === who;
     if (!events.every(isSame))
-      this.entries.value = annotated([...known.slice(0, start), ...events]);
+      this.entries.value = annotated([
+        ...known.slice(0, start),
+        ...events.map((event) => (isSame(event) && known[event.number - 1]) || event),
+      ]);
   }
 }
 
@@ -73,7 +101,7 @@ export function useLog(table: TableView): Log {
   const view = table.view as View;
   const log = logs.get(table.id) ?? new Log();
   logs.set(table.id, log);
-  useMemo(() => log.add(view.events), [log, view]);
+  useMemo(() => log.see(view), [log, view]);
   const known = log.entries.value.length;
   const hasGap = known < lastNumber(view);
   useLoaded(async () => {

@@ -24,30 +24,33 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
   const since = entries.slice(lastTurn < 0 ? 0 : lastEnd);
 
   const opening = turn.slice(0, turn[1]?.kind === "draw" && !turn[1].source ? 2 : 1);
-  const isOwnReply = ({ kind }: Entry) => kind === "yes" || kind === "no";
-  const mine = since.filter(
-    (each) => touches(each, seat) && !opening.includes(each) && !isOwnReply(each),
-  );
-  const reviewed = new Set(
-    since.flatMap((each) => (each.kind === "review" && each.turn === null ? each.what : [])),
-  );
-  const review = mine.filter(
-    ({ kind, turn, source }) => kind === "happiness" && turn === null && reviewed.has(source),
-  );
-  // A memo that did something to me is named as the cause of that.
-  const isImplied = ({ kind, what }: Entry) =>
-    kind === "play" && mine.some(({ source }) => source === what);
-  // One that was played on me and then stopped would be left hanging.
-  const stops = since.filter(
-    ({ kind, what }) =>
-      kind === "cancel" && mine.some((each) => each.kind === "play" && each.what === what),
-  );
-  const deal = mine.filter(({ kind, source }) => kind === "draw" && !source);
-  const news = since.filter(
-    (each) =>
-      (mine.includes(each) || stops.includes(each)) &&
-      ![...review, ...deal].includes(each) &&
-      !isImplied(each),
-  );
-  return { opening, review, deal, news: beatsOf(news) };
+  const beats = beatsOf(since.filter((each) => !opening.includes(each)));
+  const isReview = ([{ kind, turn }]: Beat) => kind === "review" && turn === null;
+  const isDeal = ([{ kind, source }]: Beat) => kind === "draw" && !source;
+  const isMine = (entry: Entry) => touches(entry, seat);
+  const mine = beats.filter((beat) => beat.some(isMine));
+  const aimedAtMe = since.filter((each) => each.kind === "play" && each.other === seat);
+
+  function isNews(beat: Beat): boolean {
+    const [{ kind, who, what, source }] = beat;
+    // Whoever stopped a memo that was aimed at me.
+    if (kind === "cancel" && aimedAtMe.some((play) => play.what === what)) return true;
+    if (!mine.includes(beat) || isReview(beat) || isDeal(beat)) return false;
+    const isOwnDoing = ["play", "yes", "no"].includes(kind) || (kind === "discard" && !source);
+    if (who === seat && isOwnDoing) return false;
+    // A memo is named by what it did, or by what stopped it.
+    const namesIt = (each: Entry) =>
+      each.source === what || (each.kind !== "play" && each.what === what);
+    return (
+      kind !== "play" ||
+      !since.some((each) => namesIt(each) && (isMine(each) || each.kind === "cancel"))
+    );
+  }
+
+  return {
+    opening,
+    review: mine.filter(isReview).flat().filter(isMine),
+    deal: mine.filter(isDeal).flat(),
+    news: beats.filter(isNews),
+  };
 }

@@ -62,7 +62,11 @@ export function sentence(office: Office, beat: Beat, manner: Manner = {}): strin
   });
   const isOwnCause = isKnock || ["play", "sign", "unsign"].includes(kind);
   const cause = isOwnCause || [what, manner.under].includes(source) ? "" : causeOf(office, first);
-  const words = capitalised(cause ? t("event-because", { told, cause }) : told);
+  const cards = first.cards?.[view.seat ?? -1]?.map((card) =>
+    t("quoted", { card: book.name(card) }),
+  );
+  const whole = cards ? t("event-cards", { told, cards: asList(cards) }) : told;
+  const words = capitalised(cause ? t("event-because", { told: whole, cause }) : whole);
   const rule = kind === "play" ? lineInPlay(office, what, aimOf(first)) : book.line(what);
   const isCard = ["play", "project", "consultant"].includes(kind);
   return manner.withRule && isCard

@@ -116,7 +116,10 @@ export class Teller {
     if (!beat) return undefined; // The log is still being fetched.
     const [{ kind, who, amount = 0, what }] = beat;
     const { seat } = ahead;
-    const [before, isSilent] = [this.scene.peek(), isQuiet(beat, seat)];
+    const [before, isSilent] = [
+      this.scene.peek(),
+      isQuiet(beat, seat) && !this.skipsMyOpening(beat),
+    ];
     const scene = isSilent ? before : this.sceneWith(beat);
     const joins =
       !isSilent && scene?.lead === before?.lead && scene?.lines[0] === (before?.lines[0] ?? beat);
@@ -130,7 +133,7 @@ export class Teller {
     const view = beat.reduce((all, entry) => after(all, entry, this.book, ahead), this.view.peek());
     if (!isSilent) {
       const joke = inLanguage(this.book.room(what)?.table?.[amount - 1]?.text);
-      const { step, read } = timingOf(beat, seat, joke);
+      const { step, read } = timingOf(beat, seat, joke || this.book.line(what ?? ""));
       this.stepAt = this.now + step;
       this.closeAt = Math.max(this.closeAt, this.stepAt, this.now + read);
     }
@@ -146,6 +149,14 @@ export class Teller {
     return isSilent ? "quiet" : "told";
   }
 
+  /** A turn that was played for me has no recap to open it. */
+  private skipsMyOpening([{ who, number }]: Beat): boolean {
+    const newest = this.stops.at(-1);
+    if (!newest || who !== newest.seat) return false;
+    const later = this.log.entries.peek().slice(number, lastNumber(newest));
+    return later.some((each) => each.kind === "turn");
+  }
+
   private sceneWith(beat: Beat): Scene {
     const [{ kind, turn }] = beat;
     const scene = this.scene.peek();
@@ -154,7 +165,8 @@ export class Teller {
     const walksOn =
       scene?.lead[0].kind === "run" ||
       (scene?.kind === "memo" && turn !== this.view.peek().seat && this.audience.hasRoom(beat));
-    const opens = isSameTurn && kind === "move" && walksOn ? undefined : OPENS[kind];
+    const isLine = kind === "turn" ? turn !== null : isSameTurn && kind === "move" && walksOn;
+    const opens = isLine ? undefined : OPENS[kind];
     if (opens) return { kind: opens, lead: beat, lines: [] };
     const usual = turn === null ? "review" : "note";
     // A turn goes on after a card has been held up, but not under that card.

@@ -1,4 +1,4 @@
-/** Runs a teller by the page's clock, at the player's speed, and only while its stage is in view. */
+/** Runs a teller frame by frame, at the player's speed, and only while its stage is in view. */
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { announce } from "../../shell/announcer";
@@ -14,9 +14,8 @@ import { Teller } from "./teller";
 export const PACES = { slow: 1.6, usual: 1, quick: 0.5, off: 0 };
 export const pace = preference<keyof typeof PACES>("dilbert-pace", "usual");
 
-const TICK_MS = 40;
 // A page that stalls has shown nothing meanwhile.
-const LONGEST_TICK_MS = 200;
+const LONGEST_FRAME_MS = 100;
 // My clock runs, or a table of bots is getting away from its audience.
 const RUSH = 0.25;
 const FAR_BEHIND = 150;
@@ -67,14 +66,15 @@ export function useTeller(latest: Office, log: Log, isClockRunning = false): Sto
   useEffect(() => {
     if (isTold || !isStaged) return;
     let last = performance.now();
-    const timer = setInterval(() => {
-      const ms = Math.min(LONGEST_TICK_MS, performance.now() - last);
+    let frame = requestAnimationFrame(function tick() {
+      const ms = Math.min(LONGEST_FRAME_MS, performance.now() - last);
       last = performance.now();
       const backlog = lastNumber(now.current.latest.view) - teller.shown.peek();
       const rush = now.current.isClockRunning || backlog > FAR_BEHIND ? RUSH : 1;
+      frame = requestAnimationFrame(tick);
       if (isInView(stage.current)) teller.pass(ms / rush / (PACES[pace.peek()] || 1));
-    }, TICK_MS);
-    return () => clearInterval(timer);
+    });
+    return () => cancelAnimationFrame(frame);
   }, [teller, isTold, isStaged]);
 
   const isShown = teller.shown.value === newest;
@@ -83,4 +83,4 @@ export function useTeller(latest: Office, log: Log, isClockRunning = false): Sto
 }
 
 const isInView = (stage: HTMLElement | null): boolean =>
-  !document.hidden && Boolean(stage?.offsetParent) && !document.querySelector("dialog[open]");
+  Boolean(stage?.offsetParent) && !document.querySelector("dialog[open]");

@@ -4,16 +4,18 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { numeral, t } from "../../shell/language";
 import { fullName, type Office } from "../cast";
-import type { Play } from "../types";
+import type { Play as Played } from "../types";
 import { Face } from "./Face";
 import { Note, noteLook } from "./Memos";
 import { Project } from "./Projects";
 import { reasonWords } from "./reasons";
 
+type Play = Omit<Played, "type"> & { type: "play" | "discard" };
+
 interface Props {
   office: Office;
   card: string;
-  /** Every listed way to play it. */
+  /** Every listed way to play it, or to discard it. */
   plays: Play[];
   onPlay: (play: Play) => void;
   onClose: () => void;
@@ -40,7 +42,8 @@ export function Aiming({ office, card, plays, onPlay, onClose }: Props): JSX.Ele
     const project = view.projects[play.project ?? -1];
     const employee = view.employees[play.target ?? -1];
     if (aspect === "project" && project) return <Project office={office} project={project} />;
-    if (aspect !== "target" || !employee) return aspect ? book.name(play.room) : t("play-memo");
+    if (aspect !== "target" || !employee)
+      return aspect ? book.name(play.room) : t(`${play.type}-memo`);
     return (
       <>
         <Face office={office} who={play.target} />

@@ -1,15 +1,15 @@
 /** What this seat is asked, apart from moving. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { asList, inLanguage, t } from "../../shell/language";
 import { missing } from "../book";
-import { lineInPlay, nameOf, type Office } from "../cast";
-import { Opening, spokenRecap } from "../story/Opening";
+import { isBurden, isMine, lineInPlay, nameOf, type Office } from "../cast";
+import { drawn } from "../story/Opening";
 import type { Recap } from "../story/recap";
 import { type Action, ofType, type ProjectView, type Seat } from "../types";
 import { Adjusting } from "./Adjusting";
-import { aimOfPlayed, Hand, PlayedMemo } from "./Memos";
+import { aimOfPlayed, PlayedMemo } from "./Memos";
 import { CardOrders } from "./Orders";
-import { isMine, ProjectCost, reviewCost } from "./Projects";
+import { ProjectCost, reviewCost } from "./Projects";
 import { Question } from "./Question";
 
 interface Props {
@@ -18,9 +18,18 @@ interface Props {
   recap: Recap | undefined;
   coach: string | undefined;
   onOrders: ((orders: object) => void) | undefined;
+  /** The hand, to discard from. */
+  children: ComponentChildren;
 }
 
-export function Decision({ office, seat, recap, coach, onOrders }: Props): JSX.Element | null {
+export function Decision({
+  office,
+  seat,
+  recap,
+  coach,
+  onOrders,
+  children,
+}: Props): JSX.Element | null {
   const { book, view } = office;
   const { prompt } = seat;
   const source = view.pending?.source;
@@ -47,15 +56,11 @@ export function Decision({ office, seat, recap, coach, onOrders }: Props): JSX.E
     case "discard":
       return (
         <div class="asked">
-          {recap && <Opening office={office} recap={recap} />}
-          <Question occasion={prompt.id} before={recap && spokenRecap(office, recap)}>
+          <Question occasion={prompt.id}>
+            {recap && `${t("your-turn")} ${drawn(office, recap)} `}
             <strong>{t("discard-prompt")}</strong>
           </Question>
-          <Hand
-            office={office}
-            lit={seat.isBusy ? [] : view.hand.map(({ card }) => card)}
-            onTap={(card) => seat.act({ type: "discard", card })}
-          />
+          {children}
         </div>
       );
     case "adjust":
@@ -102,11 +107,7 @@ export function Decision({ office, seat, recap, coach, onOrders }: Props): JSX.E
               <small>{t("on-your-honour", { source: book.name(source) })}</small>{" "}
               <strong class="honour">{inLanguage(view.pending?.question)}</strong>
             </Question>
-            <p class="quiet">
-              {view.played && view.played.card === source
-                ? lineInPlay(office, source, aimOfPlayed(office))
-                : book.line(source ?? "")}
-            </p>
+            <p class="quiet">{stakes(office, source ?? "")}</p>
           </div>
           <div class="buttons">
             {button({ type: "reply", yes: true }, t("reply-yes"))}
@@ -141,7 +142,7 @@ export function Decision({ office, seat, recap, coach, onOrders }: Props): JSX.E
                   </small>
                 </span>
               );
-              return button(sign, label, isMine(view, project) && happiness < 0 ? "is-mine" : "");
+              return button(sign, label, isBurden(office, project) ? "is-mine" : "");
             })}
             {passing(t("sign-nothing"))}
           </div>
@@ -169,4 +170,13 @@ function wouldDo(office: Office, card: string): string {
   const line = lineInPlay(office, card, { who: view.seat, whom: played?.who });
   const saved = only?.do === "excuse" ? -reviewCost(view) : 0;
   return saved > 0 ? t("would-save", { line, saved }) : line;
+}
+
+/** The card's line, without the question that is shown above it. */
+function stakes(office: Office, card: string): string {
+  const { book, view } = office;
+  const line =
+    view.played?.card === card ? lineInPlay(office, card, aimOfPlayed(office)) : book.line(card);
+  const [, after] = line.split(inLanguage(view.pending?.question));
+  return after?.slice(1) ?? line;
 }

@@ -1,6 +1,6 @@
 /** A seat's whole screen: the office, and under it the projects, the stage and the hand. */
 import type { ComponentChildren, JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { Pane } from "../../shell/Pane";
@@ -52,7 +52,14 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
   // The question about a memo holds that memo up itself.
   const isAnswerDue =
     isShown && given.prompt?.kind === "answer" && !teller.scene.value?.lines.length;
-  const prompt = isTold || isAnswerDue ? given.prompt : null;
+  useEffect(() => {
+    if (isAnswerDue) teller.finish();
+  }, [isAnswerDue]);
+  // Others' replies to the same question are told after mine, so that it stays put.
+  const asked = useRef<string | undefined>(undefined);
+  const isStillAsked = given.prompt?.kind === "ask" && given.prompt.id === asked.current;
+  const prompt = isTold || isAnswerDue || isStillAsked ? given.prompt : null;
+  asked.current = prompt?.id;
   const [choice, choose] = useForPrompt<Choice>(prompt?.id);
   const [aimed, aim] = useForPrompt<string>(prompt?.id);
   const [readRoom, read] = useState<string | undefined>(undefined);
@@ -77,8 +84,8 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
       .toSorted((a, b) => b.path.length - a.path.length)
       .map(({ path }) => [path.at(-1) ?? here, path.length]),
   );
-  const plays = ofType(prompt?.actions, "play");
-  const usable = [...plays, ...ofType(prompt?.actions, "discard")].map(({ card }) => card);
+  const plays = [...ofType(prompt?.actions, "play"), ...ofType(prompt?.actions, "discard")];
+  const usable = seat.isBusy ? [] : plays.map(({ card }) => card);
   const room = book.room(readRoom);
   const recap = prompt && !coach ? recapOf(log.entries.value, view.seat ?? 0) : undefined;
   const giveOrders =
@@ -92,17 +99,16 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
     else choose({ place, route: 0 });
   }
 
-  const playable = view.hand.filter(({ card }) => usable.includes(card)).length;
   const cost = reviewCost(view);
   const badges = {
     projects: cost ? signed(cost) : "",
     now: "",
-    memos: `${playable || view.hand.length}`,
+    memos: `${view.hand.length}`,
   };
   const calls = {
     projects: false,
     now: page !== "now" && (!isTold || Boolean(prompt)),
-    memos: playable > 0,
+    memos: usable.length > 0,
   };
 
   return (
@@ -144,24 +150,13 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
               onChoose={choose}
             />
           ) : (
-            <Decision
-              office={office}
-              seat={seat}
-              recap={recap}
-              coach={coach}
-              onOrders={giveOrders}
-            />
+            <Decision office={office} seat={seat} recap={recap} coach={coach} onOrders={giveOrders}>
+              <Hand office={office} lit={usable} onTap={aim} />
+            </Decision>
           )}
         </Pane>
         <Pane class="page-memos" title={t("tab-memos")}>
-          <Hand
-            office={office}
-            lit={seat.isBusy ? [] : usable}
-            onTap={(card) =>
-              prompt?.kind === "discard" ? seat.act({ type: "discard", card }) : aim(card)
-            }
-            onOrders={giveOrders}
-          />
+          <Hand office={office} lit={usable} onTap={aim} onOrders={giveOrders} />
         </Pane>
         <Pane class="page-projects" title={t("tab-projects")}>
           <Projects office={office} />

@@ -6,7 +6,7 @@ import type { Book } from "../book";
 import { type Aim, isMe, lineFor, lineInPlay, nameOf, type Office } from "../cast";
 import { subject } from "../story/sentence";
 import type { HeldMemo } from "../types";
-import { Face } from "./Face";
+import { Face, Friend } from "./Face";
 import { CardOrders } from "./Orders";
 import { reasonWords } from "./reasons";
 
@@ -64,6 +64,7 @@ export function MemoInPlay({ office, card, aim, target }: InPlayProps): JSX.Elem
     <div class={`in-play${isMe(office, target) ? " is-at-me" : ""}`}>
       <p>
         <Face office={office} who={aim.who} />
+        <Friend office={office} who={aim.who} />
         <b>{capitalised(t("plays-a-memo", { ...subject(office, [aim.who]), other }))}</b>
         {hasTarget && <Face office={office} who={target} />}
       </p>

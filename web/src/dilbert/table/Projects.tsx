@@ -4,12 +4,9 @@ import { signed, t } from "../../shell/language";
 import { Pictogram } from "../art/Pictogram";
 import { ConsultantPicture, ProjectPicture } from "../art/Pictures";
 import { type Book, missing } from "../book";
-import { labelOf, type Office } from "../cast";
+import { isBurden, isMine, labelOf, type Office } from "../cast";
 import type { ProjectView, View } from "../types";
 import { Face } from "./Face";
-
-export const isMine = ({ seat }: View, { team }: ProjectView): boolean =>
-  team.some(({ who }) => who === seat);
 
 /** What the next review will do to this seat. */
 export const reviewCost = ({ projects, seat }: View): number =>
@@ -47,13 +44,12 @@ export function Projects({ office }: { office: Office }): JSX.Element {
 }
 
 /** My projects in a line each, for where there is room beside a question. */
-export function Burdens({ office: { book, view } }: { office: Office }): JSX.Element {
+export function Burdens({ office }: { office: Office }): JSX.Element {
+  const { book, view } = office;
   return (
     <div class="burdens" aria-hidden="true">
       {view.projects
-        .filter(
-          (project) => isMine(view, project) && (book.project(project.card)?.happiness ?? 0) <= 0,
-        )
+        .filter((project) => isBurden(office, project))
         .map((project) => (
           <ul key={project.card} class="signatures">
             <li class="is-signed">{book.name(project.card)}</li>
@@ -75,8 +71,13 @@ export function Project({
 }): JSX.Element {
   const { book, view } = office;
   const card = book.project(project.card);
+  const looks = [
+    "project",
+    isMine(view, project) && "is-mine",
+    isBurden(office, project) && "is-burden",
+  ];
   return (
-    <article class={`project${isMine(view, project) ? " is-mine" : ""}`}>
+    <article class={looks.filter(Boolean).join(" ")}>
       {card && <ProjectPicture project={card} />}
       <div>
         <h3>{book.name(project.card)}</h3>

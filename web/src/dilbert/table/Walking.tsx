@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { asList, t } from "../../shell/language";
+import { lookUp } from "../art/ids";
 import { nameOf, type Office } from "../cast";
 import { placeName } from "../office/places";
 import { Opening, spokenRecap } from "../story/Opening";
@@ -53,7 +54,7 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
   }
 
   function aboutChoice(place: string): string {
-    const [barred, roll] = [view.no_stopping?.[place], view.running[place]];
+    const [barred, roll] = [lookUp(view.no_stopping ?? {}, place), lookUp(view.running, place)];
     const knocked = asList(move?.knocks?.map((who) => nameOf(office, who)) ?? []);
     if (move) return t("walk-chosen", { steps: move.path.length, knocked: knocked || "none" });
     if (barred) return reasonWords(book, barred);

@@ -128,7 +128,8 @@ function Scene({
     isBusy: outbox.move.value !== undefined || table.paused,
     act: (action) => table.prompt && outbox.act(table.prompt.id, action),
     actAside: (action) => table.aside && outbox.act(table.aside.id, action),
-    hurry: () => outbox.hurry(table.prompt),
+    // To move would take the seat back from a bot that stands in.
+    hurry: () => table.seats[table.seat ?? 0]?.bot || outbox.hurry(table.prompt),
     sending: outbox.move.value?.action,
     draft: () => outbox.drafts.newest,
     keepDraft: (draft) => table.prompt && outbox.drafts.keep(table.prompt.id, draft),

@@ -52,7 +52,7 @@ standing-orders = With any answer card
 orders-always = Always ask me
 orders-mine = Ask if I am affected
 orders-never = Never ask me
-how-scored = A score is happiness plus cubicle plus any bonus. The best score wins.
+how-scored = A score is happiness plus cubicle plus any bonus. The best score wins. ★ marks the leader, and ⊘ someone who cannot win.
 happiness-and-score = Happiness { $happiness } · Score { $score }
 leading = In the lead
 with-player = { $character } ({ $player })
@@ -100,6 +100,7 @@ room-wanted = { $count ->
     }
 room-stops = Entering ends your move.
 room-restroom-rule = Holds one. Here you cannot play memos, and they cannot touch you.
+discard-memo = Discard it
 play-memo = Play it
 aim-project = Which project?
 aim-target = On whom?
@@ -113,7 +114,7 @@ pause-review = The Boss is about to review the projects. You can act first.
 pause-discard = A discarded memo is going under the deck, face down. You can act first.
 pause-memo = You can answer this.
 answer-with = Play “{ $name }”
-no-answer = Keep it
+no-answer = Don't play it
 on-your-honour = { $source }, on your honour:
 reply-yes = Yes
 reply-no = No
@@ -140,14 +141,14 @@ adjust-unsign = Remove a signature
 adjust-scrap = Replace a project
 adjust-boss = Move the Boss
 last-review = The Boss's review: { $change } for you.
-picked-as = picked as: { $why }
+picked-as = wanted: { $why }
 card-orders = With “{ $card }”
 orders-play = Play it for me if it helps
 why-in-restroom = Memos cannot be played from a restroom.
 why-not-your-turn = For your turn, before you move.
 why-has-run = No more memos once you have run.
 why-has-moved = No more memos once you have moved.
-why-waits-for-moment = You will be asked when it can be played.
+why-waits-for-moment = Kept for when that moment comes.
 why-no-memos = “{ $source }” bars you from playing memos.
 why-too-many-memos = This turn has had as many memos as it may.
 why-on-no-project = You are on no project.
@@ -170,6 +171,7 @@ would-reflect = Instead: { $line }
 would-save = { $line } That saves { $saved }.
 
 ## The log
+event-cards = { $told }: { $cards }
 event-because = { $told } ({ $cause })
 event-turn = { $by ->
         [nobody] The Boss's turn
@@ -257,7 +259,7 @@ event-boss = { $size ->
        *[other] The Boss moves { $size } { $way ->
             [up] back up the track
            *[down] down the track
-        }, to { $what }
+        }
     }
 event-end = The Boss is promoted away. The game is over.
 your-turn = Your turn.
@@ -267,7 +269,7 @@ you-are = You are { $name }, dealt { $memos } memos.
 since-last-turn = Since your last turn
 nothing-happened = Nothing has happened to you since your last turn.
 boss-review = The Boss's review
-costs-nobody = No change
+costs-nobody = Nobody is on it
 roll-the-die = Roll the die
 hurry = Hurry on
 plays-a-memo = { $name } play{ $s } a memo{ $other ->
@@ -308,7 +310,7 @@ lesson-dash = A 3, so you can go 8 steps. Tap the Boss's office, and then Go.
 lesson-kill = The last signature kills a project. Its team is free, and whoever signs gains 2.
 lesson-end = Finish the lesson
 lesson-done = That is the game
-lesson-last-word = Draw, play memos, move, sign, roll. A new project takes each dead one's place, and a few are even pleasant, so look before you sign. Tap a scene to hurry it on, a room to see what it does, or the faces to see who leads. When the Boss is close, mind your cubicle.
+lesson-last-word = Draw, play memos, move, sign, roll. Each dead project is replaced, and the new one takes the two free employees who fit it best, such as the most apathetic. A few are even pleasant, so look before you sign. Tap the faces for everyone's traits, ability and score, and a room to see what it does. A tap hurries a scene on, and Speed and sound slows them all down.
 
 ## The rules
 office-content = The content: { $name }

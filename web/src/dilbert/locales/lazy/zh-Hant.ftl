@@ -50,7 +50,7 @@ standing-orders = 所有回應用的卡
 orders-always = 每次都問我
 orders-mine = 影響到我才問
 orders-never = 不用問我
-how-scored = 分數是快樂值加上隔間和其他加分，最高分的人獲勝。
+how-scored = 分數是快樂值加上隔間和其他加分，最高分的人獲勝。★ 是領先的人，⊘ 是不能獲勝的人。
 happiness-and-score = 快樂值 { $happiness } · 分數 { $score }
 leading = 領先
 with-player = { $character }（{ $player }）
@@ -96,6 +96,7 @@ room-wanted = { $count ->
     }
 room-stops = 進入後必須停下。
 room-restroom-rule = 只能容納一人。在這裡不能使用備忘卡，也不受備忘卡影響。
+discard-memo = 棄掉這張
 play-memo = 使用
 aim-project = 哪一個專案？
 aim-target = 要對誰用？
@@ -109,7 +110,7 @@ pause-review = 老闆要來檢討專案了，你可以先出牌。
 pause-discard = 有一張棄牌要蓋著放回牌堆底，你可以先出牌。
 pause-memo = 你可以回應這張卡。
 answer-with = 使用「{ $name }」
-no-answer = 留著
+no-answer = 不使用
 on-your-honour = { $source }，請摸著良心回答：
 reply-yes = 是
 reply-no = 否
@@ -136,14 +137,14 @@ adjust-unsign = 移除簽名
 adjust-scrap = 換掉專案
 adjust-boss = 移動老闆
 last-review = 老闆檢討專案，你的快樂值 { $change }。
-picked-as = 條件：{ $why }
+picked-as = 它要找：{ $why }
 card-orders = 能用「{ $card }」時
 orders-play = 對我有利就自動用
 why-in-restroom = 在廁所裡不能使用備忘卡。
 why-not-your-turn = 輪到你時，移動前才能用。
 why-has-run = 跑步之後就不能再用備忘卡。
 why-has-moved = 移動之後就不能再用備忘卡。
-why-waits-for-moment = 時機到了會問你。
+why-waits-for-moment = 要等到那個時機才能用。
 why-no-memos = 「{ $source }」讓你不能使用備忘卡。
 why-too-many-memos = 這回合使用的備忘卡已達上限。
 why-on-no-project = 你沒有參與任何專案。
@@ -166,6 +167,7 @@ would-reflect = 變成：{ $line }
 would-save = { $line }可以少扣 { $saved } 點。
 
 ## The log
+event-cards = { $told }：{ $cards }
 event-because = { $told }（{ $cause }）
 event-turn = { $by ->
         [nobody] 老闆的回合
@@ -200,8 +202,8 @@ event-trait = { $name }{ $way ->
        *[down] 減少
     } { $size } 點「{ $what }」
 event-cubicle = { $name }的隔間{ $way ->
-        [up] 遠離老闆 { $size } 格，{ $other }被擠得離老闆更近
-       *[down] 靠近老闆 { $size } 格，{ $other }因此離老闆更遠
+        [up] 往外搬 { $size } 格，{ $other }被擠向老闆
+       *[down] 往老闆搬 { $size } 格，{ $other }跟著往外挪
     }
 event-token = { $name }得到「{ $what }」
 event-token-gone = { $name }失去「{ $what }」
@@ -210,9 +212,9 @@ event-expire = { $name }的「{ $what }」失效了
 event-yes = { $name }回答「是」
 event-no = { $name }回答「否」
 event-project = 新專案：{ $what }
-event-join = { $name }被指派{ $named ->
-        [above] 了
-       *[here] 到「{ $what }」
+event-join = { $name }被派進{ $named ->
+        [above] 這個專案
+       *[here] 「{ $what }」
     }
 event-leave = { $name }退出「{ $what }」
 event-sign = { $whose ->
@@ -246,7 +248,7 @@ event-boss = { $size ->
        *[other] 老闆{ $way ->
             [up] 退後
            *[down] 逼近
-        } { $size } 格，來到快樂值 { $what }
+        } { $size } 格
     }
 event-end = 老闆高升了，遊戲結束。
 your-turn = 輪到你了。
@@ -256,7 +258,7 @@ you-are = 你是{ $name }，起手 { $memos } 張備忘卡。
 since-last-turn = 上個回合之後發生的事
 nothing-happened = 上個回合之後，沒有事情發生在你身上。
 boss-review = 老闆檢討專案
-costs-nobody = 沒有影響
+costs-nobody = 沒有人負責
 roll-the-die = 擲骰子
 hurry = 快轉
 plays-a-memo = { $name }{ $other ->
@@ -291,7 +293,7 @@ lesson-dash = 擲出 3，可以走 8 步。點「老闆辦公室」，再按「�
 lesson-kill = 最後一個簽名會終結專案：成員脫身，簽名的人獲得 2 點快樂值。
 lesson-end = 完成教學
 lesson-done = 就是這樣玩
-lesson-last-word = 抽牌、用備忘卡、移動、簽名、擲骰子。專案終結後會補上新的，少數專案還挺愉快，簽之前先看清楚。點一下演出可以快轉，點辦公室可以看效果，點頭像可以看誰領先。老闆快追上時，別忘了顧好你的隔間。
+lesson-last-word = 抽牌、用備忘卡、移動、簽名、擲骰子。專案終結後會補上新的，並從有空的人之中，挑最符合條件的兩位，例如最冷漠或最無能的人。少數專案還挺愉快，簽之前先看清楚。點頭像可以看每個人的特質、能力和分數，點辦公室可以看效果。點一下動畫可以快轉，覺得太快就到「速度與音效」調慢。
 
 ## The rules
 office-content = 遊戲內容：{ $name }

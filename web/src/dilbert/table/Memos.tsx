@@ -87,15 +87,18 @@ export function aimOfPlayed({ view: { played, projects } }: Office): Aim {
 
 /** The memo that the table is pausing over. */
 export function PlayedMemo({ office }: { office: Office }): JSX.Element | null {
-  const { played } = office.view;
+  const { played, events } = office.view;
+  const event = events.findLast(({ kind, what }) => kind === "play" && what === played?.card);
   return (
     played && (
-      <MemoInPlay
-        office={office}
-        card={played.card}
-        aim={aimOfPlayed(office)}
-        target={played.target}
-      />
+      <div data-events={event?.number}>
+        <MemoInPlay
+          office={office}
+          card={played.card}
+          aim={aimOfPlayed(office)}
+          target={played.target}
+        />
+      </div>
     )
   );
 }

@@ -18,7 +18,8 @@ ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
-# Python source is used in place, so an edit to it makes nothing stale.
+# Other Python is used in place, so an edit to it makes nothing stale.
+SEARCH_INPUTS = ["src/**/solver/program.py", "src/**/solver/*/**/*.py", "src/**/*.h"]
 CLIENT_INPUTS = ["web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.json"]
 
 
@@ -54,10 +55,13 @@ def install(*pip_flags: str) -> None:
     package = Stamp(VENV / "installed", "pyproject.toml")
     # Any other build of the client empties this folder, and so removes the stamp.
     client = Stamp(ROOT / "src/dayjob/server/static/built", *CLIENT_INPUTS)
-    if package.is_stale():
+    search = Stamp(VENV / "search", *SEARCH_INPUTS)
+    # With the tools comes a compiler, and the search then compiles itself when it is next used.
+    if package.is_stale() or (search.is_stale() and not (VENV / "tools").exists()):
         print("Installing into .venv. The first time takes a minute or two.", file=sys.stderr)
         python("pip", "install", "--quiet", *pip_flags, "--editable", str(ROOT))  # Client and all.
         package.renew()
+        search.renew()
         client.renew()
     elif client.is_stale():
         python("scripts.node", "run", "--silent", "build", "--", "--logLevel=warn")

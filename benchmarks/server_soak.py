@@ -20,7 +20,6 @@ def main() -> None:
     args = parser.parse_args()
 
     rig.install_packages()
-    rig.compile_solver()
     games = [game.moves for game in pool(args.games)]
     tenth = max(1, args.games // 10)
     levels = []

@@ -137,7 +137,6 @@ def main() -> None:
     only = args.only or ("ours" if args.reviews else None)
 
     rig.install_packages()
-    rig.compile_solver()
     games = pool(args.tables)
     pause = mean_pause(games, args.builds / args.tables)
     tables = [

@@ -73,7 +73,6 @@ def main() -> None:
     parser.add_argument("--starts", type=int, default=5)
     args = parser.parse_args()
 
-    rig.compile_solver()
     with rig.folder_on_disk() as empty, rig.folder_on_disk() as full:
         store_tables(empty / "games.db", [], [])
         fill(full / "games.db", args.games)

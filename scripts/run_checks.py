@@ -8,7 +8,6 @@ from pathlib import Path
 
 from loky import cpu_count
 
-from dayjob.factory.solver import COMPILER
 from scripts import node
 
 
@@ -21,10 +20,6 @@ def side_by_side(*steps: Callable[[], None]) -> None:
     with ThreadPoolExecutor(len(steps)) as threads:
         for running in [threads.submit(step) for step in steps]:
             running.result()
-
-
-def compile_solver() -> None:
-    run("python", "-m", COMPILER)
 
 
 def check_python() -> None:
@@ -67,7 +62,7 @@ def main(command: str, *args: str) -> None:
     elif args:
         test_some(list(args))
     else:
-        side_by_side(check_python, check_client, test_client, compile_solver)
+        side_by_side(check_python, check_client, test_client)
         test([])
 
 

@@ -1,12 +1,10 @@
 import os
 import re
-import subprocess
-import sys
 
 import pytest
 from hypothesis import settings
 
-from dayjob.factory.solver import COMPILER
+from dayjob.factory.solver import library
 from tests.support.plug_ins import install
 from tests.support.postgres import Installation
 from tests.support.servers import Server
@@ -21,9 +19,8 @@ os.environ.pop("DAYJOB_DB", None)
 
 
 def pytest_sessionstart(session):
-    """Compile the solver now, or whichever server starts first would say so in its log."""
-    if not hasattr(session.config, "workerinput"):
-        subprocess.run([sys.executable, "-m", COMPILER], check=True)
+    """After an edit to the search, compile it once, and not in each worker and server."""
+    library.compiled()
 
 
 def pytest_collection_modifyitems(items):

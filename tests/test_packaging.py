@@ -11,8 +11,11 @@ from zipfile import ZipFile
 
 import pytest
 
+from dayjob.factory.solver import library
+from dayjob.factory.solver.native.compiler import host
 from tests.support.clients import finish, ok, started
 from tests.support.floors import position
+from tests.support.solver_cases import CHAIN
 
 ROOT = Path(__file__).parent.parent
 
@@ -39,6 +42,7 @@ def check_that_it_serves_the_whole_game(server):
         assert {server.http.get(asset).status_code for asset in assets} == {200}
     verdict = ok(server.http.post("api/games/factory-funner/check", json=position(6, "d2 6/0")))
     assert "Compressor" in verdict["faults"][0]["message"]
+    assert ok(server.http.post("api/games/factory-funner/solve", json=CHAIN))["gain"] == 7
     assert finish(started(server)) == {"scores": [1], "winners": [0]}
 
 
@@ -53,8 +57,13 @@ def test_a_wheel_made_from_git_without_node_serves_the_whole_game(
         *pip, "wheel", "--no-deps", f"git+{ROOT.resolve().as_uri()}", cwd=tmp_path, env=without_node
     )
     (wheel,) = tmp_path.glob("*.whl")
-    assert "dayjob/py.typed" in ZipFile(wheel).namelist()
+    assert wheel.name.endswith(f"-py3-none-{host().tag}.whl")
+    packed = [Path(name) for name in ZipFile(wheel).namelist()]
+    assert Path("dayjob/py.typed") in packed
+    built = sorted(path.suffix for path in packed if path.parent.name == library.FOLDER.name)
+    assert built == [host().suffix, ".wasm"]
     run(*pip, "install", "--no-compile", wheel, env=without_node)
+    assert sum(path.lstat().st_size for path in venv.rglob("*")) < 200e6
     check_that_it_serves_the_whole_game(own_server(command=[venv / "bin/dayjob"]))
 
     script = "import dayjob; print(dayjob.Game('dilbert').svg()); import dayjob.envs"

@@ -13,17 +13,12 @@ from typing import Any
 import msgspec
 from platformdirs import user_cache_path
 
-from dayjob.factory.solver import COMPILER
 from tests.support.servers import Server
 
 HERE = Path(__file__).parent
 CACHE = user_cache_path("dayjob-benchmarks", ensure_exists=True)
 SERVER_CORE, *_, GENERATOR_CORE = sorted(os.sched_getaffinity(0))
 MOST_MEGABYTES = 400
-
-
-def compile_solver() -> None:
-    subprocess.run([sys.executable, "-m", COMPILER], check=True)
 
 
 def install_packages() -> None:

@@ -184,7 +184,7 @@ def test_a_wrong_option_is_named(game, options, error):
         make(game, **options)
 
 
-def test_it_says_how_to_get_its_extra_and_then_loads_no_numba_or_web_framework():
+def test_it_says_how_to_get_its_extra_and_then_loads_no_web_framework():
     script = f"""
 import sys
 sys.modules["pettingzoo"] = None
@@ -196,7 +196,7 @@ del sys.modules["pettingzoo"]
 from dayjob.envs import make
 for game in {GAMES}:
     make(game, render_mode="svg").render()
-print(sorted({{"numba", "litestar", "uvicorn"}} & sys.modules.keys()))
+print(sorted({{"litestar", "uvicorn"}} & sys.modules.keys()))
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert done.stdout.endswith('pip install ".[rl]"\n[]\n'), done.stderr

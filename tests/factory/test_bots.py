@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from dayjob.core.cancellation import Abandoned, abandoned, is_awaited_live
+from dayjob.core.cancellation import Abandoned, abandoned
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
 from dayjob.core.game import draw_all
 from dayjob.core.record import replay
 from dayjob.core.simulation import simulate
-from dayjob.factory.bots import foresight, lookahead, seat
+from dayjob.factory.bots import foresight, lookahead
 from dayjob.factory.bots.planner import Effort, Future, bit_set, planning
 from dayjob.factory.box.editions import EDITIONS
 from dayjob.factory.box.grid import cell_at
@@ -136,21 +136,6 @@ def test_a_floor_too_large_for_the_solver_is_played_in_part(bot):
 @pytest.mark.parametrize("bot", THINKERS)
 def test_a_floor_of_one_cell_scores_the_starting_money(bot):
     assert score(bot, 1, floor=["a1"]) == 1
-
-
-def test_a_live_table_does_not_wait_for_the_compile(monkeypatch):
-    modes = []
-    monkeypatch.setattr(seat, "is_ready", lambda: False)
-    monkeypatch.setattr(seat, "planning", lambda *args: modes.append(args[2]) or planning(*args))
-    state = start({})
-    ask("hard", state)
-    live = is_awaited_live.set(True)
-    try:
-        action = ask("hard", state)
-    finally:
-        is_awaited_live.reset(live)
-    assert modes == ["compiled", "python"]
-    assert check(GAME.view(state, 0).position, action.pieces).legal
 
 
 def test_the_outlook_agrees_with_the_checker_and_with_itself_in_plain_python():

@@ -28,7 +28,7 @@ def history(game):
     return dayjob.Record(game).to_dict()
 
 
-def test_playing_checking_and_drawing_load_no_web_framework_and_no_numba():
+def test_playing_checking_and_drawing_load_no_web_framework():
     script = """
 import sys, dayjob
 for name in ("factory-funner", "factory-fun", "dilbert"):
@@ -40,7 +40,7 @@ print(*{name.partition(".")[0] for name in sys.modules})
     done = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     )
-    heavy = {"litestar", "uvicorn", "websockets", "typer", "numba", "llvmlite", "numpy", "sqlite3"}
+    heavy = {"litestar", "uvicorn", "websockets", "typer", "numpy", "sqlite3"}
     assert "dayjob" in done.stdout.split()
     assert heavy & set(done.stdout.split()) == set()
 

@@ -1,5 +1,4 @@
 import json
-import os
 import select
 import sys
 from http.client import HTTPConnection
@@ -9,7 +8,7 @@ import pytest
 
 from dayjob.core.registry import games
 from dayjob.factory.checker.position import read_position
-from dayjob.factory.solver import object_file, solving
+from dayjob.factory.solver import solving
 from dayjob.factory.solver.solution import Terms
 from tests.support.clients import finish, ok, open_table, refusal, started
 from tests.support.floors import judge
@@ -118,47 +117,3 @@ def test_a_long_solve_holds_up_no_game_and_ends_with_its_caller_or_the_server(ow
     server.stop()
     assert json.load(caller.getresponse())["error"]["message"].startswith("The server is stopping")
     caller.close()
-
-
-# The tests began with the real compile. This gives its result again, when told to.
-HELD_COMPILER = """
-import pathlib, sys, time, types
-
-def object_code(_):
-    here = pathlib.Path(__file__).parent
-    while not (here / "go").exists():
-        time.sleep(0.05)
-    return (here / "code").read_bytes()
-
-held = types.SimpleNamespace(object_code=object_code)
-sys.modules["dayjob.factory.solver.native.compiler"] = held
-"""
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="XDG_CACHE_HOME is Linux's")
-def test_only_the_first_start_compiles_and_it_serves_meanwhile(own_server, tmp_path, monkeypatch):
-    (tmp_path / "code").write_bytes(object_file.read())
-    (tmp_path / "sitecustomize.py").write_text(HELD_COMPILER)
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path), prepend=os.pathsep)
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
-    monkeypatch.setenv("TMPDIR", str(tmp_path))
-    server = own_server("--no-rate-limit", compiles=True)
-    try:
-        eventually(lambda: "compiling the solver" in server.log.read_text())
-        caller = send_without_waiting(server, CHAIN)
-        assert finish(started(server))["scores"]
-        assert not is_answered(caller) and "ready" not in server.log.read_text()
-    finally:
-        (tmp_path / "go").touch()
-
-    assert json.load(caller.getresponse())["gain"] == 7
-    caller.close()
-    server.stop()
-    log = server.log.read_text()
-    assert (log.count("compiling the solver"), log.count("the solver is ready")) == (1, 1)
-    (compiled,) = (tmp_path / "cache").rglob("*.o")
-    written = compiled.stat().st_mtime_ns
-
-    server.start()
-    assert ok(solve(server, CHAIN))["gain"] == 7
-    assert (server.log.read_text(), compiled.stat().st_mtime_ns) == (log, written)

@@ -5,7 +5,6 @@ SETTINGS is JSON. It has fields of `Settings`, and these:
     seed      the deal of every table, and of every day
     clock     the arguments of a `SteppedClock`, whose methods are called by lines of JSON on stdin
     daily_par whether the bot plays the daily deal, which is a long search
-    compiles  whether it looks for the compiled solver, which otherwise is taken to be there
 """
 
 import gc
@@ -28,7 +27,6 @@ def main(given):
 
     from dayjob.cli.main import app
     from dayjob.server import run
-    from dayjob.server.background import preparation
     from dayjob.server.settings import Settings
     from dayjob.server.store import clock as game_clock
     from dayjob.server.store.sqlite import file as sqlite_file
@@ -55,8 +53,6 @@ def main(given):
         secret = hashlib.sha256(seed.encode()).hexdigest()
         seating.secrets = SimpleNamespace(token_hex=lambda _: seed)
         daily.secrets = SimpleNamespace(token_hex=lambda _: secret)
-    if not given.pop("compiles", False):
-        preparation._run = nothing
     if not given.pop("daily_par", False):
         daily.Dailies._work_out_par = nothing
     sqlite_file.BUSY_SECONDS = 600  # A test may hold the lock for as long as it needs.

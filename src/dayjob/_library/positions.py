@@ -156,7 +156,7 @@ class Position:
         moves: int | None = None,
     ) -> Solution:
         """The build of highest gain. The arguments are as the flags of `dayjob factory solve`."""
-        # Imported here so that only a program that solves loads LLVM.
+        # Imported here so that only a program that solves loads the search.
         from dayjob.factory.solver.solving import solve
 
         if seconds is None and work is None:

@@ -56,7 +56,7 @@ def solve(
     as_json: terminal.AsJson = False,
 ) -> None:
     """Find the build of highest gain for each position, and prove that none is better."""
-    # Imported here so that the other commands start without LLVM.
+    # Imported here so that the other commands start without the search.
     from dayjob.factory.solver import solving
 
     if seconds is None and work is None:

@@ -74,8 +74,6 @@ class Query(Struct, frozen=True):
     max_size: int
     slow: bool = False
     """Whether it could hold up play, and so belongs in a worker process."""
-    prepared_by: str | None = None
-    """A module that the server runs as it starts, and that the query waits for."""
 
 
 class Packs(Struct, frozen=True):

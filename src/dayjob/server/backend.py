@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from dayjob.server.background.chores import cancel_all, remove_old_tables, start_chore
-from dayjob.server.background.preparation import Preparation
 from dayjob.server.background.workers import Workers
 from dayjob.server.errors import StoreAway
 from dayjob.server.settings import Settings
@@ -27,11 +26,10 @@ class Backend:
         self.store = store
         self.settings = settings
         self.health = Health(store)
-        self.preparation = Preparation()
         # Apart, so that no query, however long, keeps a bot from moving.
         self.query_workers = Workers("queries", settings.limits.waiting_jobs, niceness=19)
         self._bot_workers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
-        self.dailies = Dailies(store, self.query_workers, self.preparation, settings)
+        self.dailies = Dailies(store, self.query_workers, settings)
         packs, clock = PackCache(store, settings.packs), GameClock(store, settings.wall_clock)
         self.context = TableContext(settings, store, packs, clock, Alarms(store, clock))
         self._bots = BotSeats(self._bot_workers)
@@ -42,7 +40,6 @@ class Backend:
         self.store.on_failure = self.health.note
         await self.store.open(self.tables.relay.hear)
         await self.context.clock.start()
-        self.preparation.start()
         chores = [
             start_chore(lambda: self.context.alarms.keep(self.tables.wake)),
             start_chore(self.tables.evict_idle),
@@ -55,7 +52,6 @@ class Backend:
             await cancel_all(chores)
             await self._bots.close()
             await self.dailies.close()
-            await self.preparation.close()
             self.query_workers.close()
             self._bot_workers.close()
             await self.tables.relay.close()
@@ -69,4 +65,3 @@ class Backend:
     async def stop_queries(self) -> None:
         """The first step of stopping. A query stores nothing, so it is not worth waiting for."""
         self.query_workers.turn_all_away()
-        await self.preparation.close()

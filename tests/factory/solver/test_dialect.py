@@ -8,7 +8,7 @@ import pytest
 
 from dayjob.factory.checker.position import read_position
 from dayjob.factory.solver.asking import Asking
-from dayjob.factory.solver.native.compiler import object_code
+from dayjob.factory.solver.native.compiler import compile_to, host
 from dayjob.factory.solver.native.dialect import (
     EmptySet,
     Int8,
@@ -41,7 +41,7 @@ NO_CELLS = EmptySet(Set128)
 class Slate(SharedStruct):
     size: int
     given: Annotated[list[int], 16]
-    found: Annotated[list[int], 20]
+    found: Annotated[list[int], 30]
 
 
 class Narrow(Struct):
@@ -97,6 +97,30 @@ def exercise(m: Memory) -> None:
     found[15] = twin.narrow.flag + 2 * (twin.wide == wide)
     found[16], found[17] = (first - 128) // 7, (first - 128) % 7
     found[18], found[19] = triangle(slate.size), fresh(slate.given, 0)
+    where_c_differs(m, first, wide)
+
+
+def bump(m: Memory) -> int:
+    m.table[0] += 10
+    return m.table[0]
+
+
+def where_c_differs(m: Memory, first: int, wide: Set256) -> None:
+    found, narrow = m.slate.found, m.mixed[1].narrow
+    m.table[0] = 1
+    m.table[0] += bump(m)
+    found[20], found[21] = m.table[0], m.table[0] - bump(m) - 2 * bump(m)
+    found[22], found[23] = first // -7, first % -7
+    found[24], found[25] = narrow.long * narrow.long, (first > 9) << 40
+    found[26] = (first & 3 or 9) + 10 * (first and 7) + 100 * count(NOTHING or wide)
+    found[27] = (5 < first <= 128) + 2 * (first in (0, 63)) + 4 * (lowest(NO_CELLS) == -1)
+    case, default = first, 1
+    case, default = default, case
+    found[28], found[29] = case - default, 0
+    for step in range(first, 0, -50):
+        for flag in (True, False):
+            step += flag
+            found[29] += step
 
 
 def reach(m: Memory, depth: int) -> None:
@@ -129,8 +153,13 @@ def run(program, given):
     return list(memory.slate.found)
 
 
-def test_the_primitives_mean_the_same_compiled_and_in_python():
-    program = Program(object_code(exercise))
+def compiled(entry, folder):
+    compile_to(folder / "program", entry, host())
+    return Program(folder / "program")
+
+
+def test_the_primitives_mean_the_same_compiled_and_in_python(tmp_path):
+    program = compiled(exercise, tmp_path)
     rng = random.Random(0)
     borders = [0, 62, 63, 64, 127, 128, 191, 192, 255]
     cases = [[], [0, 255], borders, *([member] for member in borders)]
@@ -141,8 +170,8 @@ def test_the_primitives_mean_the_same_compiled_and_in_python():
 
 
 @pytest.fixture(scope="module")
-def checked_overrun():
-    return Program(object_code(overrun))
+def checked_overrun(tmp_path_factory):
+    return compiled(overrun, tmp_path_factory.mktemp("overrun"))
 
 
 @pytest.mark.parametrize(

@@ -154,8 +154,8 @@ def test_an_engine_is_lent_to_one_borrower_and_not_again_after_a_failure():
         assert later is not failed
 
 
-@pytest.mark.parametrize(("switch", "mode"), [("0", "compiled"), ("1", "python")])
-def test_numbas_switch_chooses_the_mode(monkeypatch, switch, mode):
-    monkeypatch.setenv("NUMBA_DISABLE_JIT", switch)
+@pytest.mark.parametrize(("switch", "mode"), [("", "compiled"), ("python", "python")])
+def test_a_switch_chooses_the_mode(monkeypatch, switch, mode):
+    monkeypatch.setenv("DAYJOB_SEARCH", switch)
     assert usual_mode() == mode
     assert Engine(mode).is_compiled == (mode != "python")

@@ -105,6 +105,3 @@ MINDS: dict[str, Mind] = {
     "medium": Human(work=200_000, margin=3, notices=0.23, looks_ahead=True, work_for_moves=200_000),
     "hard": Hard(),
 }
-
-HURRIED = Greedy(work=20_000)
-"""For the seconds in which the solver is still plain Python."""

@@ -10,7 +10,7 @@ from dayjob.factory.rules.view import View
 
 
 def _thinking(name: str, pack: None, view: View, prompt: Prompt, rng: Random) -> Action:
-    # Imported here so that only a process that thinks loads LLVM.
+    # Imported here so that only a process that thinks loads the search.
     from dayjob.factory.bots.seat import answer
 
     return answer(name, view, prompt, rng)

@@ -2,15 +2,14 @@
 
 from random import Random
 
-from dayjob.core.cancellation import is_awaited_live
 from dayjob.core.game import Prompt
-from dayjob.factory.bots.minds import HURRIED, MINDS, Mind, Task
+from dayjob.factory.bots.minds import MINDS, Mind, Task
 from dayjob.factory.bots.planner import Future, Planner, bit_set, planning
 from dayjob.factory.box.grid import Cell, coordinates
 from dayjob.factory.rules.actions import Abandon, Action, Build, Grab, Pass
 from dayjob.factory.rules.flows.race import first_token
 from dayjob.factory.rules.view import PlayerView, View
-from dayjob.factory.solver.engine import Mode, is_ready, usual_mode
+from dayjob.factory.solver.engine import usual_mode
 from dayjob.factory.solver.outlook.request import POINT
 from dayjob.factory.solver.search.limits import MAX_CELLS, MAX_OLD_PIECES
 
@@ -22,21 +21,14 @@ def answer(name: str, view: View, prompt: Prompt, rng: Random) -> Action:
     if prompt.kind == "ready" or cells is None:
         listed: Action = prompt.actions[0]
         return listed
-    mind, mode = _mind_and_mode(name)
-    with planning(view.edition_data, cells, mode) as planner:
+    mind = MINDS[name]
+    with planning(view.edition_data, cells, usual_mode()) as planner:
         if view.position is None:
             return _grab(mind, planner, view, me, prompt, rng)
         factory = planner.factory(me.pieces, view.position.money)
         task = Task(factory, view.position.machine, _future(view, me), view.abandon_gain)
         chosen = mind.build(planner, task, rng)
         return Build(planner.pieces(chosen.factory)) if chosen.is_built else Abandon()
-
-
-def _mind_and_mode(name: str) -> tuple[Mind, Mode]:
-    """People do not wait for the solver's one compile. A simulation does, to be repeatable."""
-    if is_awaited_live.get() and not is_ready():
-        return HURRIED, "python"
-    return MINDS[name], usual_mode()
 
 
 def _grab(

@@ -38,7 +38,7 @@ class Par(Struct, frozen=True):
 
 
 def par(question: Any) -> Par:
-    # Imported here so that only workers load LLVM.
+    # Imported here so that only workers load the search.
     from dayjob.factory.bots.foresight import best_line
     from dayjob.factory.bots.minds import MINDS, Task
     from dayjob.factory.bots.planner import Future, bit_set, planning

@@ -26,7 +26,6 @@ from dayjob.factory.checker.verdict import check
 from dayjob.factory.services.clean_position import PositionFile, clean_position
 from dayjob.factory.services.par import Par, SoloDeal, par
 from dayjob.factory.services.story import Story, tell
-from dayjob.factory.solver import COMPILER
 from dayjob.factory.solver.solution import Solution, Terms
 
 USUAL_SOLVE_SECONDS = 2
@@ -73,7 +72,6 @@ def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
             _solve,
             MAX_POSITION_SIZE,
             slow=True,
-            prepared_by=COMPILER,
         ),
         "par": Query(
             "Play a solo deal as the best bot, and with all its machines known",
@@ -82,7 +80,6 @@ def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
             par,
             MAX_POSITION_SIZE,
             slow=True,
-            prepared_by=COMPILER,
         ),
         "story": Query(
             "Replay a record into each floor, round by round",
@@ -121,7 +118,7 @@ def _inspect(question: Any) -> Inspection:
 
 
 def _solve(question: Any) -> Solution:
-    # Imported here so that only workers load LLVM.
+    # Imported here so that only workers load the search.
     from dayjob.factory.solver.solving import solve
 
     position, terms = read_position(question), read(question, Terms)

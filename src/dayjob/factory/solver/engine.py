@@ -3,8 +3,6 @@
 import ctypes
 import mmap
 import os
-import subprocess
-import sys
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, wait
@@ -12,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, Literal
 
-from dayjob.factory.solver import COMPILER, object_file
+from dayjob.factory.solver import library
 from dayjob.factory.solver.native.layout import c_type, python_object
 from dayjob.factory.solver.native.loader import Program
 from dayjob.factory.solver.program import Workspace, run
@@ -25,16 +23,15 @@ _WATCH_SECONDS = 0.002
 
 class Engine:
     def __init__(self, mode: Mode) -> None:
-        program = None if mode == "python" else _program()
         self._run: Callable[[], None]
-        self.is_compiled = program is not None
-        if program:
+        self.is_compiled = mode == "compiled"
+        if self.is_compiled:
             layout = c_type(Workspace)
             # The system hands over a page only when it is first touched.
             memory = layout.from_buffer(
                 mmap.mmap(-1, ctypes.sizeof(layout), access=mmap.ACCESS_COPY)
             )
-            self._run = partial(program, ctypes.addressof(memory))
+            self._run = partial(_program(), ctypes.addressof(memory))
         else:
             memory = python_object(Workspace)
             self._run = partial(run, memory)
@@ -71,13 +68,8 @@ _idle: dict[Mode, list[Engine]] = {"compiled": [], "python": []}
 
 
 def usual_mode() -> Mode:
-    """Heeds Numba's own switch, which is the way to step through the search in a debugger."""
-    return "python" if os.environ.get("NUMBA_DISABLE_JIT") == "1" else "compiled"
-
-
-def is_ready() -> bool:
-    """Whether the compiled search can be had without waiting."""
-    return bool(_idle["compiled"] or object_file.read())
+    """DAYJOB_SEARCH=python is the way to step through the search in a debugger."""
+    return "python" if os.environ.get("DAYJOB_SEARCH") == "python" else "compiled"
 
 
 @contextmanager
@@ -92,9 +84,5 @@ def borrowed(mode: Mode) -> Iterator[Engine]:
 
 
 @cache
-def _program() -> Program | None:
-    code = object_file.read()
-    if code is None:
-        subprocess.run([sys.executable, "-P", "-m", COMPILER], stdin=subprocess.DEVNULL)
-        code = object_file.read()
-    return Program(code) if code else None
+def _program() -> Program:
+    return Program(library.compiled())

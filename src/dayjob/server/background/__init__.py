@@ -1,1 +1,1 @@
-"""Work beside play: pools of processes, one-off preparation, and recurring chores."""
+"""Work beside play: pools of processes, and recurring chores."""

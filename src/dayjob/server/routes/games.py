@@ -81,7 +81,8 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
         body = await request.file()
         if query.slow or len(body) > _QUICK_TO_READ:
-            answer = await request.while_connected(_ask_worker(request, game, name, body))
+            job = partial(_answer, game, name, body)
+            answer = await request.while_connected(_in_a_worker(request, name, job))
         else:
             answer = _answer(game, name, body)
         return Response(answer, media_type="application/json")
@@ -98,11 +99,6 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
             "game": game,
         },
     )(ask)
-
-
-async def _ask_worker(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
-    await backend_of(request).preparation.finished(games()[game].queries[name].prepared_by)
-    return await _in_a_worker(request, name, partial(_answer, game, name, body))
 
 
 async def _in_a_worker(request: ApiRequest, lane: str, job: Callable[[], T]) -> T:

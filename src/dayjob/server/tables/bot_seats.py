@@ -5,7 +5,6 @@ import logging
 import random
 from typing import Any
 
-from dayjob.core.cancellation import is_awaited_live
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Conflict
 from dayjob.core.game import Prompt
@@ -74,7 +73,6 @@ class BotSeats:
 
 
 def _think(game: str, rules: int, bot: str, pack: Any, view: Any, prompt: Prompt, seed: int) -> Any:
-    is_awaited_live.set(True)
     return find_game(game, rules).bots[bot](pack, view, prompt, random.Random(seed))
 
 

@@ -14,7 +14,6 @@ from dayjob.core.game import AnyGame
 from dayjob.core.registry import find_game
 from dayjob.core.simulation import simulate
 from dayjob.server.background.chores import cancel_all
-from dayjob.server.background.preparation import Preparation
 from dayjob.server.background.workers import Workers
 from dayjob.server.errors import NotFound, StoreAway, TooMany
 from dayjob.server.settings import DAILY_SCORES_SHOWN, Settings
@@ -48,12 +47,9 @@ def options_for(game: AnyGame, day: str) -> dict[str, Any]:
 
 
 class Dailies:
-    def __init__(
-        self, store: Store, workers: Workers, preparation: Preparation, settings: Settings
-    ) -> None:
+    def __init__(self, store: Store, workers: Workers, settings: Settings) -> None:
         self._store = store
         self._workers = workers
-        self._preparation = preparation
         self._packs, self._wall = settings.packs, settings.wall_clock
         self._secret = ""
         self._working: dict[tuple[str, str], asyncio.Task[None]] = {}
@@ -106,7 +102,6 @@ class Dailies:
 
     async def _work_out_par(self, game: AnyGame, day: str) -> None:
         try:
-            await self._preparation.all_finished()
             deal = options_for(game, day), await self.seed(game, day), self._packs.get(game.id)
             par = await self._workers.run(_play_par, game.id, *deal, lane="daily")
             await self._store.put_par(game.id, day, par)

@@ -14,7 +14,7 @@ export interface Asking {
   onDelay?: (delay: Delay) => void;
 }
 
-// A server's first start compiles the solver, which takes far longer than a search.
+// It may wait behind others' searches.
 const PATIENCE_SECONDS = 90;
 const RETRIES_MS = [1000, 3000, 10_000, 30_000];
 

@@ -18,7 +18,7 @@ import { strays } from "./shape";
 
 const QUICK_SECONDS = 2;
 const LONG_SECONDS = 10;
-// A server's first start compiles the solver, which takes far longer than a search.
+// It may wait behind others' searches.
 const PATIENCE_SECONDS = 90;
 const MOST_CELLS = 90;
 

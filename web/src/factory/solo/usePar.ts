@@ -8,7 +8,7 @@ import type { Box } from "../box";
 import { useBox } from "../useBox";
 import { type Deal, dealKey } from "./deal";
 
-// It may wait behind others' deals, or for the solver's compile.
+// It may wait behind others' deals.
 const PATIENCE_SECONDS = 180;
 const RETRIES_MS = [3000, 10_000, 30_000];
 // An answer takes the server seconds, so a reload does not ask again.

@@ -1,1 +1,1 @@
-"""Turns the search, which is plain Python, into machine code. Nothing here knows the game."""
+"""The dialect of Python that the search is written in, and its translation to C."""

@@ -2,7 +2,7 @@
 
 A struct is a class with annotated fields. A table is `Annotated[list[T], size]`. A bit set is an
 integer with a width. Nothing is allocated, and every function is annotated in full. This file
-says what the dialect means in Python, and `lowering` says the same to Numba.
+says what the dialect means in Python, and `dialect.h` says the same in C.
 """
 
 import ctypes

@@ -67,3 +67,6 @@ INLINE Int64 modulo(Int64 a, Int64 b) { return a - b * divide(a, b); }
 SET_FUNCTIONS(Int64, uint64_t, 64)
 SET_FUNCTIONS(Set128, Set128, 128)
 SET_FUNCTIONS(Set256, Set256, 256)
+
+// Windows would align a field by its underlying type.
+#pragma pack(8)

@@ -272,5 +272,5 @@ def test_a_sound_and_a_notification_say_that_it_is_your_move(server, person):
     mei.page.evaluate("signals.length = 0")
     seats[1].answer()
     expect(mei.page).to_have_title("● Your move · Factory Funner · dayjob")
-    mei.waits_until(lambda: len(mei.page.evaluate("signals")) >= 2)
-    assert mei.page.evaluate("signals") == ["sound", "Your move"]
+    mei.waits_until(lambda: len(mei.page.evaluate("signals")) >= 3)
+    assert sorted(mei.page.evaluate("signals")) == ["Your move", "sound", "sound"]  # Two tones.

@@ -28,7 +28,7 @@ def test_untidy_utf16_files_open_wherever_one_can_be_uploaded(server, person):
     player.sees_verdict("legal")
 
     record = json.loads((FROZEN / "dilbert-six.json").read_bytes())
-    record["seats"][0]["name"] = "Zoë 小美"
+    record["seats"][0] |= {"name": "Zoë 小美", "bot": None}
     page.goto(f"{server.url}record")
     upload(b"")
     player.sees("it is empty")

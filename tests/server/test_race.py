@@ -21,7 +21,11 @@ def test_the_sooner_reaction_wins_not_the_nearer_player(
     seats = started(server, 2)
     advance(seats, "grab")
     grab = seats[0].move(seats[0].look()["prompt"]["actions"][0])
-    link = Link(server.port, watch=lambda data: PING in data and server.step(round_trip))
+    # Only for the first three pings: a masked frame may look like one, and others follow in time.
+    delays = [round_trip] * 3
+    link = Link(
+        server.port, watch=lambda data: PING in data and delays and server.step(delays.pop())
+    )
     with server.time_stopped(), link, seats[1].live() as near:
         near.settle()
         with seats[0].live(link.port) as far:

@@ -1,7 +1,7 @@
 """A bot's hold on the compiled outlook: its options with a machine, and what a floor promises."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -16,9 +16,11 @@ from dayjob.factory.box.editions import Edition
 from dayjob.factory.box.pieces import Machine, Piece
 from dayjob.factory.solver.asking import (
     ANY_BUILD_AFTER,
+    fill,
     floor_plan,
     machine_row,
     port_rows,
+    unpack_parts,
     write_rules,
 )
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
@@ -95,16 +97,13 @@ class Planner:
     def revenue(self, machine: int) -> int:
         return self.edition.components.machines[machine].revenue
 
-    def factory(self, pieces: Iterable[Piece], money: int) -> Factory:
+    def factory(self, pieces: Sequence[Piece], money: int) -> Factory:
         works = c_type(Works)()
-        for piece in pieces:
-            if type(piece) is Machine:
-                row = piece.id, self._plan.numbers[piece.at], piece.turn
-                works.machines[works.machine_count] = row
-                works.machine_count += 1
-            else:
-                works.parts[works.part_count] = self._plan.row(piece)
-                works.part_count += 1
+        machines = [piece for piece in pieces if type(piece) is Machine]
+        works.machine_count, works.part_count = len(machines), len(pieces) - len(machines)
+        rows = [(each.id, self._plan.numbers[each.at], each.turn) for each in machines]
+        works.machines[: len(rows)] = rows
+        fill(works.parts, (self._plan.row(piece) for piece in pieces if type(piece) is not Machine))
         lowest = self.edition.lowest_money
         return Factory(bytes(works), MAX_PARTS if lowest is None else money - lowest)
 
@@ -113,7 +112,7 @@ class Planner:
         machines = works.machines[: works.machine_count]
         return (
             *(Machine(self._plan.cells[each.cell], each.blueprint, each.turn) for each in machines),
-            *map(self._plan.piece, works.parts[: works.part_count]),
+            *(self._plan.piece(*part) for part in unpack_parts(works.parts, works.part_count)),
         )
 
     def staying(self, factory: Factory, future: Future) -> Option:
@@ -176,7 +175,8 @@ def bit_set(machines: Iterable[int]) -> int:
 
 
 def weights_from(stored: dict[str, list[list[int]]]) -> Any:
-    return c_type(Weights)(*(tuple(map(tuple, stored[layer])) for layer in ("hidden", "output")))
+    hidden = tuple((bias, tuple(weights)) for *weights, bias in stored["hidden"])
+    return c_type(Weights)(hidden, tuple(map(tuple, stored["output"])))
 
 
 @cache

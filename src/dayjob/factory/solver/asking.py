@@ -1,7 +1,9 @@
 """Puts a position into the search's numbers, and reads its builds back as pieces."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+import ctypes
+import struct
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from math import prod
 from typing import Any
 
@@ -27,6 +29,9 @@ ANY_BUILD_AFTER = 300_000
 """The usual `Question.any_build_after`."""
 
 Row = tuple[Any, ...]
+
+_PART = struct.Struct("bbh")
+assert _PART.size == ctypes.sizeof(c_type(q.Part))
 
 
 def colors_of(components: Components) -> tuple[Any, ...]:
@@ -56,35 +61,33 @@ class FloorPlan:
                 beyond = components.grid.across(Edge(cell, side))
                 face = self._face(beyond) if beyond.at in floor else q.NONE
                 self.grid.across[q.face_of(number, index)] = face
-        self._rows: dict[Piece, Row] = {}
+        # The same pieces are met again and again.
+        self.row, self.piece = lru_cache(4096)(self._row), lru_cache(4096)(self._piece)
 
-    def row(self, piece: Piece) -> Row:
-        if piece not in self._rows:
-            self._rows[piece] = self._row(piece)
-        return self._rows[piece]
-
-    def piece(self, part: q.Part) -> Piece:
-        at = self.cells[part.cell]
-        if part.kind == q.SUPPLY:
-            return Supply(at, self.colors[part.detail])
-        sides = tuple(side for index, side in enumerate(self.sides) if part.detail >> index & 1)
-        if part.kind == q.PIPE:
+    def _piece(self, kind: int, cell: int, detail: int) -> Piece:
+        at = self.cells[cell]
+        if kind == q.SUPPLY:
+            return Supply(at, self.colors[detail])
+        sides = tuple(side for index, side in enumerate(self.sides) if detail >> index & 1)
+        if kind == q.PIPE:
             return Pipe(at, sides)
-        return (BlackReservoir if part.kind == q.BLACK_RESERVOIR else OutputReservoir)(at, *sides)
+        return (BlackReservoir if kind == q.BLACK_RESERVOIR else OutputReservoir)(at, *sides)
 
-    def _row(self, piece: Piece) -> Row:
+    def _row(self, piece: Piece) -> bytes:
+        """As the search has it in memory."""
         cell = self.numbers[piece.at]
         match piece:
             case Machine():
-                return machine_row(self._components, piece.id, cell, piece.turn)
+                row = machine_row(self._components, piece.id, cell, piece.turn)
+                return bytes(c_type(q.Machine)(*row))
             case Supply():
-                return q.SUPPLY, cell, self.colors.index(piece.color)
+                return _PART.pack(q.SUPPLY, cell, self.colors.index(piece.color))
             case Pipe():
-                return q.PIPE, cell, self._mask(*piece.sides)
+                return _PART.pack(q.PIPE, cell, self._mask(*piece.sides))
             case OutputReservoir():
-                return q.OUTPUT_RESERVOIR, cell, self._mask(piece.inlet)
+                return _PART.pack(q.OUTPUT_RESERVOIR, cell, self._mask(piece.inlet))
             case BlackReservoir():
-                return q.BLACK_RESERVOIR, cell, self._mask(piece.inlet)
+                return _PART.pack(q.BLACK_RESERVOIR, cell, self._mask(piece.inlet))
 
     def _face(self, edge: Edge) -> int:
         return q.face_of(self.numbers[edge.at], self.sides.index(edge.side))
@@ -113,11 +116,11 @@ class Asking:
         _require(len(self.machines) + 1, limits.MAX_MACHINES, "machines")
         _require(len(self.loose), limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs")
         self.numbers = numbers = [*(machine.id for machine in self.machines), position.machine]
-        self.ports = [
-            row for index, id in enumerate(numbers) for row in port_rows(components, id, index)
-        ]
-        if len(self.ports) > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
-            _require_room_for(components, [row[3] for row in self.ports])
+        self._ports = [_packed_ports(components, id, index) for index, id in enumerate(numbers)]
+        self._port_count = sum(map(len, self._ports)) // ctypes.sizeof(c_type(q.Port))
+        if self._port_count > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
+            ports = [row for id in numbers for row in port_rows(components, id, 0)]
+            _require_room_for(components, [row[3] for row in ports])
         _require_room_for_supplies(components, numbers, self.loose)
         self.revenue = components.machines[position.machine].revenue
 
@@ -125,12 +128,11 @@ class Asking:
         plan, edition = self.plan, self.edition
         write_rules(question, plan, edition)
         new = Machine(plan.cells[0], self.position.machine, 0)
-        question.machine_count = count = len(self.machines) + 1
-        question.machines[:count] = [*map(plan.row, self.machines), plan.row(new)]
-        question.port_count = count = len(self.ports)
-        question.ports[:count] = self.ports
-        question.piece_count = count = len(self.loose)
-        question.pieces[:count] = list(map(plan.row, self.loose))
+        question.machine_count, question.piece_count = len(self.numbers), len(self.loose)
+        question.port_count = self._port_count
+        fill(question.machines, map(plan.row, [*self.machines, new]))
+        fill(question.ports, self._ports)
+        fill(question.pieces, map(plan.row, self.loose))
         funds = limits.MAX_PARTS
         if edition.lowest_money is not None:
             funds = min(funds, self.position.money + self.revenue - edition.lowest_money)
@@ -141,13 +143,20 @@ class Asking:
 
     def pieces(self, machines: Sequence[Machine], build: q.Build) -> tuple[Piece, ...]:
         """The whole floor after a build: the machines, what is kept, and what is new."""
-        parts = build.parts[: build.size]
-        kept = sorted(part.detail for part in parts if part.kind == q.KEPT)
-        return (
-            *machines,
-            *(self.loose[index] for index in kept),
-            *(self.plan.piece(part) for part in parts if part.kind != q.KEPT),
-        )
+        parts, piece = unpack_parts(build.parts, build.size), self.plan.piece
+        kept = sorted([detail for kind, _, detail in parts if kind == q.KEPT])
+        new = [piece(*part) for part in parts if part[0] != q.KEPT]
+        return (*machines, *map(self.loose.__getitem__, kept), *new)
+
+
+def fill(table: Any, rows: Iterable[bytes]) -> None:
+    """ctypes would take ten times as long, a field at a time."""
+    data = b"".join(rows)
+    memoryview(table).cast("B")[: len(data)] = data
+
+
+def unpack_parts(table: Any, size: int) -> list[Row]:
+    return list(_PART.iter_unpack(memoryview(table)[:size]))
 
 
 def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:
@@ -158,7 +167,7 @@ def write_rules(question: Any, plan: FloorPlan, edition: Edition) -> None:
     question.moves, question.move_cost = edition.movable_machines, edition.move_cost
 
 
-@lru_cache(maxsize=4096)
+@cache
 def port_rows(components: Components, machine: int, index: int) -> tuple[Row, ...]:
     def rows() -> Iterator[Row]:
         blueprint = components.machines[machine]
@@ -169,6 +178,11 @@ def port_rows(components: Components, machine: int, index: int) -> tuple[Row, ..
                 yield index, port.cell, side, colors, port.amount, bool(is_output)
 
     return tuple(rows())
+
+
+@cache
+def _packed_ports(components: Components, machine: int, index: int) -> bytes:
+    return b"".join(bytes(c_type(q.Port)(*row)) for row in port_rows(components, machine, index))
 
 
 def _require_room_for(components: Components, port_colors: list[int]) -> None:

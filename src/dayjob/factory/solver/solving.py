@@ -160,6 +160,7 @@ class _Run:
         return verdict.gain
 
     def _bound(self, worth: int, gain: int | None) -> int:
-        inputs = sum(amount for *_, amount, is_output in self.asking.ports if not is_output)
+        machines = self.asking.edition.components.machines
+        inputs = sum(port.amount for id in self.asking.numbers for port in machines[id].inputs)
         bound = self._gain_less_worth + min(worth, self.asking.edition.bonus_per_dot * inputs)
         return bound if gain is None else max(bound, gain)

@@ -47,6 +47,19 @@ INLINE Int64 divide(Int64 a, Int64 b) {
 }
 INLINE Int64 modulo(Int64 a, Int64 b) { return a - b * divide(a, b); }
 
+// In narrow numbers, so that the compiler takes eight items at a time.
+INLINE Int64 dot(const Int16 *one, const Int16 *other, int size) {
+    Int32 sum = 0;
+    for (int i = 0; i < size; i++) sum += one[i] * other[i];
+    return sum;
+}
+INLINE void raise_to(Int16 *table, const Int16 *other, Int16 amount, int size) {
+    for (int i = 0; i < size; i++) {
+        Int16 least = other[i] + amount;
+        table[i] = least > table[i] ? least : table[i];
+    }
+}
+
 #define SET_FUNCTIONS(Set, Unsigned, width)                                                      \
     INLINE Set only_##Set(Int64 member) { return (Unsigned)1 << checked(member, width); }        \
     INLINE Int64 has_##Set(Set bits, Int64 member) {                                             \

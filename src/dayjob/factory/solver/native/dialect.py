@@ -6,6 +6,7 @@ says what the dialect means in Python, and `dialect.h` says the same in C.
 """
 
 import ctypes
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated, TypeVar, get_args
@@ -89,7 +90,7 @@ def scramble(digest: int, bits: int) -> int:
 
 
 def copy(into: AnyStruct, source: AnyStruct) -> None:
-    """For shared structs, and for others that hold no table."""
+    """For shared structs and their tables, and for other structs that hold no table."""
     if not isinstance(source, Struct):
         ctypes.pointer(into)[0] = source
         return
@@ -103,3 +104,13 @@ def copy(into: AnyStruct, source: AnyStruct) -> None:
 def fresh(table: list[int], index: int) -> int:
     """Read what another thread may have written. The compiler must not remember it."""
     return table[index]
+
+
+def dot(one: list[int], other: list[int]) -> int:
+    """Of two shared tables of `Int16`, whose products must add up within 32 bits."""
+    return sum(map(operator.mul, one, other))
+
+
+def raise_to(table: list[int], other: list[int], amount: int) -> None:
+    """Makes each item at least the other table's plus the amount. For shared tables of `Int16`."""
+    table[:] = [max(item, least + amount) for item, least in zip(table, other, strict=True)]

@@ -209,6 +209,12 @@ class Expressions:
             case [into, source] if function is dialect.copy and is_place(self.value(into).shape):
                 text, shape = self.value(into)
                 return Value(f"{text} = *{self.of(shape, source)}", NOTHING)
+            case [one, other] if function is dialect.dot:
+                tables, size = self._short_tables(one, other)
+                return Value(f"dot({tables}, {size})", NUMBER)
+            case [one, other, amount] if function is dialect.raise_to:
+                tables, size = self._short_tables(one, other)
+                return Value(f"raise_to({tables}, {self.of(NUMBER, amount)}, {size})", NOTHING)
             case [table, index] if function is dialect.fresh:
                 text, shape = self.storage(ast.copy_location(ast.Subscript(table, index), node))
                 return self.read(Value(f"(*(volatile {self._types.name(shape)}*)&{text})", shape))
@@ -221,6 +227,12 @@ class Expressions:
             )
         given = ", ".join(map(self.of, parameters.values(), arguments))
         return _pointed_at(f"{c_name}({given})", result)
+
+    def _short_tables(self, one: ast.expr, other: ast.expr) -> tuple[str, int]:
+        text, shape = self.value(one)
+        if not isinstance(shape, Table) or shape.item != Width(16):
+            raise self.slip(one, f"`{ast.unparse(one)}` is no table of Int16")
+        return f"{text}.at, ({self.of(shape, other)})->at", shape.size
 
 
 def _pointed_at(text: str, shape: Shape) -> Value:

@@ -3,7 +3,7 @@
 It ignores the new machine's other ports, and loops. The fitted weights make up for that.
 """
 
-from dayjob.factory.solver.native.dialect import has, lowest, members, plus
+from dayjob.factory.solver.native.dialect import copy, has, lowest, members, plus, raise_to
 from dayjob.factory.solver.outlook.memory import WALL, ByCell, Network, Outlook
 from dayjob.factory.solver.outlook.plant import INPUT
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells
@@ -11,10 +11,12 @@ from dayjob.factory.solver.search.question import ANY_COLOR, BLACK, Question, ce
 
 FAR = 10
 """The cost that stands for "out of reach"."""
+_NO_OFFER = -1000
 
 
 def price_access(o: Outlook, question: Question) -> None:
     plant = o.plant
+    _price_own_ends(o)
     in_stock = 0
     for color in range(BLACK):
         if plant.supplies_left[color] + plant.supplies_left[ANY_COLOR] > 0:
@@ -25,7 +27,8 @@ def price_access(o: Outlook, question: Question) -> None:
             is_in_stock = has(port.colors, BLACK) or plant.reservoirs_left > 0
         else:
             is_in_stock = port.colors & in_stock != 0
-        _price_own_end(o, kind, is_in_stock)
+        copy(o.access.plain[kind], o.access.own_end[is_in_stock])
+        copy(o.access.chained[kind], o.access.own_end[is_in_stock])
     for index in range(plant.network_count):
         network = plant.networks[index]
         if network.colors != 1 << BLACK:
@@ -39,12 +42,13 @@ def price_access(o: Outlook, question: Question) -> None:
                 _offer_inputs(o, question, item.colors, item.amount, 1)
 
 
-def _price_own_end(o: Outlook, kind: int, is_in_stock: bool) -> None:
-    plain, chained = o.access.plain[kind], o.access.chained[kind]
-    plain[WALL] = chained[WALL] = -3 * FAR
+def _price_own_ends(o: Outlook) -> None:
+    lacking, stocked = o.access.own_end[False], o.access.own_end[True]
+    lacking[WALL] = stocked[WALL] = -3 * FAR
+    o.access.nearness[WALL] = _NO_OFFER
     for cell in members(o.plant.free):
         cost = 1 if has(o.plant.empty, cell) else 3 if has(o.plant.solids, cell) else 2
-        plain[cell] = chained[cell] = -cost if is_in_stock else -FAR
+        lacking[cell], stocked[cell] = -FAR, -cost
 
 
 def _price_network(o: Outlook, question: Question, network: Network) -> None:
@@ -71,24 +75,21 @@ def _offer_inputs(o: Outlook, question: Question, colors: int, dots: int, extra:
 
 
 def _offer(o: Outlook, nets: ByCell, earnings: int) -> None:
-    for cell in members(o.plant.free):
-        distance = o.access.distance[cell]
-        if distance < FAR:
-            nets[cell] = max(nets[cell], earnings - distance)
+    raise_to(nets, o.access.nearness, earnings)
 
 
 def _measure(o: Outlook, for_nothing: Cells, for_one: Cells) -> None:
     """The pipes needed to reach each cell. A supply or reservoir in the way costs two more."""
-    plant, distance = o.plant, o.access.distance
+    plant, nearness = o.plant, o.access.nearness
     reached = cells = for_nothing
     due, due_later = for_one & ~reached, NO_CELLS
     reached |= due
     for cell in members(plant.free):
-        distance[cell] = FAR
+        nearness[cell] = _NO_OFFER
     for cost in range(FAR):
         around = NO_CELLS
         for cell in members(cells):
-            distance[cell] = cost
+            nearness[cell] = -cost
             around |= plant.links[cell]
         around &= ~reached
         reached |= around

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from dayjob.factory.solver.native.dialect import Int8, Int16, Struct
+from dayjob.factory.solver.native.dialect import Int8, Int16, SharedStruct, Struct
 from dayjob.factory.solver.outlook.request import MAX_BLUEPRINTS, MAX_PORT_KINDS, Request
 from dayjob.factory.solver.search import limits
 from dayjob.factory.solver.search.memory import Cells
@@ -12,7 +12,8 @@ MAX_ITEMS = limits.MAX_OLD_PIECES + limits.MAX_PORTS
 WALL = limits.MAX_CELLS
 """Stands for a cell in the tables below, where a port faces a wall or a machine."""
 
-ByCell = Annotated[list[Int16], limits.MAX_CELLS + 1]
+ByCell = Annotated[list[Int16], 96]
+"""Room for the cells and `WALL`, in a size that suits `raise_to`."""
 
 
 class Item(Struct):
@@ -59,12 +60,15 @@ class Plant(Struct):
     """`skeleton`: and across any edge."""
 
 
-class Access(Struct):
+class Access(SharedStruct):
     """`access`: what a new port would net, by its kind and the cell that it faces."""
 
     plain: Annotated[list[ByCell], MAX_PORT_KINDS]
     chained: Annotated[list[ByCell], MAX_PORT_KINDS]
-    distance: ByCell
+    own_end: Annotated[list[ByCell], 2]
+    """With a supply or reservoir of its own: if none is in stock, and if one is."""
+    nearness: ByCell
+    """Less the pipes that it takes to reach a cell."""
 
 
 class Glance(Struct):

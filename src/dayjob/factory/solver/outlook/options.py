@@ -1,6 +1,6 @@
 """A bot's options with one machine: the best build of each placement, and what each promises."""
 
-from dayjob.factory.solver.native.dialect import copy
+from dayjob.factory.solver.native.dialect import copy, dot
 from dayjob.factory.solver.outlook.access import price_access
 from dayjob.factory.solver.outlook.features import describe
 from dayjob.factory.solver.outlook.glance import take_glance
@@ -124,10 +124,8 @@ def _promise(o: Outlook, question: Question, works: Works, spendable: int) -> in
     describe(o, question.grid, works, spendable)
     output = request.weights.output[request.rounds_left]
     total = output[HIDDEN] << WEIGHT_BITS
-    for unit in range(HIDDEN):
-        weights = request.weights.hidden[unit]
-        signal = weights[FEATURES]
-        for index in range(FEATURES):
-            signal += weights[index] * request.features[index]
-        total += output[unit] * max(0, signal)
+    for index in range(HIDDEN):
+        unit = request.weights.hidden[index]
+        signal = unit.bias + dot(unit.weights, request.features)
+        total += output[index] * max(0, signal)
     return max(0, total >> WEIGHT_BITS)

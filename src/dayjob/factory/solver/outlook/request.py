@@ -46,10 +46,15 @@ class Box(SharedStruct):
     """The different ports, wherever on a machine they are."""
 
 
+class Unit(SharedStruct):
+    bias: Int32
+    weights: Annotated[list[Int16], FEATURES]
+
+
 class Weights(SharedStruct):
     """One hidden layer, and an output for each number of rounds left."""
 
-    hidden: Annotated[list[Annotated[list[Int32], FEATURES + 1]], HIDDEN]
+    hidden: Annotated[list[Unit], HIDDEN]
     output: Annotated[list[Annotated[list[Int32], HIDDEN + 1]], MAX_ROUNDS]
 
 

@@ -20,6 +20,7 @@ from dayjob.factory.solver.search.question import (
     Machine,
     cell_of,
     face_of,
+    side_of,
 )
 from dayjob.factory.solver.search.supplies import take_stock
 
@@ -31,12 +32,17 @@ def index_floor(s: Search, new_machine: int, absent_machines: int) -> None:
     take_stock(s)
 
 
+def turned(grid: Grid, side: int, turn: int) -> int:
+    """Without `%`, since a division here would be a tenth of a short search."""
+    return side + turn - (grid.sides if side + turn >= grid.sides else 0)
+
+
 def part_cell(grid: Grid, machine: Machine, part: int) -> int:
     """The cell under one part of a machine, or `NONE` if it sticks out of the floor."""
     side = machine.reaches[part]
     if side == NONE:
         return machine.cell
-    beyond = grid.across[face_of(machine.cell, (side + machine.turn) % grid.sides)]
+    beyond = grid.across[face_of(machine.cell, turned(grid, side, machine.turn))]
     return NONE if beyond == NONE else cell_of(beyond)
 
 
@@ -53,15 +59,18 @@ def footprint(grid: Grid, machine: Machine) -> Cells:
 
 def enter_ports(s: Search, ports: int) -> None:
     """Enter ports where their machines now stand."""
-    floor, grid = s.floor, s.question.grid
+    floor = s.floor
     for index in members(ports):
-        port = s.question.ports[index]
-        machine = s.question.machines[port.machine]
-        cell, side = part_cell(grid, machine, port.part), (port.side + machine.turn) % grid.sides
-        floor.port_face[index] = face_of(cell, side)
-        floor.port_at[face_of(cell, side)] = index
-        floor.nodes[PORT_NODES + index].cell = cell
-        floor.nodes[PORT_NODES + index].sides = 1 << side
+        face = floor.port_face[index] = face_of_port(s, index)
+        floor.port_at[face] = index
+        floor.nodes[PORT_NODES + index].cell = cell_of(face)
+        floor.nodes[PORT_NODES + index].sides = 1 << side_of(face)
+
+
+def face_of_port(s: Search, index: int) -> int:
+    grid, port = s.question.grid, s.question.ports[index]
+    machine = s.question.machines[port.machine]
+    return face_of(part_cell(grid, machine, port.part), turned(grid, port.side, machine.turn))
 
 
 def remove_ports(s: Search, ports: int) -> None:

@@ -33,6 +33,7 @@ MAX_NODES = CELL_NODES + limits.MAX_CELLS
 
 MAX_PROBES = 3
 CLASH_KINDS = 4
+BUCKETS = 48
 
 
 class Node(Struct):
@@ -176,6 +177,8 @@ class Catalog(Struct):
     wiring_count: int
     wirings: Annotated[list[Wiring], limits.MAX_WIRINGS]
     order: Annotated[list[Int32], limits.MAX_WIRINGS]
+    unsorted: Annotated[list[Int32], limits.MAX_WIRINGS]
+    bucket_starts: Annotated[list[Int32], BUCKETS + 1]
     menu_count: int
     menus: Annotated[list[Menu], limits.MAX_MENUS]
     scheme_count: int
@@ -328,18 +331,20 @@ class Plan(Struct):
     last_pass: int
 
 
-class Lift(Struct):
-    """`moving`: earlier machines to move together."""
-
-    machines: int
-    bound: int
-
-
 class Places(Struct):
     """Where a machine may still go."""
 
     size: int
     placements: Annotated[list[Placement], limits.MAX_PLACEMENTS]
+
+
+class Lift(Struct):
+    """`moving`: earlier machines to move together."""
+
+    machines: int
+    bound: int
+    places: Annotated[list[Places], limits.MAX_MOVES + 1]
+    """What its earlier tries have left open, for each machine in hand."""
 
 
 class Tier(Struct):

@@ -5,12 +5,13 @@ A candidate names one. Two may also share a network, but that only ever pays whe
 and one closes the loose end of an old T. Such a network is taken as two, cut at that *prop*.
 """
 
-from dayjob.factory.solver.native.dialect import count, has, plus
+from dayjob.factory.solver.native.dialect import count, members, plus
 from dayjob.factory.solver.search.limits import COLORS, MAX_SUPPLIES
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import ANY_COLOR, NONE, SUPPLY
 
 _SLOTS = (1 << MAX_SUPPLIES) - 1
+_ALL_SUPPLIES = (1 << COLORS * MAX_SUPPLIES) - 1
 
 
 def supply_number(color: int, slot: int) -> int:
@@ -60,7 +61,8 @@ def most_of(s: Search, color: int) -> int:
 
 def borrowed(s: Search, supplies: int, color: int) -> int:
     """How many of this colour's supplies must be those of any colour."""
-    return max(0, count(slots_in(supplies, color)) - s.stock.of_color[color])
+    slots = slots_in(supplies, color)
+    return max(0, count(slots) - s.stock.of_color[color]) if slots & slots - 1 else 0
 
 
 def possible_props(s: Search, supply: int) -> int:
@@ -75,7 +77,7 @@ def possible_props(s: Search, supply: int) -> int:
 def at_home_in(s: Search, cells: Cells, supplies: int) -> int:
     """Those of the supplies whose home is one of the cells."""
     found = 0
-    for supply in range(COLORS * MAX_SUPPLIES if supplies else 0):
-        if has(supplies, supply) and s.stock.homes[supply] & cells:
+    for supply in members(supplies & _ALL_SUPPLIES if cells & s.floor.solids else 0):
+        if s.stock.homes[supply] & cells:
             found = plus(found, supply)
     return found

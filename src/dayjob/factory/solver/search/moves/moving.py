@@ -3,7 +3,7 @@
 A *lift* is one or two earlier machines. They and the new machine are *in hand*. The places of
 each are sifted; the machine with the fewest left is put down in each of them in turn; and so on
 until the hand is empty. Lifts take turns, with more work in each round, since most end soon and
-one that does not may hide a better build in the next.
+one that does not may hide a better build in the next. A lift goes on from the places left open.
 """
 
 from dayjob.factory.solver.native.dialect import copy, count, fresh, members, minus, plus
@@ -49,6 +49,7 @@ def _list_lifts(s: Search) -> None:
     moves.lift_count = 0
     for machine in range(earlier):
         copy(moves.origins[machine], s.question.machines[machine])
+    for machine in range(earlier):
         _add_lift(s, plus(0, machine))
     for machine in range(earlier):
         for other in range(machine):
@@ -61,6 +62,13 @@ def _add_lift(s: Search, machines: int) -> None:
         lift = s.moves.lifts[s.moves.lift_count]
         lift.machines, lift.bound = machines, UNBOUNDED
         s.moves.lift_count += 1
+        in_hand = plus(machines, question.machine_count - 1)
+        for machine in members(in_hand):
+            _list_places(s, _places_of(lift, machine), machine)
+
+
+def _places_of(lift: Lift, machine: int) -> Places:
+    return lift.places[count(lift.machines & (1 << machine) - 1)]
 
 
 def _highest_bound(s: Search) -> int:
@@ -77,7 +85,7 @@ def _try_lift(s: Search, lift: Lift, work: int) -> None:
     moves.until = min(s.progress.work + work, s.progress.work_limit)
     moves.allowance = work // _SHARES
     for machine in members(in_hand):
-        _list_places(s, tier.places[machine], machine)
+        _copy_open(s, tier.places[machine], _places_of(lift, machine))
     for index in range(s.catalog.candidate_count):
         tier.costs[index] = 0
     for index in range(s.catalog.menu_count):
@@ -85,6 +93,8 @@ def _try_lift(s: Search, lift: Lift, work: int) -> None:
     question.funds -= moves.fee
     lift.bound = min(lift.bound, _put_down(s, 0, in_hand) - moves.fee)
     question.funds += moves.fee
+    for machine in members(in_hand):
+        _copy_open(s, _places_of(lift, machine), tier.places[machine])
     for machine in members(lift.machines):
         copy(question.machines[machine], moves.origins[machine])
 
@@ -123,7 +133,8 @@ def _put_down(s: Search, depth: int, in_hand: int) -> int:
         unsifted = minus(unsifted, machine)
     bound = UNBOUNDED
     for machine in members(in_hand):
-        bound = min(bound, tier.places[machine].placements[0].bound)
+        places = tier.places[machine]
+        bound = min(bound, places.placements[0].bound if places.size else IMPOSSIBLE)
     if count(in_hand) == 1:
         return bound
 
@@ -139,6 +150,8 @@ def _put_down(s: Search, depth: int, in_hand: int) -> int:
         _hand_down(s, tier, s.moves.tiers[depth + 1], minus(in_hand, machine))
         below = _put_down(s, depth + 1, minus(in_hand, machine))
         left_open = max(left_open, min(placement.bound, below))
+        if below < target(s):
+            placement.bound = IMPOSSIBLE
     return min(bound, left_open)
 
 
@@ -155,11 +168,17 @@ def _narrowest(tier: Tier, machines: int) -> int:
     return narrowest
 
 
+def _copy_open(s: Search, into: Places, places: Places) -> None:
+    into.size = 0
+    for index in range(places.size):
+        if places.placements[index].bound >= target(s):
+            copy(into.placements[into.size], places.placements[index])
+            into.size += 1
+
+
 def _hand_down(s: Search, tier: Tier, below: Tier, in_hand: int) -> None:
     for machine in members(in_hand):
-        below.places[machine].size = tier.places[machine].size
-        for index in range(tier.places[machine].size):
-            copy(below.places[machine].placements[index], tier.places[machine].placements[index])
+        _copy_open(s, below.places[machine], tier.places[machine])
     for index in range(s.catalog.candidate_count):
         below.costs[index] = tier.costs[index]
     for index in range(s.catalog.menu_count):

@@ -17,7 +17,7 @@ from dayjob.factory.solver.search.sketches.ledger import open_ledger, set_cost
 from dayjob.factory.solver.search.sketches.sketching import sketch
 
 # A bound need not be the lowest, so it gets little work.
-_WORK_FOR_A_BOUND = 2_000
+_WORK_FOR_A_BOUND = 5_000
 _WORK_OF_A_PLACE = 10
 
 

@@ -58,22 +58,24 @@ def may_go_on(s: Search) -> bool:
     return progress.work <= progress.work_limit and not is_stopped
 
 
+def _wanted_anywhere(s: Search) -> int:
+    """The least worth that would be news at a placement with no build yet."""
+    if s.progress.best == NONE:
+        return s.question.least_worth
+    best, margin = s.progress.placements[s.progress.best].worth, s.question.margin
+    return max(s.question.least_worth, best + 1 if margin == NONE else best - margin)
+
+
 def _wanted(s: Search, placement: Placement) -> int:
-    """The least worth that would be news at this placement."""
-    wanted = max(s.question.least_worth, placement.worth + 1)
-    if s.progress.best != NONE:
-        best, margin = s.progress.placements[s.progress.best].worth, s.question.margin
-        wanted = max(wanted, best + 1 if margin == NONE else best - margin)
-    return wanted
+    return max(_wanted_anywhere(s), placement.worth + 1)
 
 
 def _highest_open_bound(s: Search) -> int:
     highest = IMPOSSIBLE
     for index in range(s.progress.placement_count):
         placement = s.progress.placements[index]
-        if placement.bound >= _wanted(s, placement):
-            highest = max(highest, placement.bound)
-    return highest
+        highest = max(highest, placement.bound if placement.bound > placement.worth else IMPOSSIBLE)
+    return highest if highest >= _wanted_anywhere(s) else IMPOSSIBLE
 
 
 def _pass(s: Search) -> None:

@@ -2,7 +2,7 @@
 
 from dayjob.factory.solver.native.dialect import has, members, plus
 from dayjob.factory.solver.search.branches.branching import explore
-from dayjob.factory.solver.search.floor import enter_ports, entry_of, footprint, remove_ports
+from dayjob.factory.solver.search.floor import enter_ports, entry_of, face_of_port, footprint, remove_ports
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
 from dayjob.factory.solver.search.sketches.ledger import EVERYONE, ban, set_cost, undo
@@ -63,19 +63,20 @@ def fits(s: Search, cell: int, turn: int, faced: Cells) -> bool:
     cells = _move_to(s, cell, turn)
     if not cells or cells & ~floor.free:
         return False
-    enter_ports(s, floor.new_ports)
-    affected = floor.new_ports | floor.old_ports if cells & faced else floor.new_ports
+    free = floor.free & ~cells
+    for port in members(floor.new_ports):
+        if not _has_way_out(s, port, s.question.grid.across[face_of_port(s, port)], free):
+            return False
     has_room = True
-    for port in members(affected):
-        if not _has_way_out(s, port, floor.free & ~cells):
-            has_room = False
-            break
-    remove_ports(s, floor.new_ports)
+    if cells & faced:
+        enter_ports(s, floor.new_ports)
+        for port in members(floor.old_ports):
+            has_room = has_room and _has_way_out(s, port, entry_of(s, port), free)
+        remove_ports(s, floor.new_ports)
     return has_room
 
 
-def _has_way_out(s: Search, index: int, free: Cells) -> bool:
-    entry = entry_of(s, index)
+def _has_way_out(s: Search, index: int, entry: int, free: Cells) -> bool:
     if entry == NONE:
         return False
     if s.floor.port_at[entry] == NONE:

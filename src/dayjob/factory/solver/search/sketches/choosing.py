@@ -10,6 +10,7 @@ from dayjob.factory.solver.search.memory import Menu, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS
 from dayjob.factory.solver.search.routes.steiner import NO_WAY
 from dayjob.factory.solver.search.sketches.ledger import shorten_menu
+from dayjob.factory.solver.search.sketches.sorting import sort_menu
 from dayjob.factory.solver.search.supplies import borrowed
 from dayjob.factory.solver.search.wirings.loops import add_chains
 
@@ -67,7 +68,7 @@ def _top_of(s: Search, scheme: int) -> int:
 def _rate(s: Search, menu: Menu) -> None:
     """Sums the bounds of each wiring, and sorts the menu by them."""
     order, wirings = s.catalog.order, s.catalog.wirings
-    tops, cheapest, moves = menu.tops, NO_WAY, 0
+    tops, cheapest = menu.tops, NO_WAY
     for reservoirs in range(MAX_RESERVOIRS + 1):
         tops[reservoirs] = IMPOSSIBLE
     for slot in range(menu.first, menu.first + menu.alive):
@@ -75,20 +76,13 @@ def _rate(s: Search, menu: Menu) -> None:
         worth = 0
         for index in range(wiring.size):
             worth += s.ledger.worth[wiring.candidates[index]]
-        wiring.worth = worth
+        wiring.worth = worth = worth if worth > WORTHLESS else IMPOSSIBLE
         tops[wiring.reservoirs] = max(tops[wiring.reservoirs], worth)
         cheapest = min(cheapest, wiring.bonus - worth)
-        # Few bounds have changed since the last time, so an insertion sort has little to do.
-        index = order[slot]
-        while slot > menu.first and wirings[order[slot - 1]].worth < worth:
-            order[slot] = order[slot - 1]
-            slot -= 1
-            moves += 1
-        order[slot] = index
     for reservoirs in range(MAX_RESERVOIRS):
         tops[reservoirs + 1] = max(tops[reservoirs + 1], tops[reservoirs])
     menu.cheapest, menu.stale = cheapest, False
-    spend(s, (menu.alive + moves) // 8)
+    spend(s, (menu.alive + sort_menu(s, menu)) // 8)
 
 
 def _look_ahead(s: Search, scheme: int) -> None:

@@ -15,6 +15,7 @@ from dayjob.core.simulation import simulate
 from dayjob.core.tally import Tally
 from dayjob.factory.box.components import FUN, FUNNER
 from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.grid import cell_at
 from dayjob.factory.game import FACTORY_FUN, FACTORY_FUNNER
 from dayjob.factory.services.par import par
 
@@ -31,6 +32,7 @@ HARD_AVERAGE = 54
 HARD_SECONDS = 5
 LEAD_OVER_GREEDY = 6
 FORESEEN_AVERAGE = 64
+PAR_SECONDS = 3
 
 
 def play(bot: str, floor: str, edition: str, seed: int) -> tuple[int, float]:
@@ -99,8 +101,12 @@ def foresee(seed: int) -> tuple[int, float]:
 def foresight() -> Iterator[bool]:
     lines = list(map_seeds(foresee, range(DEALS_FORESEEN)))
     mean, text = summary([score for score, _ in lines])
-    print(f"best line: {text}; {sum(spent for _, spent in lines) / len(lines):.1f} s a deal")
-    yield mean < FORESEEN_AVERAGE
+    seconds = sum(spent for _, spent in lines) / len(lines)
+    print(f"best line: {text}; both lines take {seconds:.1f} s a deal")
+    began = time.process_time()
+    par({"floor": [cell_at(n % 10, n // 10) for n in range(90)], "deal": list(range(1, 9))})
+    print(f"on the largest floor: {time.process_time() - began:.1f} s")
+    yield mean < FORESEEN_AVERAGE or seconds > PAR_SECONDS
 
 
 def fun() -> Iterator[bool]:

@@ -17,7 +17,7 @@ from dayjob.factory.solver.solving import solve
 
 EDITION = EDITIONS["factory-fun"]["classic"]
 SECONDS = 1
-SHARE_PROVEN_UNMOVED = 0.95
+SHARE_PROVEN = 0.97
 
 
 def played(games: int) -> Iterator[Position]:
@@ -43,12 +43,12 @@ def measure(name: str, solutions: list[Solution]) -> float:
 def main(games: int) -> bool:
     positions = list(played(games))
     unmoved = [solve(position, Terms(seconds=SECONDS, moves=0)) for position in positions]
-    share = measure(f"{len(positions)} positions, no machine moved", unmoved)
+    measure(f"{len(positions)} positions, no machine moved", unmoved)
     moved = [solve(position, Terms(seconds=SECONDS)) for position in positions]
-    measure("with up to two moves", moved)
+    share = measure("with up to two moves", moved)
     better = mean(one.gain != other.gain for one, other in zip(unmoved, moved, strict=True))
     print(f"a move gives a better build in {better:.0%}")
-    return share < SHARE_PROVEN_UNMOVED
+    return share < SHARE_PROVEN
 
 
 if __name__ == "__main__":

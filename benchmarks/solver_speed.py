@@ -23,6 +23,7 @@ from tests.support.solver_cases import RECORDED, recorded
 LIMIT_SECONDS = 10
 RIVAL_SECONDS = 20
 NEW_GAMES = 250
+TIMES_CP_SAT = 3000
 
 
 def timed(position: Position, seconds: float = LIMIT_SECONDS) -> tuple[float, Solution]:
@@ -89,15 +90,24 @@ def misses(sample: int) -> Iterator[bool]:
     print(f"past the limit: {late * 1000:.0f} ms; peak: {megabytes:.0f} MB; start: {startup:.2f} s")
     yield late > 0.05 or megabytes > 400 or startup > 1.5
 
-    ratios, unproven = [], 0
-    for position, gain in Random(0).sample(recorded("play"), sample):
+    if sample:
+        yield against_cp_sat(Random(0).sample(recorded("play"), sample)) < TIMES_CP_SAT
+
+
+def against_cp_sat(cases: list[tuple[Position, int | None]]) -> float:
+    """Each side takes the positions in a row. CP-SAT also empties the processor's caches."""
+    ours = [timed(position)[0] for position, _ in cases]
+    theirs, cold, unproven = [], [], 0
+    for position, gain in cases:
         rival = rival_solve(position, RIVAL_SECONDS)
         assert not rival.proven or rival.gain == gain
         unproven += not rival.proven
-        ratios.append(rival.seconds / timed(position)[0])
-    if ratios:
-        print(f"{geometric_mean(ratios):.0f} times CP-SAT's speed; it left {unproven} unproven")
-        yield geometric_mean(ratios) < 1000
+        theirs.append(rival.seconds)
+        cold.append(timed(position)[0])
+    ratio, cold_ratio = (geometric_mean(theirs) / geometric_mean(each) for each in (ours, cold))
+    print(f"{ratio:.0f} times CP-SAT's speed, or {cold_ratio:.0f} straight after each of its runs")
+    print(f"CP-SAT: {geometric_mean(theirs):.2f} s, and {unproven} left unproven")
+    return ratio
 
 
 if __name__ == "__main__":

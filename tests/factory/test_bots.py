@@ -32,7 +32,7 @@ EVERY_MACHINE = bit_set(range(1, 49))
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     monkeypatch.setattr(lookahead, "STAGES", ((3, 2), (2, 4)))
-    monkeypatch.setattr(foresight, "WIDTH", 12)
+    monkeypatch.setattr(foresight, "WIDTHS", (1, *[12] * 9))
 
 
 def ask(bot, state, number=0):

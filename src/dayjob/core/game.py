@@ -1,6 +1,6 @@
 """The whole contract between a game and the server, the bots and the replay."""
 
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Hashable, Mapping, Sequence, Set
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -74,6 +74,8 @@ class Query(Struct, frozen=True):
     max_size: int
     slow: bool = False
     """Whether it could hold up play, and so belongs in a worker process."""
+    kept_by: Callable[[Any], Hashable] | None = None
+    """For a slow one that many will ask: a key of the question, under which its answer is kept."""
 
 
 class Packs(Struct, frozen=True):

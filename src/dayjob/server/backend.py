@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from dayjob.server.background.chores import cancel_all, remove_old_tables, start_chore
+from dayjob.server.background.kept_answers import KeptAnswers
 from dayjob.server.background.workers import Workers
 from dayjob.server.errors import StoreAway
 from dayjob.server.settings import Settings
@@ -29,6 +30,7 @@ class Backend:
         # Apart, so that no query, however long, keeps a bot from moving.
         self.query_workers = Workers("queries", settings.limits.waiting_jobs, niceness=19)
         self._bot_workers = Workers("bots", settings.limits.waiting_jobs, niceness=10)
+        self.kept_answers = KeptAnswers()
         self.dailies = Dailies(store, self.query_workers, settings)
         packs, clock = PackCache(store, settings.packs), GameClock(store, settings.wall_clock)
         self.context = TableContext(settings, store, packs, clock, Alarms(store, clock))

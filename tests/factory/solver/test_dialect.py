@@ -20,12 +20,14 @@ from dayjob.factory.solver.native.dialect import (
     Struct,
     copy,
     count,
+    dot,
     fresh,
     has,
     lowest,
     members,
     minus,
     plus,
+    raise_to,
     scramble,
 )
 from dayjob.factory.solver.native.layout import c_type, python_object
@@ -41,7 +43,8 @@ NO_CELLS = EmptySet(Set128)
 class Slate(SharedStruct):
     size: int
     given: Annotated[list[int], 16]
-    found: Annotated[list[int], 30]
+    found: Annotated[list[int], 32]
+    rows: Annotated[list[Annotated[list[Int16], 19]], 3]
 
 
 class Narrow(Struct):
@@ -98,6 +101,12 @@ def exercise(m: Memory) -> None:
     found[16], found[17] = (first - 128) // 7, (first - 128) % 7
     found[18], found[19] = triangle(slate.size), fresh(slate.given, 0)
     where_c_differs(m, first, wide)
+    rows = slate.rows
+    for index in range(19):
+        rows[0][index], rows[1][index] = slate.given[index % 16] - 99, first * (index - 9)
+    copy(rows[2], rows[0])
+    raise_to(rows[2], rows[1], -7)
+    found[30], found[31] = dot(rows[0], rows[1]), dot(rows[2], rows[2])
 
 
 def bump(m: Memory) -> int:

@@ -46,6 +46,7 @@ def entry_with(body, folder):
         ("n = twice(1, 2)", "`twice` takes 1 arguments, not 2"),
         ("n = 0 < twice(1) < 3", "would be called twice"),
         ("m.table = m.table", "use `copy`"),
+        ("n = dot(m.table, m.table)", "no table of Int16"),
         ("return 1", "`1` is a number, where nothing is needed"),
         ("for n in m.table: pass", "a loop goes over"),
     ],

@@ -39,6 +39,8 @@ from dayjob.factory.solver.search.limits import MAX_PARTS
 from dayjob.factory.solver.search.question import NONE
 
 WEIGHTS_FOLDER = "weights"
+# Appraising a floor takes about as long as so much of the search's work, for each of its cells.
+_WORK_OF_A_CELL = 20
 
 
 class Factory(Struct, frozen=True):
@@ -84,11 +86,14 @@ class Option(Struct, frozen=True):
 class Planner:
     def __init__(self, engine: Engine, edition: Edition, floor: Floor) -> None:
         self.engine = engine
+        self.spent = 0
+        """All its work so far, by which a bot keeps to a budget on any floor."""
         self._is_abandoned = abandoned.get()
         self._request = engine.request
         self.edition = edition
         components = self.edition.components
         self._plan = floor_plan(components, components.cells(floor))
+        self._appraisal = _WORK_OF_A_CELL * len(self._plan.cells)
         write_rules(engine.question, self._plan, self.edition)
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)
@@ -118,6 +123,7 @@ class Planner:
     def staying(self, factory: Factory, future: Future) -> Option:
         """The option of building nothing."""
         self._run(factory, NONE, future)
+        self.spent += self._appraisal
         return Option(factory, 0, self._request.options[0].promise, is_built=False)
 
     def builds(
@@ -148,6 +154,7 @@ class Planner:
         self._request.least_gain = effort.least_gain
         self._request.work_for_moves = effort.work_for_moves
         self._run(factory, machine, future)
+        self.spent += self.engine.progress.work + self._appraisal * (2 + self._request.option_count)
 
     def _run(self, factory: Factory, machine: int, future: Future) -> None:
         if self._is_abandoned():

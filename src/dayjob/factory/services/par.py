@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from dayjob.factory.box.components import Floor, GameId
 from dayjob.factory.box.editions import EDITIONS, EditionName
@@ -37,6 +38,13 @@ class Par(Struct, frozen=True):
     """The best found, which is not proven to be the best."""
 
 
+def read_deal(question: Any) -> SoloDeal:
+    asked: SoloDeal = read_in_its_game(question, SoloDeal)
+    edition = EDITIONS[asked.game][asked.edition]
+    edition.require_deal(asked.deal, "deal")
+    return replace(asked, floor=edition.components.read_floor(asked.floor, "floor"))
+
+
 def par(question: Any) -> Par:
     # Imported here so that only workers load the search.
     from dayjob.factory.bots.foresight import best_line
@@ -44,11 +52,9 @@ def par(question: Any) -> Par:
     from dayjob.factory.bots.planner import Future, bit_set, planning
     from dayjob.factory.solver.engine import usual_mode
 
-    asked: SoloDeal = read_in_its_game(question, SoloDeal)
+    asked = read_deal(question)
     edition = EDITIONS[asked.game][asked.edition]
-    floor = edition.components.read_floor(asked.floor, "floor")
-    edition.require_deal(asked.deal, "deal")
-    with planning(edition, floor, usual_mode()) as planner:
+    with planning(edition, asked.floor, usual_mode()) as planner:
         played, factory = [], planner.factory((), edition.starting_money)
         future = Future(edition.rounds, bit_set(edition.components.machines))
         for machine in asked.deal:
@@ -58,15 +64,13 @@ def par(question: Any) -> Par:
             factory = played[-1].factory
         foreseen = best_line(planner, edition.starting_money, asked.deal)
         hard, best = (
-            _refereed(
-                asked, floor, (planner.pieces(o.factory) if o.is_built else None for o in line)
-            )
+            _refereed(asked, (planner.pieces(o.factory) if o.is_built else None for o in line))
             for line in (played, foreseen)
         )
     return Par(hard, best if best.score >= hard.score else hard)
 
 
-def _refereed(asked: SoloDeal, floor: Floor, builds: Iterable[tuple[Piece, ...] | None]) -> ParLine:
+def _refereed(asked: SoloDeal, builds: Iterable[tuple[Piece, ...] | None]) -> ParLine:
     edition = EDITIONS[asked.game][asked.edition]
     score = money = edition.starting_money
     pieces: tuple[Piece, ...] = ()
@@ -74,7 +78,7 @@ def _refereed(asked: SoloDeal, floor: Floor, builds: Iterable[tuple[Piece, ...] 
     for machine, build in zip(asked.deal, builds, strict=True):
         gain = 0
         if build:
-            verdict = check(position_in(edition, floor, money, pieces, machine), build)
+            verdict = check(position_in(edition, asked.floor, money, pieces, machine), build)
             assert verdict.legal, verdict.faults
             gain, money, pieces = verdict.gain, money + verdict.revenue - verdict.cost, build
         rounds.append(ParRound(machine, build, gain))

@@ -24,7 +24,7 @@ from dayjob.factory.checker.position import (
 from dayjob.factory.checker.report import Report, report
 from dayjob.factory.checker.verdict import check
 from dayjob.factory.services.clean_position import PositionFile, clean_position
-from dayjob.factory.services.par import Par, SoloDeal, par
+from dayjob.factory.services.par import Par, SoloDeal, par, read_deal
 from dayjob.factory.services.story import Story, tell
 from dayjob.factory.solver.solution import Solution, Terms
 
@@ -80,6 +80,7 @@ def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
             par,
             MAX_POSITION_SIZE,
             slow=True,
+            kept_by=partial(_about, id, read_deal),
         ),
         "story": Query(
             "Replay a record into each floor, round by round",

@@ -81,8 +81,7 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
     async def ask(request: ApiRequest) -> Response[bytes]:
         body = await request.file()
         if query.slow or len(body) > _QUICK_TO_READ:
-            job = partial(_answer, game, name, body)
-            answer = await request.while_connected(_in_a_worker(request, name, job))
+            answer = await request.while_connected(_ask_worker(request, game, name, body))
         else:
             answer = _answer(game, name, body)
         return Response(answer, media_type="application/json")
@@ -99,6 +98,15 @@ def _query_route(game: str, name: str, query: Query) -> HTTPRouteHandler:
             "game": game,
         },
     )(ask)
+
+
+async def _ask_worker(request: ApiRequest, game: str, name: str, body: bytes) -> bytes:
+    work_out = partial(_in_a_worker, request, name, partial(_answer, game, name, body))
+    query = games()[game].queries[name]
+    if query.kept_by is None or len(body) > _QUICK_TO_READ:
+        return await work_out()
+    key = game, name, query.kept_by(parse(body, query.max_size))
+    return await backend_of(request).kept_answers.get(key, work_out)
 
 
 async def _in_a_worker(request: ApiRequest, lane: str, job: Callable[[], T]) -> T:

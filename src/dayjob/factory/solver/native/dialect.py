@@ -9,7 +9,7 @@ import ctypes
 import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, cast, get_args
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class SharedStruct(Struct):
 
 STIRRERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB, 0x2545F4914F6CDD1D)
 
-AnyStruct = TypeVar("AnyStruct", bound=Struct)
+Place = TypeVar("Place", bound=Struct | list[int])
 
 
 def has(bits: int, member: int) -> bool:
@@ -89,10 +89,10 @@ def scramble(digest: int, bits: int) -> int:
     return (digest ^ digest >> 32) * STIRRERS[0] % 2**64 >> 16
 
 
-def copy(into: AnyStruct, source: AnyStruct) -> None:
+def copy(into: Place, source: Place) -> None:
     """For shared structs and their tables, and for other structs that hold no table."""
     if not isinstance(source, Struct):
-        ctypes.pointer(into)[0] = source
+        ctypes.pointer(cast(Any, into))[0] = source
         return
     for name, value in vars(source).items():
         if isinstance(value, Struct):

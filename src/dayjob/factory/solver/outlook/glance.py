@@ -4,7 +4,7 @@ Four sums are kept at once, in the four 16-bit lanes of one integer: with no cha
 inputs, with chained outputs, and with both.
 """
 
-from dayjob.factory.solver.native.dialect import has, lowest, members, plus
+from dayjob.factory.solver.native.dialect import copy, has, lowest, members, plus
 from dayjob.factory.solver.outlook.memory import WALL, Item, Outlook
 from dayjob.factory.solver.outlook.plant import stand
 from dayjob.factory.solver.outlook.request import Blueprint, ring_slot
@@ -37,7 +37,7 @@ _ANY_BLUEPRINT = 1
 
 def take_glance(o: Outlook, question: Question) -> None:
     glance, box, grid = o.glance, o.request.box, question.grid
-    _pack_lanes(o)
+    _pack_lanes(o, grid.cells)
     for machine in members(o.request.unseen):
         glance.best[machine] = glance.homes[machine] = 0
     for cell in members(o.plant.empty):
@@ -74,24 +74,25 @@ def guess(o: Outlook, machine: int, lane: int) -> int:
 def _best_turn(o: Outlook, blueprint: Blueprint, turns: int) -> int:
     """Most of a bot's time goes here, so the ports are spelt out. A missing one has a ring of 0."""
     ring, kinds, slots = o.glance.ring, blueprint.kinds, blueprint.slots
-    a, b, c, d = ring[kinds[0]], ring[kinds[1]], ring[kinds[2]], ring[kinds[3]]
+    a, b, c, d = kinds[0], kinds[1], kinds[2], kinds[3]
     i, j, k, m = slots[0] & 63, slots[1] & 63, slots[2] & 63, slots[3] & 63
     best = 0
     for turn in range(MAX_SIDES):
         if has(turns, turn):
-            best = _higher(best, a[i + turn] + b[j + turn] + c[k + turn] + d[m + turn])
+            total = ring[i + turn][a] + ring[j + turn][b] + ring[k + turn][c] + ring[m + turn][d]
+            best = _higher(best, total)
     return best
 
 
-def _pack_lanes(o: Outlook) -> None:
+def _pack_lanes(o: Outlook, cells: int) -> None:
     for kind in range(o.request.box.kind_count):
         chained_lane = FEEDING if o.request.box.kinds[kind].is_output else FED
         chained_lanes = 1 << 16 * chained_lane | 1 << 16 * BOTH
-        plain, chained, lanes = o.access.plain[kind], o.access.chained[kind], o.glance.lanes[kind]
-        lanes[WALL] = (plain[WALL] + _LIFT) * _ONES
-        for cell in members(o.plant.free):
-            lanes[cell] = (plain[cell] + _LIFT) * _ONES
-            lanes[cell] += (chained[cell] - plain[cell]) * chained_lanes
+        plain, chained, lanes = o.access.plain[kind], o.access.chained[kind], o.glance.lanes
+        lanes[WALL][kind] = (plain[WALL] + _LIFT) * _ONES
+        for cell in range(cells):
+            more = chained[cell] - plain[cell]
+            lanes[cell][kind] = (plain[cell] + _LIFT) * _ONES + more * chained_lanes
 
 
 def _look_around(o: Outlook, grid: Grid, cell: int) -> int:
@@ -100,10 +101,9 @@ def _look_around(o: Outlook, grid: Grid, cell: int) -> int:
     The sides of its own cell go round twice, so that a turn is an offset.
     """
     for side in range(grid.sides):
-        faced = _faced(o, grid, cell, side)
-        for kind in range(o.request.box.kind_count):
-            ring = o.glance.ring[kind]
-            ring[side] = ring[side + grid.sides] = o.glance.lanes[kind][faced]
+        lanes = o.glance.lanes[_faced(o, grid, cell, side)]
+        copy(o.glance.ring[side], lanes)
+        copy(o.glance.ring[side + grid.sides], lanes)
     machine, turns = o.plant.machine, 0
     stand(o, machine, _ANY_BLUEPRINT, cell, 0)
     if machine.size == 1:
@@ -115,8 +115,7 @@ def _look_around(o: Outlook, grid: Grid, cell: int) -> int:
             turns = plus(turns, turn)
             for side in range(grid.sides):
                 faced = _faced(o, grid, other, (side + turn) % grid.sides)
-                for kind in range(o.request.box.kind_count):
-                    o.glance.ring[kind][ring_slot(1, side) + turn] = o.glance.lanes[kind][faced]
+                copy(o.glance.ring[ring_slot(1, side) + turn], o.glance.lanes[faced])
     return turns
 
 
@@ -130,13 +129,12 @@ def _take_inlet(o: Outlook, question: Question, reservoir: Item) -> None:
     network, side = o.plant.networks[reservoir.network], lowest(reservoir.sides)
     for kind in range(o.request.box.kind_count):
         port = o.request.box.kinds[kind]
-        lanes = o.glance.lanes[kind][WALL]
+        lanes = o.glance.lanes[WALL][kind]
         is_covered = port.amount <= network.made - network.needed
         if not port.is_output and port.colors & network.colors and is_covered:
             fed = _LIFT + _INLET + question.bonus_per_dot * port.amount
             lanes = lanes & ~_FED_LANES | fed * (_ONES & _FED_LANES)
-        ring = o.glance.ring[kind]
-        ring[side] = ring[side + question.grid.sides] = lanes
+        o.glance.ring[side][kind] = o.glance.ring[side + question.grid.sides][kind] = lanes
 
 
 def _higher(a: int, b: int) -> int:

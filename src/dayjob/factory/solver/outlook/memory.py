@@ -14,6 +14,7 @@ WALL = limits.MAX_CELLS
 
 ByCell = Annotated[list[Int16], 96]
 """Room for the cells and `WALL`, in a size that suits `raise_to`."""
+ByKind = Annotated[list[int], MAX_PORT_KINDS]
 
 
 class Item(Struct):
@@ -71,11 +72,11 @@ class Access(SharedStruct):
     """Less the pipes that it takes to reach a cell."""
 
 
-class Glance(Struct):
+class Glance(SharedStruct):
     """`glance`: each unseen machine, in each empty place."""
 
-    lanes: Annotated[list[Annotated[list[int], limits.MAX_CELLS + 1]], MAX_PORT_KINDS]
-    ring: Annotated[list[Annotated[list[int], 64 + limits.MAX_SIDES]], MAX_PORT_KINDS]
+    lanes: Annotated[list[ByKind], limits.MAX_CELLS + 1]
+    ring: Annotated[list[ByKind], 64 + limits.MAX_SIDES]
     best: Annotated[list[int], MAX_BLUEPRINTS]
     homes: Annotated[list[Int16], MAX_BLUEPRINTS]
     """In how many cells the machine pays its way without a chain."""

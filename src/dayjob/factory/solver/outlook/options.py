@@ -7,7 +7,6 @@ from dayjob.factory.solver.outlook.glance import take_glance
 from dayjob.factory.solver.outlook.memory import Outlook
 from dayjob.factory.solver.outlook.plant import chained_dots, stand, trace_plant
 from dayjob.factory.solver.outlook.request import (
-    FEATURES,
     HIDDEN,
     POINT,
     WEIGHT_BITS,

@@ -132,4 +132,6 @@ def _remoteness(o: Outlook, start: Cells) -> int:
             around |= o.plant.around[cell]
         edge = around & ~reached
         reached |= edge
+        if not o.plant.empty & ~reached:
+            break
     return 2 * total // max(1, count(o.plant.empty))

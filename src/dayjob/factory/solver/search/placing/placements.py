@@ -2,7 +2,13 @@
 
 from dayjob.factory.solver.native.dialect import has, members, plus
 from dayjob.factory.solver.search.branches.branching import explore
-from dayjob.factory.solver.search.floor import enter_ports, entry_of, face_of_port, footprint, remove_ports
+from dayjob.factory.solver.search.floor import (
+    enter_ports,
+    entry_of,
+    face_of_port,
+    footprint,
+    remove_ports,
+)
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells, Search
 from dayjob.factory.solver.search.question import IMPOSSIBLE, NONE, WORTHLESS, cell_of
 from dayjob.factory.solver.search.sketches.ledger import EVERYONE, ban, set_cost, undo

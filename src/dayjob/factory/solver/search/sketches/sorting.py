@@ -7,7 +7,7 @@ _SHORT = 32
 
 
 def sort_menu(s: Search, menu: Menu) -> int:
-    """Returns how many steps it took. Few bounds change at a time, which suits an insertion sort."""
+    """Returns the steps taken. Few bounds change at a time, which suits an insertion sort."""
     order, wirings, steps = s.catalog.order, s.catalog.wirings, 0
     if menu.alive > _SHORT:
         _sort_roughly(s, menu)

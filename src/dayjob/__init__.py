@@ -10,7 +10,7 @@ The names in `__all__`, and those in `dayjob.envs.__all__`, are promised for eve
 All else is private, and may change at any time. docs/library.md is the manual.
 """
 
-from dayjob._library.answers import Fault, Solution, Verdict
+from dayjob._library.answers import Advice, Fault, Solution, Verdict
 from dayjob._library.bots import Bot, simulate
 from dayjob._library.games import Game, Result
 from dayjob._library.pieces import BlackReservoir, Machine, OutputReservoir, Piece, Pipe, Supply
@@ -22,6 +22,7 @@ from dayjob.core.errors import Refusal, Unreadable
 
 __all__ = [
     "Action",
+    "Advice",
     "BlackReservoir",
     "Bot",
     "Fault",

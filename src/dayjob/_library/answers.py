@@ -1,4 +1,4 @@
-"""What a position answers: the verdict on a build, and the best one."""
+"""What a position answers: the verdict on a build, the highest gain, and advice."""
 
 from dataclasses import dataclass, field
 
@@ -73,7 +73,7 @@ class Solution:
     @property
     def action(self) -> Action:
         """The action that hands in this build, or abandons if there is none."""
-        return {"type": "build", "pieces": plain(self.build)} if self.build else {"type": "abandon"}
+        return _handing_in(self.build)
 
     def svg(self, *, language: str = "en") -> str:
         """The build, with its new pieces lit."""
@@ -92,3 +92,26 @@ class Solution:
         from dayjob.factory.drawing.solutions import tell
 
         return "\n".join(map(str, tell(self._position, self._terms, self._full, "en")))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Advice:
+    """What `Position.advise` says. `build` is None to abandon. All but `gain` are estimates."""
+
+    build: tuple[Piece, ...] | None
+    gain: int
+    outlook: float
+    """What the rounds left are expected to add after it."""
+    loss: float | None
+    """The final points that the build which was judged is expected to cost."""
+    why: str | None
+    """That, with its reasons, in a sentence."""
+
+    @property
+    def action(self) -> Action:
+        """The action that follows the advice."""
+        return _handing_in(self.build)
+
+
+def _handing_in(build: tuple[Piece, ...] | None) -> Action:
+    return {"type": "build", "pieces": plain(build)} if build else {"type": "abandon"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Self, cast
 
-from dayjob._library.answers import Fault, Solution, Verdict
+from dayjob._library.answers import Advice, Fault, Solution, Verdict
 from dayjob._library.pieces import Piece, public
 from dayjob._library.values import (
     Data,
@@ -21,6 +21,7 @@ from dayjob.factory.box.grid import coordinates
 from dayjob.factory.box.pieces import Pieces
 from dayjob.factory.checker import verdict as checker
 from dayjob.factory.checker.position import FORMAT, MAX_POSITION_SIZE
+from dayjob.factory.coach.advice import read_question
 from dayjob.factory.drawing.builds import position_sheet, position_title
 from dayjob.factory.rules.building import require_legal
 from dayjob.factory.services.clean_position import clean_position
@@ -174,6 +175,27 @@ class Position:
             _position=self._value,
             _terms=terms,
             _full=full,
+        )
+
+    def advise(
+        self, *, rounds_left: int, seen: Iterable[int] = (), build: AnyPieces | None = None
+    ) -> Advice:
+        """The build that is best for a solo game's final score, with so many rounds after this.
+
+        `seen` cannot come any more. `build`, or else the position's own, is judged.
+        """
+        from dayjob.factory.coach.advising import advise
+
+        given = {"rounds_left": rounds_left, "seen": _listed(seen)}
+        if build is not None:
+            given["build"] = _listed(build)
+        full = advise(read_question({**self.to_dict(), **plain(given)}))
+        return Advice(
+            build=None if full.build is None else public(full.build),
+            gain=full.gain,
+            outlook=full.outlook,
+            loss=full.own.loss if full.own else None,
+            why=full.own.words["en"] if full.own else None,
         )
 
     def svg(self, *, language: str = "en") -> str:

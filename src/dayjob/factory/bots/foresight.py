@@ -9,9 +9,9 @@ from dayjob.factory.bots.planner import Effort, Future, Option, Planner, bit_set
 from dayjob.factory.solver.outlook.request import POINT
 
 # The lines that are kept after each round, by the rounds left. Early floors are easier to rank.
-WIDTHS = (1, 300, 400, 550, 600, 450, 300, 100, 100, 100)
+WIDTHS = (1, 400, 550, 650, 650, 550, 350, 120, 120, 120)
 # For a round. It is spent on the best lines first, and runs out on large floors or with moves.
-WORK_OF_A_ROUND = 25_000_000
+WORK_OF_A_ROUND = 30_000_000
 # Each line takes several times as long where machines can move.
 _SHARE_WITH_MOVES = 6
 _WORK = 100_000

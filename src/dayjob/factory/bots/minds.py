@@ -6,7 +6,7 @@ from typing import Protocol
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dayjob.factory.bots.lookahead import look_ahead
+from dayjob.factory.bots.lookahead import Lookahead
 from dayjob.factory.bots.planner import Effort, Factory, Future, Option, Planner
 from dayjob.factory.solver.outlook.request import POINT
 
@@ -27,7 +27,7 @@ class Mind(Protocol):
         """What the machine is worth over having none, in hundredths of a point."""
 
 
-def _abandoning(planner: Planner, task: Task, future: Future) -> Option:
+def abandoning(planner: Planner, task: Task, future: Future) -> Option:
     return replace(planner.staying(task.factory, future), gain=task.abandon_gain)
 
 
@@ -43,7 +43,7 @@ class Greedy(Struct, frozen=True):
     def build(self, planner: Planner, task: Task, rng: Random) -> Option:
         effort = Effort(self.work, 0, task.abandon_gain, work_for_moves=self.work // 5)
         builds = planner.builds(task.factory, task.machine, _NO_FUTURE, effort)
-        return _best([*builds, _abandoning(planner, task, _NO_FUTURE)])
+        return _best([*builds, abandoning(planner, task, _NO_FUTURE)])
 
     def appeal(self, planner: Planner, task: Task, rng: Random) -> int:
         return self.build(planner, task, rng).value
@@ -66,21 +66,27 @@ class Human(Struct, frozen=True):
         # It goes on looking until it has one, as anyone would.
         builds.sort(key=lambda _: rng.random())
         noticed = builds[: 1 + int(self.notices * len(builds))]
-        return _best([*noticed, _abandoning(planner, task, future)])
+        return _best([*noticed, abandoning(planner, task, future)])
 
     def appeal(self, planner: Planner, task: Task, rng: Random) -> int:
         if not self.looks_ahead:
             return POINT * planner.revenue(task.machine)
-        return self.build(planner, task, rng).value - _abandoning(planner, task, task.future).value
+        return self.build(planner, task, rng).value - abandoning(planner, task, task.future).value
 
 
 class Hard(Struct, frozen=True):
     """Values the floor that a build leaves, and tries the best few against what may come."""
 
     def build(self, planner: Planner, task: Task, rng: Random) -> Option:
+        return Lookahead(planner, task.future).best(self.options(planner, task))
+
+    def options(self, planner: Planner, task: Task) -> list[Option]:
         # A small loss now can pay later, as a source for chains.
-        effort = Effort(3_000_000, margin=4 if task.future.rounds else 0)
-        effort = replace(effort, least_gain=task.abandon_gain - 1)
+        builds = self.builds(planner, task, least_gain=task.abandon_gain - 1)
+        return [*builds, abandoning(planner, task, task.future)]
+
+    def builds(self, planner: Planner, task: Task, least_gain: int) -> list[Option]:
+        effort = Effort(3_000_000, 4 if task.future.rounds else 0, least_gain)
         # The search settles ties between routes on a whim, and the way it does so matters later.
         whims = [replace(effort, work=300_000, margin=2, whim=whim) for whim in range(1, 5)]
         effort = replace(effort, work_for_moves=5_000_000)
@@ -90,13 +96,12 @@ class Hard(Struct, frozen=True):
             for each in efforts
             for option in planner.builds(task.factory, task.machine, task.future, each)
         }
-        options = [*builds.values(), _abandoning(planner, task, task.future)]
-        return look_ahead(planner, options, task.future)
+        return list(builds.values())
 
     def appeal(self, planner: Planner, task: Task, rng: Random) -> int:
         effort = Effort(1_000_000, margin=3, work_for_moves=500_000)
         best = planner.best(task.factory, task.machine, task.future, effort)
-        return best.value - _abandoning(planner, task, task.future).value
+        return best.value - abandoning(planner, task, task.future).value
 
 
 MINDS: dict[str, Mind] = {

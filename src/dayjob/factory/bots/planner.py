@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from dayjob.core.cancellation import Abandoned, abandoned
 from dayjob.factory.box.components import Components, Floor, GameId
 from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell
 from dayjob.factory.box.pieces import Machine, Piece
 from dayjob.factory.solver.asking import (
     ANY_BUILD_AFTER,
@@ -102,6 +103,16 @@ class Planner:
     def revenue(self, machine: int) -> int:
         return self.edition.components.machines[machine].revenue
 
+    @contextmanager
+    def only_at(self, at: Cell, turn: int) -> Iterator[None]:
+        """Meanwhile the new machine stands there, and no other moves."""
+        question = self.engine.question
+        question.only_cell = self._plan.numbers.get(at, len(self._plan.cells))
+        question.only_turn, question.moves = turn, 0
+        yield
+        question.only_cell = question.only_turn = NONE
+        question.moves = self.edition.movable_machines
+
     def factory(self, pieces: Sequence[Piece], money: int) -> Factory:
         works = c_type(Works)()
         machines = [piece for piece in pieces if type(piece) is Machine]
@@ -110,7 +121,9 @@ class Planner:
         works.machines[: len(rows)] = rows
         fill(works.parts, (self._plan.row(piece) for piece in pieces if type(piece) is not Machine))
         lowest = self.edition.lowest_money
-        return Factory(bytes(works), MAX_PARTS if lowest is None else money - lowest)
+        return Factory(
+            bytes(works), MAX_PARTS if lowest is None else max(-MAX_PARTS, money - lowest)
+        )
 
     def pieces(self, factory: Factory) -> tuple[Piece, ...]:
         works = c_type(Works).from_buffer_copy(factory.works)

@@ -49,13 +49,7 @@ def _grab(
 
 
 def _future(view: View, me: PlayerView) -> Future:
-    seen = {*view.offer}
-    for player in view.players:
-        seen |= {
-            player.hand.machine if player.hand else None,
-            *(line.machine for line in player.ledger),
-        }
-    machines = view.edition_data.components.machines
+    seen, machines = view.seen, view.edition_data.components.machines
     # Once all have been seen, the abandoned ones come round again.
     unseen = [machine for machine in machines if machine not in seen] or machines
     return Future(view.rounds - len(me.ledger) - 1, bit_set(unseen))

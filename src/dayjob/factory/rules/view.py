@@ -50,6 +50,13 @@ class View(Struct, frozen=True, omit_defaults=True):
     def edition_data(self) -> Edition:
         return EDITIONS[self.game][self.edition]
 
+    @property
+    def seen(self) -> set[int]:
+        """The machines that have been turned up."""
+        hands = [player.hand.machine for player in self.players if player.hand]
+        played = [line.machine for player in self.players for line in player.ledger]
+        return {machine for machine in (*self.offer, *hands, *played) if machine is not None}
+
 
 def view(state: State, seat: int | None, tasks: Sequence[str | None]) -> View:
     public = public_view(state, tuple(map(player_view, state.players, tasks)))

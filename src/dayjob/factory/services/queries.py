@@ -23,6 +23,7 @@ from dayjob.factory.checker.position import (
 )
 from dayjob.factory.checker.report import Report, report
 from dayjob.factory.checker.verdict import check
+from dayjob.factory.coach.advice import Advice, AdviceQuestion, read_question
 from dayjob.factory.services.clean_position import PositionFile, clean_position
 from dayjob.factory.services.par import Par, SoloDeal, par, read_deal
 from dayjob.factory.services.story import Story, tell
@@ -70,6 +71,14 @@ def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
             SolveQuestion,
             Solution,
             _solve,
+            MAX_POSITION_SIZE,
+            slow=True,
+        ),
+        "advise": Query(
+            "Advise the build that is best for the final score, and judge another",
+            AdviceQuestion,
+            Advice,
+            _advise,
             MAX_POSITION_SIZE,
             slow=True,
         ),
@@ -127,3 +136,9 @@ def _solve(question: Any) -> Solution:
     if seconds is None:
         seconds = USUAL_SOLVE_SECONDS if terms.work is None else MAX_SOLVE_SECONDS
     return solve(position, replace(terms, seconds=min(seconds, MAX_SOLVE_SECONDS)), abandoned.get())
+
+
+def _advise(question: Any) -> Advice:
+    from dayjob.factory.coach.advising import advise
+
+    return advise(read_question(question))

@@ -12,6 +12,7 @@ from dayjob.factory.checker.position import Position
 from dayjob.factory.rules.actions import HintStep
 from dayjob.factory.rules.building import abandon_gain, position_of
 from dayjob.factory.rules.state import Line, State
+from dayjob.factory.rules.view import view
 
 
 class Task(Struct, frozen=True):
@@ -23,6 +24,11 @@ class Task(Struct, frozen=True):
     abandon_gain: int
     """What abandoning was worth beside a build's gain."""
     hints: tuple[HintStep, ...]
+    rounds_left: int
+    seen: tuple[int, ...]
+    """The machines that had been turned up."""
+    passed_over: tuple[int, ...]
+    """Those that the player could have grabbed instead."""
 
 
 class Chapter(Struct, frozen=True):
@@ -52,19 +58,28 @@ def tell(game: AnyGame, record: Record) -> Story:
     states = replay(game, record)
     state: State = next(states)
     seats = [SeatStory(player.floor, player.money, []) for player in state.players]
+    offers: list[list[int]] = [[] for _ in seats]
     for after in states:
         for seat, player in enumerate(after.players):
             if len(player.ledger) > len(seats[seat].rounds):
-                line, task = player.ledger[-1], _task(state, seat)
+                line, task = player.ledger[-1], _task(state, seat, offers[seat])
                 seats[seat].rounds.append(Chapter(line, player.pieces, player.paint, task))
+            elif player.hand and not state.players[seat].hand:
+                offers[seat] = state.offered if player.hand.how == "grabbed" else []
         state = after
     return Story(seats, game.result(state))
 
 
-def _task(state: State, seat: int) -> Task | None:
+def _task(state: State, seat: int, offer: list[int]) -> Task | None:
     player = state.players[seat]
     if player.hand is None:
         return None
     return Task(
-        position_of(state, seat), player.hand.token, abandon_gain(state, seat), player.hints
+        position=position_of(state, seat),
+        token=player.hand.token,
+        abandon_gain=abandon_gain(state, seat),
+        hints=player.hints,
+        rounds_left=state.edition.rounds - player.round,
+        seen=tuple(sorted(view(state, None, [None] * len(state.players)).seen)),
+        passed_over=tuple(machine for machine in offer if machine != player.hand.machine),
     )

@@ -114,13 +114,12 @@ class Asking:
         self.machines = [piece for piece in position.pieces if type(piece) is Machine]
         self.loose = [piece for piece in position.pieces if type(piece) is not Machine]
         _require(len(self.machines) + 1, limits.MAX_MACHINES, "machines")
-        _require(len(self.loose), limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs")
+        require_room_for_pieces(position.pieces, "pieces")
         self.numbers = numbers = [*(machine.id for machine in self.machines), position.machine]
         self._ports = [_packed_ports(components, id, index) for index, id in enumerate(numbers)]
         self._port_count = sum(map(len, self._ports)) // ctypes.sizeof(c_type(q.Port))
         if self._port_count > limits.MAX_PORTS_OF_A_COLOR or len(set(numbers)) < len(numbers):
-            ports = [row for id in numbers for row in port_rows(components, id, 0)]
-            _require_room_for(components, [row[3] for row in ports])
+            _require_room_for(components, numbers)
         _require_room_for_supplies(components, numbers, self.loose)
         self.revenue = components.machines[position.machine].revenue
 
@@ -185,7 +184,23 @@ def _packed_ports(components: Components, machine: int, index: int) -> bytes:
     return b"".join(bytes(c_type(q.Port)(*row)) for row in port_rows(components, machine, index))
 
 
-def _require_room_for(components: Components, port_colors: list[int]) -> None:
+def require_room_for_pieces(pieces: Sequence[Piece], place: str) -> None:
+    if len(pieces) > limits.MAX_OLD_PIECES:
+        loose = sum(type(piece) is not Machine for piece in pieces)
+        _require(loose, limits.MAX_OLD_PIECES, "pipes, supplies and reservoirs", place)
+
+
+def has_room_for(components: Components, machines: Sequence[int]) -> bool:
+    try:
+        _require(len(machines), limits.MAX_MACHINES, "machines")
+        _require_room_for(components, machines)
+    except Unreadable:
+        return False
+    return True
+
+
+def _require_room_for(components: Components, machines: Sequence[int]) -> None:
+    port_colors = [row[3] for id in machines for row in port_rows(components, id, 0)]
     _require(len(port_colors), limits.MAX_PORTS, "ports")
     for number, color in enumerate(colors_of(components)):
         ports = len([colors for colors in port_colors if colors >> number & 1])

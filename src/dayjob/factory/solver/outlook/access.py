@@ -7,7 +7,7 @@ from dayjob.factory.solver.native.dialect import copy, has, lowest, members, plu
 from dayjob.factory.solver.outlook.memory import WALL, ByCell, Network, Outlook
 from dayjob.factory.solver.outlook.plant import INPUT
 from dayjob.factory.solver.search.memory import NO_CELLS, Cells
-from dayjob.factory.solver.search.question import ANY_COLOR, BLACK, Question, cell_of, face_of
+from dayjob.factory.solver.search.question import ANY_COLOR, BLACK, NONE, Question, cell_of, face_of
 
 FAR = 10
 """The cost that stands for "out of reach"."""
@@ -37,7 +37,7 @@ def price_access(o: Outlook, question: Question) -> None:
         item = plant.items[index]
         if item.kind == INPUT and not plant.networks[item.network].made:
             entry = question.grid.across[face_of(item.cell, lowest(item.sides))]
-            if plant.networks[item.network].inputs > 1:
+            if plant.networks[item.network].inputs > 1 and entry != NONE:
                 _measure(o, NO_CELLS, plus(NO_CELLS, cell_of(entry)))
                 _offer_inputs(o, question, item.colors, item.amount, 1)
 

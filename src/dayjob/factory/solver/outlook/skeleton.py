@@ -106,8 +106,8 @@ def _entry(o: Outlook, grid: Grid, item: Item) -> int:
     """The free cell that a port faces, or `NONE`."""
     if item.kind != INPUT and item.kind != OUTPUT:
         return NONE
-    cell = cell_of(grid.across[face_of(item.cell, lowest(item.sides))])
-    return cell if has(o.plant.free, cell) else NONE
+    entry = grid.across[face_of(item.cell, lowest(item.sides))]
+    return cell_of(entry) if entry != NONE and has(o.plant.free, cell_of(entry)) else NONE
 
 
 def _role(o: Outlook, item: Item) -> int:

@@ -5,10 +5,12 @@ python3 run.py dev             serve on this machine, and follow each edit
 python3 run.py test PATH       run these tests alone; or -k WORD, or any of pytest's flags
 python3 run.py lint            run the linters and type checkers
 python3 run.py test            run every check, as CI does
+python3 run.py test --everywhere   play in WebKit and Firefox, and serve under Wine
 """
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -84,11 +86,23 @@ def install_for_tests() -> None:
         browser.renew()
 
 
+def hand_over(command: list[str]) -> None:
+    if sys.platform != "win32":
+        os.execv(command[0], command)
+    # Ctrl+C reaches the command too, which must be left to finish in its own way.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    sys.exit(subprocess.call(command))
+
+
 def main(args: list[str]) -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit(f"dayjob needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if not args:
         sys.exit(__doc__)
+    if sys.platform == "darwin":
+        # iCloud hides the files in .venv, and Python skips a hidden .pth file.
+        paths = [str(ROOT / "src"), os.environ.get("PYTHONPATH")]
+        os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     make_venv()
     if args[0] in ("dev", "lint", "test"):
         os.chdir(ROOT)
@@ -99,11 +113,11 @@ def main(args: list[str]) -> None:
     else:
         install()
         module = ["dayjob", *args]
-    command = [str(PYTHON), "-m", *module]
-    if os.name == "nt":
-        sys.exit(subprocess.call(command))
-    os.execv(PYTHON, command)
+    hand_over([str(PYTHON), "-m", *module])
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -47,10 +47,18 @@ def find_postgres() -> Path | None:
 
 def install_chromium() -> None:
     # Ubuntu's package is only a pointer to a snap, so there Playwright's own is better.
-    if not find_chromium() and _is_debian() and os.geteuid() == 0:
-        _update_package_lists()
-        install = ["apt-get", "install", "-yqq", "--no-install-recommends", HEADLESS_SHELL, *FONTS]
-        subprocess.run(install, check=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    if not find_chromium():
+        install_from_debian(HEADLESS_SHELL, *FONTS)
+
+
+def install_from_debian(*packages: str) -> bool:
+    """False if this is not Debian, or we are not root."""
+    if not _is_debian() or os.geteuid() != 0:
+        return False
+    _update_package_lists()
+    install = ["apt-get", "install", "-yqq", "--no-install-recommends", *packages]
+    subprocess.run(install, check=True, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+    return True
 
 
 def install_nginx() -> None:

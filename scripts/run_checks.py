@@ -9,7 +9,7 @@ from pathlib import Path
 from loky import cpu_count
 
 from dayjob.factory.solver import COMPILER
-from scripts import node
+from scripts import everywhere, node
 
 
 def run(tool: str, *args: str) -> None:
@@ -64,6 +64,9 @@ def main(command: str, *args: str) -> None:
     node.install_packages()
     if command == "lint":
         side_by_side(check_python, check_client)
+    elif "--everywhere" in args:
+        everywhere.install()
+        run("pytest", "-q", "tests/everywhere", *(each for each in args if each != "--everywhere"))
     elif args:
         test_some(list(args))
     else:

@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import browsers from "./browsers.json" with { type: "json" };
 
 export default defineConfig({
   base: "./",
   build: {
+    target: Object.entries(browsers).map(([name, version]) => name + version),
     outDir: "../src/dayjob/server/static",
     emptyOutDir: true,
     assetsInlineLimit: 0,

@@ -78,7 +78,8 @@ def test_a_link_is_copied_on_plain_http_and_opens_on_a_phone(server, person):
         assert box["x"] + box["width"] <= 390 and box["y"] + box["height"] <= 844
 
     owner.page.get_by_label("Include my build").uncheck()
-    expect(link).to_have_value(f"http://{MADE_UP_HOST}:{server.port}/{LINK}")
+    shared = LINK.replace("#", "?openExternalBrowser=1#")
+    expect(link).to_have_value(f"http://{MADE_UP_HOST}:{server.port}/{shared}")
     friend.page.goto(link.input_value()[:-9])
     friend.sees("It may have been cut short")
 

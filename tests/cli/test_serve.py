@@ -1,12 +1,14 @@
+import errno
 import os
 import subprocess
 import sys
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
-from dayjob.cli.serve import welcome
+from dayjob.cli.serve import _listen, welcome
 from dayjob.server import addresses
 from dayjob.server.settings import Settings
 from tests.support.commands import dayjob
@@ -36,11 +38,44 @@ def test_a_public_url_that_friends_cannot_open_is_refused(url, tmp_path):
     assert done.returncode == 2 and "--public-url" in done.stderr
 
 
+def adapter(name, *ips):
+    return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
+
+
+@pytest.mark.parametrize("wifi", ["en0", "Intel(R) Wi-Fi 6 AX201 160MHz"])
+@pytest.mark.parametrize(
+    ("name", "address"),
+    [
+        ("VirtualBox Host-Only Ethernet Adapter", "192.168.56.2"),
+        ("Hyper-V Virtual Ethernet Adapter #2", "192.168.80.2"),
+        ("TAP-Windows Adapter V9", "10.0.0.6"),
+        ("bridge100", "192.168.64.2"),
+        ("沒見過的介面卡", "192.168.137.1"),
+    ],
+)
+def test_the_wifi_comes_before_a_made_up_network(monkeypatch, wifi, name, address):
+    adapters = [adapter(name, address), adapter(wifi, "172.20.10.3")]
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    settings = Settings(database="a.db", host="0.0.0.0")
+    assert addresses.url_for_friends(settings, "http://localhost/") == "http://172.20.10.3:8000/"
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::"])
+@pytest.mark.parametrize("refusal", [errno.EADDRINUSE, errno.EACCES])
+def test_a_port_that_is_taken_on_loopback_alone_is_passed_over(monkeypatch, host, refusal):
+    """Unlike Linux, macOS and Windows refuse only the very same address."""
+
+    def create_server(address, **_):
+        if address == ("127.0.0.1", 8000):
+            raise OSError(refusal, "taken")
+        return Mock(address=address)
+
+    monkeypatch.setattr(addresses.socket, "create_server", create_server)
+    assert _listen(host, None).address == (host, 8001)
+
+
 @pytest.fixture
 def laptop(monkeypatch):
-    def adapter(name, *ips):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
-
     adapters = [
         adapter("lo", "127.0.0.1", ("::1", 0, 0)),
         adapter("docker0", "172.17.0.1"),

@@ -35,8 +35,12 @@ def put_machine(player, cell, turn):
 
 
 def draw_round(player, number):
-    cell, turn, gestures, _ = ROUNDS[number - 1]
     player.page.locator(f".editor [data-round='{number}']").wait_for()
+    make_gestures(player, number)
+
+
+def make_gestures(player, number):
+    cell, turn, gestures, _ = ROUNDS[number - 1]
     put_machine(player, cell, turn)
     for gesture in gestures:
         verb, *places = gesture.split()

@@ -8,8 +8,13 @@ import { App } from "./shell/App";
 import { keepFocus } from "./shell/focus";
 import { games, register } from "./shell/game";
 import { Loading, useLoaded } from "./shell/Loading";
+import { leaveLine } from "./shell/line";
+import { myTables } from "./shell/myTables";
 import { recall } from "./shell/storage";
 import { guardTaps, SETTLING_MS } from "./shell/taps";
+
+// Whoever has a seat here already would leave it behind.
+if (!Object.keys(myTables.value).length) leaveLine();
 
 register(factoryClient(FUNNER));
 register(factoryClient(FUN));

@@ -110,6 +110,8 @@ def _listen(host: str, port: int | None) -> socket.socket:
         try:
             return listen(host, each)
         except OSError as error:
-            if error.errno != errno.EADDRINUSE:
+            # Windows denies access to a port that Hyper-V or another program has reserved.
+            is_reserved = port is None and error.errno == errno.EACCES
+            if error.errno != errno.EADDRINUSE and not is_reserved:
                 raise Unreadable(f"cannot listen on {host}, port {each}: {error}") from None
     raise Unreadable(f"port {ports[0]} is in use; choose another with --port")

@@ -1,6 +1,7 @@
 """Where friends can reach this server, found without contacting any other host."""
 
 import ipaddress
+import re
 import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
@@ -11,7 +12,12 @@ from dayjob.core.errors import Unreadable
 from dayjob.server.settings import Settings
 
 # Containers, virtual machines and VPNs have addresses that a phone on the Wi-Fi cannot reach.
-_VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
+# Linux and macOS give an adapter's short name, and Windows its maker's description.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|bridge\d{3}|veth|virbr|vmnet|vnic|vbox|u?tun|tap|wg|zt)"
+    r"|virtual|hyper-v|vmware|vpn|wintun|wireguard|tailscale|zerotier",
+    re.IGNORECASE,
+)
 
 
 def is_local(host: str) -> bool:
@@ -40,12 +46,12 @@ def network_urls(settings: Settings) -> list[str]:
     if not _is_wildcard(settings.host):
         return [] if is_local(settings.host) else [own_url(settings)]
     found = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
+        (_doubts(adapter.nice_name, ip.ip), ip.ip)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str) and not is_local(ip.ip) and not ip.ip.startswith("169.254.")
     ]
-    return [http_url(address, settings.port) for *_, address in sorted(found)]
+    return [http_url(address, settings.port) for _, address in sorted(found)]
 
 
 def url_for_friends(settings: Settings, asked_at: str) -> str | None:
@@ -74,12 +80,22 @@ def read_public_url(text: str) -> str:
 
 
 def listen(host: str, port: int) -> socket.socket:
+    if port and _is_wildcard(host):
+        # macOS and Windows would let us in beside a program that has this port on loopback alone,
+        # and the link that we print would open that program.
+        socket.create_server(("127.0.0.1", port)).close()
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     both = host == "::" and socket.has_dualstack_ipv6()
     listener = socket.create_server((host, port), family=family, backlog=2048, dualstack_ipv6=both)
     # Connections inherit this. asyncio sets it only on sockets that it made itself.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def _doubts(adapter: str, address: str) -> tuple[bool, ...]:
+    """The weightiest first. Whoever has the address .1 has usually made that network up."""
+    is_virtual = bool(_VIRTUAL.search(adapter))
+    return is_virtual, address.endswith(".1"), not address.startswith("192.168.")
 
 
 def _is_wildcard(host: str) -> bool:

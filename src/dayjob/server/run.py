@@ -65,6 +65,7 @@ def web_server(store: Store, settings: Settings) -> uvicorn.Server:
     app = create_app(store, settings)
     config = uvicorn.Config(
         app,
+        loop="dayjob.server.sockets.windows_loop:Loop" if sys.platform == "win32" else "auto",
         # An access log would hold table ids, which are invitations.
         access_log=False,
         log_config=None,

@@ -8,7 +8,8 @@ from datetime import UTC, datetime
 
 class WallClock:
     def monotonic(self) -> float:
-        return time.monotonic()
+        # On Windows before Python 3.13, time.monotonic ticks too seldom to judge a grab.
+        return time.perf_counter()
 
     def utc(self) -> datetime:
         return datetime.now(UTC)

@@ -3,12 +3,14 @@ import { effect, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { Icon } from "./Icon";
 import { language, t } from "./language";
+import { isInLine } from "./line";
 import logo from "./logo.svg";
 import { Link } from "./router";
 import { cannotStore, preference } from "./storage";
 
 const theme = preference<"light" | "dark" | "auto">("theme", "auto");
 const knowsOfStorage = signal(false);
+const knowsOfLine = preference("knows-of-line", false);
 
 effect(() => {
   document.documentElement.dataset.theme = theme.value;
@@ -24,13 +26,16 @@ interface Props {
   tools?: ComponentChildren;
   /** It may hold no control, so the keyboard needs a stop from which to scroll it. */
   isText?: boolean;
-  /** What to offer if this browser cannot store. */
+  /** What to offer if this browser cannot store, or is LINE's. */
   rescue?: ComponentChildren;
   children: ComponentChildren;
 }
 
 export function Page({ tools, isText, rescue, children }: Props): JSX.Element {
   const isChinese = language.value === "zh-Hant";
+  const warning = cannotStore.value
+    ? { text: t("cannot-store"), isKnown: knowsOfStorage }
+    : isInLine && rescue && { text: t("in-line"), isKnown: knowsOfLine };
   return (
     <div class="page">
       <header class="top-bar">
@@ -52,11 +57,11 @@ export function Page({ tools, isText, rescue, children }: Props): JSX.Element {
         </button>
       </header>
       <main tabIndex={isText ? 0 : undefined}>
-        {cannotStore.value && !knowsOfStorage.value && (
+        {warning && !warning.isKnown.value && (
           <div class="strip" role="alert">
-            <p>{t("cannot-store")}</p>
+            <p>{warning.text}</p>
             {rescue}
-            <button type="button" onClick={() => (knowsOfStorage.value = true)}>
+            <button type="button" onClick={() => (warning.isKnown.value = true)}>
               {t("understood")}
             </button>
           </div>

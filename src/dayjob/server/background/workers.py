@@ -4,6 +4,7 @@ import asyncio
 import ctypes
 import multiprocessing
 import os
+import sys
 import time
 from collections.abc import AsyncIterator, Callable
 from concurrent.futures import ProcessPoolExecutor
@@ -184,8 +185,16 @@ def _become_worker(slots: Any, niceness: int) -> None:
     global _slots
     _slots = slots
     follow_parent()
-    if hasattr(os, "nice"):
+    _lower_priority(niceness)
+
+
+def _lower_priority(niceness: int) -> None:
+    if sys.platform != "win32":
         os.nice(niceness)
+    elif niceness:
+        this_process, below_normal, idle = ctypes.c_void_p(-1), 0x4000, 0x40
+        priority = idle if niceness > 10 else below_normal
+        ctypes.windll.kernel32.SetPriorityClass(this_process, priority)
 
 
 def _work(slot: int, ticket: int, job: Callable[[], T]) -> T:

@@ -33,13 +33,14 @@ export function ShareButton({ study }: { study: Study }): JSX.Element {
 function Sharing({ study }: { study: Study }): JSX.Element {
   const box = useBox();
   const [withBuild, setWithBuild] = useState(true);
-  const path = `${box.id}/board#${fragmentOf(box, study, withBuild)}`;
   // The host's own address, such as localhost, would be of no use to a friend.
   const { value: invitation, error } = useLoaded(() =>
     request<Invitation>("GET", "api/invitation"),
   );
   if (!invitation && !error) return <Loading />;
-  const url = new URL(path, invitation?.link ?? document.baseURI).href;
+  const root = new URL(invitation?.link ?? document.baseURI);
+  const url = new URL(`${box.id}/board${root.search}#${fragmentOf(box, study, withBuild)}`, root)
+    .href;
 
   return (
     <div class="stack board-menu">

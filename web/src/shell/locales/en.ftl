@@ -42,6 +42,7 @@ unlist-yes = { $how ->
        *[leave] Leave
     }
 cannot-store = This browser cannot save. Your seat and progress here may go when you close the tab.
+in-line = Your seat is in LINE's own browser. To have it in Safari or Chrome too, open your private link there.
 understood = Got it
 open-record = Replay a record
 open-record-text = Choose a record that was saved at the end of a game.

@@ -43,6 +43,7 @@ unlist-yes = { $how ->
        *[leave] 離開
     }
 cannot-store = 這個瀏覽器無法儲存資料。關閉分頁後，你的座位和進度可能會不見。
+in-line = 你的座位存在 LINE 的內建瀏覽器裡。想改用 Safari 或 Chrome，請在那裡打開你的私人連結。
 understood = 知道了
 open-record = 重播遊戲紀錄
 open-record-text = 請選擇遊戲結束時儲存的紀錄檔。

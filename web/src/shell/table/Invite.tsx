@@ -70,7 +70,7 @@ export function CopyBox({ text, label }: { text: string; label: string }): JSX.E
         {t("copy")}
       </button>
       {"share" in navigator && (
-        <button type="button" onClick={() => navigator.share({ url: text }).catch(() => {})}>
+        <button type="button" onClick={() => navigator.share?.({ url: text }).catch(() => {})}>
           {t("share")}
         </button>
       )}

@@ -1,0 +1,1 @@
+"""What `run.py test --everywhere` runs: other browsers, and Windows under Wine."""

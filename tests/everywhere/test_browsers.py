@@ -1,0 +1,125 @@
+"""Each kind of game, in Safari's engine and in Firefox, at a phone's size."""
+
+import os
+import subprocess
+
+import pytest
+
+from tests.everywhere.visitors import Visitor, start_firefox, start_webkit, words
+from tests.support.clients import Seat, advance, finish, ok, open_table, started
+from tests.support.servers import eventually
+from tests.support.solo_game import ROUNDS, SCORE, make_gestures
+
+
+@pytest.fixture(scope="module")
+def display():
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x1024x24"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as screen:
+        yield f":{screen.stdout.readline().strip()}"
+        screen.terminate()
+
+
+@pytest.fixture(scope="module", params=[start_webkit, start_firefox], ids=["webkit", "firefox"])
+def driver(request, display, tmp_path_factory):
+    environment = {**os.environ, "DISPLAY": display}
+    with request.param(environment, tmp_path_factory.mktemp("browser")) as running:
+        yield running
+
+
+@pytest.fixture
+def player(driver, server):
+    visitor = Visitor(driver, server)
+    yield visitor
+    visitor.look("last")
+    assert visitor.run("return errors") == []
+
+
+def build(player):
+    player.sees(".editor[data-verdict=legal]")
+    player.press("build")
+
+
+def take_hint(player, step):
+    if not player.find(f"[data-hint={step}]"):
+        player.press("coach-open")
+    player.click(f"[data-hint={step}]")
+
+
+def take_the_best_build(player):
+    for step in ("gain", "place", "build"):
+        take_hint(player, step)
+    player.sees(".editor[data-verdict=legal]")
+
+
+def test_a_solo_game_with_a_hint(player):
+    player.open()
+    player.sees(".game-card")
+    player.look("front-page")
+    player.click("[data-game=factory-funner] button", words("play-solo"))
+    for number, played in enumerate(ROUNDS, start=1):
+        player.sees(f".editor [data-round='{number}']")
+        if number == 1:
+            take_the_best_build(player)
+            player.sees("[data-bill=gain]", f"+{played[-1]}")
+            player.look("hint")
+            player.click("[data-tool=undo]")
+        if played:
+            make_gestures(player, number)
+            player.sees("[data-bill=gain]", f"+{played[-1]}")
+            player.look("building")
+            build(player)
+        else:
+            player.press("abandon")
+            player.sees("h2")
+            player.look("abandoning")
+            player.press("abandon")
+    player.sees(".ledger tbody td:last-child", str(SCORE))
+    player.look("ending")
+
+
+def test_a_race(server, player):
+    host = open_table(server, "小美", countdown_seconds=0, grab_seconds=600)
+    player.open(f"t/{host.table}")
+    eventually(lambda: player.find("form input"))[0].send_keys("Ann")
+    player.press("sit-down")
+    eventually(lambda: len(host.look()["seats"]) == 2)
+    player.look("lobby")
+    ok(host.send("POST", "/start"))
+    ok(host.act({"type": "ready"}))
+    player.press("ready")
+    player.sees("[data-offer]")
+    player.look("grabbing")
+    player.click("[data-offer]")
+    player.sees(".editor[data-verdict=faulty]")
+    advance([host], "build")
+    ok(host.act({"type": "abandon"}))
+    player.press("abandon")
+    player.sees("h2")
+    player.press("abandon")
+    host.asked("ready")
+
+    (token,) = player.run("return Object.values(JSON.parse(localStorage['dayjob/tables']))[0]")
+    scores = finish([host, Seat(server, host.table, token)])["scores"]
+    for score in scores:
+        player.sees("[data-score]", str(score).replace("-", "−"))
+    player.look("result")
+
+
+def test_a_turn_of_dilbert(server, player):
+    mine, *others = started(server, 3, game="dilbert")
+    player.sit(mine)
+
+    def has_passed_the_turn():
+        mine.hurry()
+        if player.find(".desk[data-task=move]"):
+            player.look("office")
+            player.click(".spot.is-lit")
+            player.look("room")
+            player.click(".page-now .primary")
+            eventually(lambda: not player.find(".desk[data-task=move]"))
+        elif player.find(".desk[data-task] .page-now button"):
+            player.click(".page-now button")
+        return "move" in [other.hurry() for other in others]
+
+    eventually(has_passed_the_turn)
+    player.look("after-the-turn")

@@ -39,15 +39,13 @@ def build(player):
     player.press("build")
 
 
-def take_hint(player, step):
-    if not player.find(f"[data-hint={step}]"):
-        player.press("coach-open")
-    player.click(f"[data-hint={step}]")
-
-
 def take_the_best_build(player):
-    for step in ("gain", "place", "build"):
-        take_hint(player, step)
+    player.press("coach-open")
+    player.click("[data-hint=gain]")
+    player.click("[data-hint=place]")
+    player.sees("[data-place]")
+    player.press("coach-open")
+    player.click("[data-hint=build]")
     player.sees(".editor[data-verdict=legal]")
 
 

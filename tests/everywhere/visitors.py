@@ -72,7 +72,7 @@ class Visitor:
     def __init__(self, driver, server):
         self.driver, self._root = driver, server.url
         self.run = driver.execute_script
-        driver.get(self._root)
+        driver.get(f"{self._root}rules/dilbert")
         self.run(f"localStorage.clear(); {_PREFER}")
 
     def open(self, path=""):

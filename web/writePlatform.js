@@ -1,5 +1,5 @@
 /**
- * Writes TypeScript's own library as the browsers in browsers.json have it, by MDN's data.
+ * Writes to a folder TypeScript's library as the browsers in browsers.json have it, by MDN's data.
  *
  * A member that one of them lacks becomes optional, so tsc refuses it unless the code looks first.
  */
@@ -49,4 +49,4 @@ function weakened(library) {
 const listed = `tsc --ignoreConfig --listFilesOnly --lib ${LIBRARIES} src/swagger.d.ts`;
 const files = execSync(listed, { encoding: "utf8" }).match(/^.*\blib\.[\w.]+\.d\.ts/gm);
 const library = files.map((file) => readFileSync(file, "utf8").replaceAll("\r", "")).join("\n");
-writeFileSync("generated/platform.d.ts", weakened(library).replace(/^\/\/\/ <reference.*/gm, ""));
+writeFileSync(`${process.argv[2]}/platform.d.ts`, weakened(library).replace(/^\/\/\/ <reference.*/gm, ""));

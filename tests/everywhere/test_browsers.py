@@ -68,7 +68,7 @@ def test_a_solo_game_with_a_hint(player):
             build(player)
         else:
             player.press("abandon")
-            player.sees("h2")
+            player.sees("dialog h2")
             player.look("abandoning")
             player.press("abandon")
     player.sees(".ledger tbody td:last-child", str(SCORE))
@@ -76,10 +76,11 @@ def test_a_solo_game_with_a_hint(player):
 
 
 def test_a_race(server, player):
-    host = open_table(server, "小美", countdown_seconds=0, grab_seconds=600)
+    host = open_table(server, "小美", countdown_seconds=0, grab_seconds=600, hints=True)
     player.open(f"t/{host.table}")
     eventually(lambda: player.find("form input"))[0].send_keys("Ann")
     player.press("sit-down")
+    player.sees(".seats")
     eventually(lambda: len(host.look()["seats"]) == 2)
     player.look("lobby")
     ok(host.send("POST", "/start"))
@@ -91,15 +92,14 @@ def test_a_race(server, player):
     player.sees(".editor[data-verdict=faulty]")
     advance([host], "build")
     ok(host.act({"type": "abandon"}))
-    player.press("abandon")
-    player.sees("h2")
-    player.press("abandon")
+    take_the_best_build(player)
+    build(player)
     host.asked("ready")
 
     (token,) = player.run("return Object.values(JSON.parse(localStorage['dayjob/tables']))[0]")
-    scores = finish([host, Seat(server, host.table, token)])["scores"]
-    for score in scores:
-        player.sees("[data-score]", str(score).replace("-", "−"))
+    result = finish([host, Seat(server, host.table, token)])
+    assert result["winners"] == [1]
+    player.sees("[data-score]", str(result["scores"][1]))
     player.look("result")
 
 
@@ -107,17 +107,13 @@ def test_a_turn_of_dilbert(server, player):
     mine, *others = started(server, 3, game="dilbert")
     player.sit(mine)
 
-    def has_passed_the_turn():
-        mine.hurry()
-        if player.find(".desk[data-task=move]"):
-            player.look("office")
-            player.click(".spot.is-lit")
-            player.look("room")
-            player.click(".page-now .primary")
-            eventually(lambda: not player.find(".desk[data-task=move]"))
-        elif player.find(".desk[data-task] .page-now button"):
-            player.click(".page-now button")
-        return "move" in [other.hurry() for other in others]
-
-    eventually(has_passed_the_turn)
-    player.look("after-the-turn")
+    player.sees(".desk[data-task=move]")
+    player.look("office")
+    player.click(".spot.is-lit[aria-label^=法務部]")
+    player.sees(".page-now .primary")
+    player.look("room")
+    player.click(".page-now .primary")
+    player.sees(".desk[data-task=sign]")
+    player.look("signing")
+    player.click(".page-now button")
+    eventually(lambda: "move" in [seat.hurry() for seat in (mine, *others)][1:])

@@ -72,11 +72,14 @@ class Visitor:
     def __init__(self, driver, server):
         self.driver, self._root = driver, server.url
         self.run = driver.execute_script
-        driver.get(f"{self._root}rules/dilbert")
+        self.open("rules/dilbert")
         self.run(f"localStorage.clear(); {_PREFER}")
 
     def open(self, path=""):
+        self.run("window.isLeft = true")
         self.driver.get(self._root + path)
+        # WebKit's driver may come back while the last page is still there.
+        eventually(lambda: self.run("return !window.isLeft && document.readyState === 'complete'"))
         self.run(_NOTE_ERRORS)
 
     def sit(self, seat):

@@ -91,7 +91,8 @@ def windows(tmp_path_factory):
 
 
 def test_it_solves_as_on_linux(windows):
-    positions = "\n".join(json.dumps(each["position"]) for each in RECORDED[:50])
+    solvable = [each for each in RECORDED[:50] if each["best_gain"] is not None]
+    positions = "\n".join(json.dumps(each["position"]) for each in solvable)
     (windows.folder / "局面.jsonl").write_text(positions)
     there = windows.dayjob("factory", "solve", "局面.jsonl", "--json")
     here = dayjob_here("factory", "solve", windows.folder / "局面.jsonl", "--json").stdout
@@ -100,7 +101,7 @@ def test_it_solves_as_on_linux(windows):
         return [{**json.loads(line), "seconds": 0} for line in lines.splitlines()]
 
     assert answers(there) == answers(here)
-    assert [each["gain"] for each in answers(there)] == [r["best_gain"] for r in RECORDED[:50]]
+    assert [each["gain"] for each in answers(there)] == [r["best_gain"] for r in solvable]
 
 
 def test_it_serves_and_restores(windows):

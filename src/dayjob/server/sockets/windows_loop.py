@@ -1,6 +1,7 @@
 """asyncio's event loop for Windows, with two faults mended. Elsewhere the server has uvloop."""
 
 import asyncio
+import errno
 import socket
 import sys
 import time
@@ -9,8 +10,8 @@ from typing import Any, TypeVar
 
 T = TypeVar("T")
 
-# So that an error which lasts, such as having no sockets left, does not keep a core busy.
-_SECONDS_BETWEEN_TRIES = 0.01
+_SHORTAGES = errno.EMFILE, errno.ENOBUFS
+_SECONDS_FOR_A_SHORTAGE = 0.1
 
 
 async def keep_accepting(
@@ -20,10 +21,10 @@ async def keep_accepting(
     while True:
         try:
             return await accept(listener)
-        except OSError:
+        except OSError as error:
             if listener.fileno() == -1:
                 raise
-        await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+            await asyncio.sleep(_SECONDS_FOR_A_SHORTAGE if error.errno in _SHORTAGES else 0)
 
 
 if sys.platform == "win32":
@@ -42,3 +43,8 @@ if sys.platform == "win32":
 
         def time(self) -> float:
             return time.perf_counter()
+
+        def default_exception_handler(self, context: dict[str, Any]) -> None:
+            # A task of asyncio's own repeats each error that `keep_accepting` has dealt with.
+            if "accept_coro" not in repr(context.get("future")):
+                super().default_exception_handler(context)

@@ -31,7 +31,7 @@ if sys.platform == "win32":
 
     class _Proactor(asyncio.IocpProactor):
         def accept(self, listener: socket.socket) -> asyncio.Future[Any]:
-            return asyncio.ensure_future(keep_accepting(super().accept, listener), loop=self._loop)
+            return asyncio.ensure_future(keep_accepting(super().accept, listener))
 
     class Loop(asyncio.ProactorEventLoop):
         """Not the selector loop, which fails at 512 sockets."""

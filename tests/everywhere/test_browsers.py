@@ -80,7 +80,7 @@ def test_a_race(server, player):
     player.open(f"t/{host.table}")
     eventually(lambda: player.find("form input"))[0].send_keys("Ann")
     player.press("sit-down")
-    player.sees(".seats")
+    player.sees(".invite")
     eventually(lambda: len(host.look()["seats"]) == 2)
     player.look("lobby")
     ok(host.send("POST", "/start"))
@@ -93,13 +93,14 @@ def test_a_race(server, player):
     advance([host], "build")
     ok(host.act({"type": "abandon"}))
     take_the_best_build(player)
+    built = player.pieces()
     build(player)
     host.asked("ready")
 
     (token,) = player.run("return Object.values(JSON.parse(localStorage['dayjob/tables']))[0]")
     result = finish([host, Seat(server, host.table, token)])
-    assert result["winners"] == [1]
     player.sees("[data-score]", str(result["scores"][1]))
+    assert player.pieces() == built != []
     player.look("result")
 
 

@@ -49,4 +49,7 @@ function weakened(library) {
 const listed = `tsc --ignoreConfig --listFilesOnly --lib ${LIBRARIES} src/swagger.d.ts`;
 const files = execSync(listed, { encoding: "utf8" }).match(/^.*\blib\.[\w.]+\.d\.ts/gm);
 const library = files.map((file) => readFileSync(file, "utf8").replaceAll("\r", "")).join("\n");
-writeFileSync(`${process.argv[2]}/platform.d.ts`, weakened(library).replace(/^\/\/\/ <reference.*/gm, ""));
+writeFileSync(
+  `${process.argv[2]}/platform.d.ts`,
+  weakened(library).replace(/^\/\/\/ <reference.*/gm, ""),
+);

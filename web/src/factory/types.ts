@@ -2,6 +2,9 @@
 import type * as Api from "../../generated/api";
 
 export type {
+  Advice,
+  AdviceQuestion,
+  Choice,
   Edge,
   Fault,
   Hand,

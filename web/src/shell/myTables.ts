@@ -1,5 +1,6 @@
 /** The seats that this browser holds. It holds several at one table for pass-and-play. */
-import { type FoundSeats, type Json, type Opened, request } from "./api";
+import { type FoundSeats, type Json, type Opened, request, type TableView } from "./api";
+import { newId } from "./ids";
 import { go } from "./router";
 import { preference, recall, recalled, remember } from "./storage";
 
@@ -57,6 +58,8 @@ export async function openTable(
   options: Json,
   /** With these, even none, the game starts at once. */
   bots?: string[],
+  /** Played for the player, as far as the rules allow them. */
+  moves: Json[] = [],
 ): Promise<void> {
   const body = { game, name, options };
   const { table, token } = await request<Opened>("POST", "api/tables", { body });
@@ -64,5 +67,15 @@ export async function openTable(
   for (const bot of bots ?? [])
     await request("POST", `api/tables/${table}/seats`, { token, body: { bot } });
   if (bots) await request("POST", `api/tables/${table}/start`, { token });
+  await playAll(`api/tables/${table}`, token, moves).catch(() => {});
   go(`t/${table}`);
+}
+
+async function playAll(path: string, token: string, moves: Json[]): Promise<void> {
+  let table: TableView | undefined;
+  for (const action of moves) {
+    table ??= await request<TableView>("GET", path, { token });
+    const body = { id: newId(), prompt: table.prompt?.id, action };
+    table = await request<TableView>("POST", `${path}/actions`, { token, body });
+  }
 }

@@ -1,5 +1,5 @@
 /** A finished build: what is new, what has gone, and an arrow for each machine that has moved. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import type { Coloring } from "../floor/coloring";
 import { Floor } from "../floor/Floor";
 import { Outline } from "../floor/Outline";
@@ -17,18 +17,20 @@ interface Props {
   machine: number;
   coloring: Coloring | undefined;
   label: string;
+  children?: ComponentChildren;
 }
 
 // An arrow stops short of the machine's middle, where its emblem is.
 const CLEARANCE = 22;
 
-export function BuildPicture({ machine, ...props }: Props): JSX.Element {
+export function BuildPicture({ machine, children, ...props }: Props): JSX.Element {
   return (
     // A machine hides the tint of its cells, so the new one gets an outline.
     <Floor {...props} selected={machineIn(props.pieces, machine)?.at} isRunning>
       {movesIn(props.before, props.pieces).map((move) => (
         <MoveArrow key={move.to.id} {...move} />
       ))}
+      {children}
     </Floor>
   );
 }

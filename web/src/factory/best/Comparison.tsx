@@ -1,24 +1,32 @@
-/** A player's build and the best one, each with its bill: side by side, or switched on a phone. */
+/** Builds of one position, each with its bill: side by side, or switched on a phone. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { signed, t } from "../../shell/language";
 import { useVerdict } from "../editor/useVerdict";
 import { Bill } from "../editor/Verdict";
 import { coloring } from "../floor/coloring";
+import { Outline } from "../floor/Outline";
 import { floorKey } from "../layout";
-import type { Piece, Position } from "../types";
+import type { Cell, Piece, Position } from "../types";
 import { BuildPicture } from "./BuildPicture";
+
+export interface Side {
+  name: "own" | "best";
+  title: string;
+  /** The whole floor after, or null if the machine is abandoned. */
+  build: Piece[] | null;
+  gain: number;
+  /** What the later rounds are expected to add. */
+  outlook?: number;
+  /** Cells that show a reason. */
+  marks?: Cell[];
+}
 
 interface Props {
   position: Position;
-  /** The whole floor after the player's build. Absent if the machine was abandoned. */
-  own: Piece[] | undefined;
-  /** In place of "Your build". */
-  ownTitle?: string | undefined;
-  abandonGain?: number;
-  /** Without it, the player's side stands alone. */
-  best: Piece[] | undefined;
-  isProven: boolean;
+  sides: Side[];
+  /** The one that a phone shows first. */
+  first?: Side["name"];
 }
 
 const NO_CHANGE = { revenue: 0, cost: 0, bonus: 0, bonus_before: 0, gain: 0 };
@@ -26,62 +34,70 @@ const NO_CHANGE = { revenue: 0, cost: 0, bonus: 0, bonus_before: 0, gain: 0 };
 export function Comparison(props: Props): JSX.Element {
   const { floor, machine, money, pieces } = props.position;
   // A verdict is tied to one position, so another position starts afresh.
-  return <Pair key={`${machine} ${money} ${floorKey(pieces)} ${floor}`} {...props} />;
+  return <Sides key={`${machine} ${money} ${floorKey(pieces)} ${floor}`} {...props} />;
 }
 
-function Pair({ position, own, ownTitle, abandonGain = 0, best, isProven }: Props): JSX.Element {
-  const [chosen, setShown] = useState("best");
-  const shown = best ? chosen : "own";
-  const sides = [
-    {
-      name: "own",
-      title: own ? (ownTitle ?? t("compare-own")) : t("compare-abandoned"),
-      ...useBuild(position, own, abandonGain),
-    },
-    {
-      name: "best",
-      title: isProven ? t("compare-best") : t("compare-found"),
-      ...useBuild(position, best),
-    },
-  ].slice(0, best ? 2 : 1);
+function Sides({ position, sides, first = "best" }: Props): JSX.Element {
+  const [chosen, setShown] = useState<Side["name"] | undefined>(undefined);
+  const shown = sides.find(({ name }) => name === (chosen ?? first)) ?? sides[0];
   return (
-    <div class="comparison">
-      <div class="buttons">
-        {sides.map(({ name, title, bill }) => (
-          <button
-            key={name}
-            type="button"
-            aria-pressed={name === shown}
-            onClick={() => setShown(name)}
-          >
-            {title} <b class="score">{bill ? signed(bill.gain) : "…"}</b>
-          </button>
-        ))}
-      </div>
-      {sides.map(({ name, title, pieces, colors, bill }) => (
-        <section key={name} class={name === shown ? "is-shown" : ""} data-side={name}>
-          <h3>{title}</h3>
-          <BuildPicture
-            floor={position.floor}
-            pieces={pieces}
-            before={position.pieces}
-            coloring={colors}
-            label={title}
-            machine={position.machine}
-          />
-          <Bill verdict={bill} />
-        </section>
+    <div class="comparison" data-sides={sides.length}>
+      {sides.length > 1 && (
+        <div class="buttons">
+          {sides.map((side) => (
+            <button
+              key={side.name}
+              type="button"
+              aria-pressed={side === shown}
+              onClick={() => setShown(side.name)}
+            >
+              <Heading {...side} />
+            </button>
+          ))}
+        </div>
+      )}
+      {sides.map((side) => (
+        <Shown key={side.name} position={position} side={side} isShown={side === shown} />
       ))}
     </div>
   );
 }
 
-function useBuild(position: Position, build: Piece[] | undefined, abandonGain = 0) {
-  const pieces = build ?? position.pieces;
+function Heading({ title, gain, outlook }: Side): JSX.Element {
+  return (
+    <>
+      {title} <b class="score">{signed(gain)}</b>{" "}
+      {Boolean(outlook) && <small>{t("compare-later", { later: Math.round(outlook ?? 0) })}</small>}
+    </>
+  );
+}
+
+function Shown(props: { position: Position; side: Side; isShown: boolean }): JSX.Element {
+  const { position, side } = props;
+  const pieces = side.build ?? position.pieces;
   const { judged, isCurrent } = useVerdict(position, pieces);
-  return {
-    pieces,
-    colors: judged && coloring(judged.pieces, judged.verdict.paint),
-    bill: build ? (isCurrent ? judged?.verdict : undefined) : { ...NO_CHANGE, gain: abandonGain },
-  };
+  const bill = isCurrent ? judged?.verdict : undefined;
+  return (
+    <section class={props.isShown ? "is-shown" : ""} data-side={side.name}>
+      <h3>
+        <Heading {...side} />
+      </h3>
+      <BuildPicture
+        floor={position.floor}
+        pieces={pieces}
+        before={position.pieces}
+        coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
+        label={side.title}
+        machine={position.machine}
+      >
+        {side.marks?.map((cell) => (
+          <Outline key={cell} class="reason-mark" of={cell} data-reason={cell} />
+        ))}
+      </BuildPicture>
+      {Boolean(side.marks?.length) && (
+        <p class="spoken">{t("compare-marked", { cells: side.marks?.join(", ") ?? "" })}</p>
+      )}
+      <Bill verdict={side.build ? bill : { ...NO_CHANGE, gain: side.gain }} />
+    </section>
+  );
 }

@@ -16,11 +16,11 @@ export function movesIn(before: Piece[], build: Piece[]): { from: Machine; to: M
   });
 }
 
-/** Empty where the solver's build moves nothing. */
-export function movedWords(box: Box, position: Position, { build, proven }: Solution): string {
+/** Empty where the build moves nothing. */
+export function movedWords(box: Box, position: Position, build: Piece[] | null): string {
   const names = movesIn(position.pieces, build ?? []).map(({ to }) => machineName(box, to.id));
   const [first, second = ""] = names;
-  return first ? t("best-moves", { first, second, count: names.length, proven: `${proven}` }) : "";
+  return first ? t("best-moves", { first, second, count: names.length }) : "";
 }
 
 /** Empty where it would add nothing to the solver's main answer. */
@@ -31,4 +31,4 @@ export function unmovedWords({ gain, proven, unmoved }: Solution): string {
 }
 
 export const moveNotes = (box: Box, position: Position, solution: Solution): string =>
-  `${movedWords(box, position, solution)} ${unmovedWords(solution)}`.trim();
+  `${movedWords(box, position, solution.build)} ${unmovedWords(solution)}`.trim();

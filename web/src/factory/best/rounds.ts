@@ -1,14 +1,12 @@
-/** A solo round that is over: what the player faced, and what they made of it. */
+/** A round that is over: what the player faced, and what they made of it. */
 import { recall, remember } from "../../shell/storage";
-import type { Piece, PlayerView, Position, SeatStory } from "../types";
-import { gainOf } from "../words";
+import type { AdviceQuestion, PlayerView, Position, SeatStory } from "../types";
 
 export interface PlayedRound {
   number: number;
   position: Position;
-  /** The whole floor after the build. Absent if the machine was abandoned. */
-  own: Piece[] | undefined;
-  gain: number;
+  /** Asks what the choice cost, knowing only what the player knew. */
+  question: AdviceQuestion;
 }
 
 interface Kept {
@@ -30,28 +28,26 @@ export function keepPosition(table: string, round: number, position: Position): 
 }
 
 /** The round last entered in the ledger, if this browser saw it. Never the one being played. */
-export function lastPlayed(table: string, { ledger, pieces }: PlayerView): PlayedRound | undefined {
-  const line = ledger.at(-1);
+export function lastPlayed(
+  table: string,
+  { ledger, pieces }: PlayerView,
+  rounds: number,
+): PlayedRound | undefined {
   const kept = recall<Kept[]>(KEY, []).find(
     (each) => each.table === table && each.round === ledger.length,
   );
-  if (!line || kept?.position.machine !== line.machine) return undefined;
-  return {
-    number: ledger.length,
-    position: kept.position,
-    own: line.built ? pieces : undefined,
-    gain: gainOf(line, ledger.at(-2)?.bonus ?? 0),
-  };
+  if (!kept || kept.position.machine !== ledger.at(-1)?.machine) return undefined;
+  const { position, round: number } = kept;
+  const seen = ledger.flatMap(({ machine }) => machine ?? []);
+  const question = { ...position, rounds_left: rounds - number, seen, build: pieces };
+  return { number, position, question };
 }
 
-/** Any round of a solo story. */
+/** Any round of a story in which the seat had a machine. */
 export function playedIn(told: SeatStory, number: number): PlayedRound | undefined {
-  const [before, after] = [told.rounds[number - 2], told.rounds[number - 1]];
-  if (!after?.task) return undefined;
-  return {
-    number,
-    position: after.task.position,
-    own: after.line.built ? after.pieces : undefined,
-    gain: gainOf(after.line, before?.line.bonus ?? 0),
-  };
+  const chapter = told.rounds[number - 1];
+  if (!chapter?.task) return undefined;
+  const { position, rounds_left, seen, abandon_gain, passed_over } = chapter.task;
+  const terms = { rounds_left, seen, abandon_gain, passed_over };
+  return { number, position, question: { ...position, ...terms, build: chapter.pieces } };
 }

@@ -1,43 +1,26 @@
-/** The best build with its bill, beside the player's own if that is legal. */
-import "./answer.css";
+/** The build of highest gain with its bill, beside the player's own if that is legal. */
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
-import { BuildPicture } from "../best/BuildPicture";
-import { Comparison } from "../best/Comparison";
-import { useVerdict } from "../editor/useVerdict";
-import { Bill } from "../editor/Verdict";
-import { coloring } from "../floor/coloring";
-import type { Piece, Position } from "../types";
+import { Comparison, type Side } from "../best/Comparison";
+import type { Position } from "../types";
+
+export type Priced = Pick<Side, "build" | "gain">;
 
 interface Props {
   position: Position;
-  own: Piece[] | undefined;
-  best: Piece[];
+  own: Priced | undefined;
+  best: Priced;
   isProven: boolean;
 }
 
-export function Answer(props: Props): JSX.Element {
+export function Answer({ position, own, best, isProven }: Props): JSX.Element {
+  const title = isProven ? t("compare-best") : t("compare-found");
+  const sides: Side[] = [{ ...best, name: "best", title }];
+  if (own) sides.unshift({ ...own, name: "own", title: t("compare-own") });
   return (
     <>
-      {props.own ? <Comparison {...props} /> : <Alone {...props} />}
-      <p class="comparison-note answer-note">{t("compare-key")}</p>
+      <Comparison position={position} sides={sides} />
+      <p class="comparison-note">{t("compare-key")}</p>
     </>
-  );
-}
-
-function Alone({ position, best, isProven }: Props): JSX.Element {
-  const { judged } = useVerdict(position, best);
-  return (
-    <section class="lone-answer" data-side="best">
-      <BuildPicture
-        floor={position.floor}
-        pieces={best}
-        before={position.pieces}
-        coloring={judged && coloring(judged.pieces, judged.verdict.paint)}
-        label={isProven ? t("compare-best") : t("compare-found")}
-        machine={position.machine}
-      />
-      <Bill verdict={judged?.verdict} />
-    </section>
   );
 }

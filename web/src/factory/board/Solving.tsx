@@ -1,42 +1,135 @@
-/** Asks the solver while its dialog is open. Closing it hangs up, which cancels the search. */
+/** Asks the coach or the solver while its dialog is open. Closing it hangs up. */
 
-import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { ApiError, request } from "../../shell/api";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import { ApiError } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { explain } from "../../shell/Notice";
-import { moveNotes } from "../best/moves";
+import { Judgement } from "../best/Judgement";
+import { movedWords, moveNotes } from "../best/moves";
+import { askOnce } from "../best/solver";
+import { useAnswer } from "../best/useAnswer";
 import type { Box } from "../box";
 import { setupFaults } from "../editor/setupBench";
 import { useVerdict } from "../editor/useVerdict";
-import type { Piece, Position, Solution } from "../types";
+import type { Advice, Piece, Position, Solution } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
-import { Answer } from "./Answer";
+import { Answer, type Priced } from "./Answer";
 import { strays } from "./shape";
+import { machinesOn } from "./study";
 
 const QUICK_SECONDS = 2;
 const LONG_SECONDS = 10;
-// It may wait behind others' searches.
-const PATIENCE_SECONDS = 90;
 const MOST_CELLS = 90;
+const VIEWS = ["advice", "gain"] as const;
 
 interface Props {
   position: Position;
   /** The player's build, if it is legal. */
-  own: Piece[] | undefined;
+  own: Priced | undefined;
   onTake: (build: Piece[]) => void;
   onClose: () => void;
 }
 
-export function Solving({ position, own, onTake, onClose }: Props): JSX.Element {
+export function Solving(props: Props): JSX.Element {
   const box = useBox();
-  const [asked, ask] = useState({ seconds: QUICK_SECONDS });
-  const { solution, error } = useSearch(position, asked);
-  const build = solution?.build;
+  const { position, onClose } = props;
+  const [view, setView] = useState<(typeof VIEWS)[number]>("advice");
   const setup = useVerdict({ ...position, pieces: [] }, position.pieces).judged?.verdict;
-  const hasFaultySetup = setup && setupFaults(setup.faults).length > 0;
+  return (
+    <Dialog title={machineName(box, position.machine)} onClose={onClose}>
+      <div class="buttons board-views">
+        {VIEWS.map((each) => (
+          <button
+            key={each}
+            type="button"
+            aria-pressed={each === view}
+            onClick={() => setView(each)}
+          >
+            {t("board-view", { view: each })}
+          </button>
+        ))}
+      </div>
+      {setup && setupFaults(setup.faults).length > 0 && (
+        <p class="warning">{t("board-faulty-setup")}</p>
+      )}
+      {view === "advice" ? <Advised {...props} /> : <Solved {...props} />}
+    </Dialog>
+  );
+}
+
+function Advised(props: Props): JSX.Element {
+  const box = useBox();
+  const { position, own } = props;
+  const { rounds } = box.edition(position.edition);
+  const [left, setLeft] = useState(Math.max(0, rounds - 1 - machinesOn(position.pieces).length));
+  const asked = useAnswer(askOnce<Advice>("advise"), {
+    ...position,
+    rounds_left: left,
+    build: own?.build ?? null,
+  });
+  const { answer } = asked;
+  const args = { gain: signed(answer?.gain ?? 0) };
+  const finding = answer?.build
+    ? `${t("board-advice", args)} ${movedWords(box, position, answer.build)}`
+    : answer && t("coach-abandon");
+  return (
+    <>
+      <label class="board-rounds">
+        {t("board-rounds-left")}
+        <select value={left} onChange={(event) => setLeft(event.currentTarget.selectedIndex)}>
+          {Array.from({ length: rounds }, (_, number) => (
+            <option key={number}>{number}</option>
+          ))}
+        </select>
+      </label>
+      <Outcome {...props} {...asked} finding={finding} build={answer?.build}>
+        {answer && <Judgement position={position} advice={answer} />}
+      </Outcome>
+    </>
+  );
+}
+
+function Solved(props: Props): JSX.Element {
+  const box = useBox();
+  const { position, own } = props;
+  const [seconds, setSeconds] = useState(QUICK_SECONDS);
+  const asked = useAnswer(askOnce<Solution>("solve"), { ...position, seconds });
+  const { answer } = asked;
+  const found = answer && `${finding(answer)} ${moveNotes(box, position, answer)}`;
+  const longer = answer && !answer.proven && seconds < LONG_SECONDS && (
+    <button type="button" onClick={() => setSeconds(LONG_SECONDS)}>
+      {t("board-search-longer")}
+    </button>
+  );
+  return (
+    <Outcome {...props} {...asked} finding={found} build={answer?.build} more={longer}>
+      {answer?.build && (
+        <Answer
+          position={position}
+          own={own}
+          best={{ build: answer.build, gain: answer.gain ?? 0 }}
+          isProven={answer.proven}
+        />
+      )}
+    </Outcome>
+  );
+}
+
+interface OutcomeProps extends Props {
+  finding: string | undefined;
+  build: Piece[] | null | undefined;
+  error?: unknown;
+  retry: () => void;
+  /** Another button. */
+  more?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Outcome({ finding, build, error, onTake, onClose, ...props }: OutcomeProps): JSX.Element {
+  const box = useBox();
   const isHopeless = error instanceof ApiError && error.code === "unreadable";
 
   function take(pieces: Piece[]): void {
@@ -45,57 +138,31 @@ export function Solving({ position, own, onTake, onClose }: Props): JSX.Element 
   }
 
   return (
-    <Dialog title={machineName(box, position.machine)} onClose={onClose}>
+    <>
       <p class="board-finding" role="status">
-        {solution
-          ? `${finding(solution)} ${moveNotes(box, position, solution)}`
-          : error
-            ? trouble(box, error, position)
-            : t("board-searching")}
+        {finding ?? (error ? trouble(box, error, props.position) : t("board-searching"))}
       </p>
-      {hasFaultySetup && <p class="warning">{t("board-faulty-setup")}</p>}
-      {build && <Answer position={position} own={own} best={build} isProven={solution.proven} />}
+      {props.children}
       <div class="buttons">
-        {!solution && !error && (
+        {!finding && !error && (
           <button type="button" onClick={onClose}>
             {t("cancel")}
           </button>
         )}
         {error !== undefined && !isHopeless && (
-          <button type="button" class="primary" onClick={() => ask({ ...asked })}>
+          <button type="button" class="primary" onClick={props.retry}>
             {t("board-try-again")}
           </button>
         )}
-        {solution && !solution.proven && asked.seconds < LONG_SECONDS && (
-          <button type="button" onClick={() => ask({ seconds: LONG_SECONDS })}>
-            {t("board-search-longer")}
-          </button>
-        )}
+        {props.more}
         {build && (
           <button type="button" class="primary" onClick={() => take(build)}>
             {t("board-take")}
           </button>
         )}
       </div>
-    </Dialog>
+    </>
   );
-}
-
-function useSearch(position: Position, terms: { seconds: number }) {
-  const box = useBox();
-  const [outcome, setOutcome] = useState<{ solution?: Solution; error?: unknown }>({});
-  useEffect(() => {
-    const asking = new AbortController();
-    const { signal } = asking;
-    const extras = { body: { ...position, ...terms }, seconds: PATIENCE_SECONDS, signal };
-    setOutcome({});
-    request<Solution>("POST", box.query("solve"), extras).then(
-      (solution) => setOutcome({ solution }),
-      (error) => signal.aborted || setOutcome({ error }),
-    );
-    return () => asking.abort();
-  }, [terms]);
-  return outcome;
 }
 
 function finding({ gain, proven, bound }: Solution): string {

@@ -1,11 +1,13 @@
 /** The hint button, and the steps that it opens. */
 import "./coach.css";
-import { createPortal, type JSX } from "preact";
+import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
-import { mayMove, unmovedWords } from "../best/moves";
+import { HighestGain } from "../best/HighestGain";
+import { wordsOf } from "../best/Judgement";
+import { mayMove } from "../best/moves";
 import { Progress } from "../best/Progress";
-import type { HintStep, Solution, View } from "../types";
+import type { Advice, HintStep, View } from "../types";
 import type { Coach } from "./coach";
 
 interface Props {
@@ -40,10 +42,10 @@ export function Hints(props: Props): JSX.Element {
 
 function Steps({ coach, view, isPaused }: Props): JSX.Element {
   const taken = view.hints ?? [];
-  const best = taken.includes("gain") ? coach.best.value : undefined;
-  const fits = Boolean(best?.build);
+  const advice = taken.includes("gain") ? coach.advice.value : undefined;
+  const fits = Boolean(advice?.build);
   const { box, position, isMachinePlaced } = coach.bench;
-  const step = (name: HintStep, title: string, text: string, isAllowed: boolean) => (
+  const step = (name: HintStep, title: string, text: ComponentChildren, isAllowed: boolean) => (
     <button
       type="button"
       data-hint={name}
@@ -55,9 +57,13 @@ function Steps({ coach, view, isPaused }: Props): JSX.Element {
       <span aria-live="polite">{text}</span>
     </button>
   );
-  const gain = best
-    ? `${gainWords(best, view.abandon_gain ?? 0)} ${unmovedWords(best)}`
-    : t("coach-gain-text");
+  const gain = advice ? (
+    <>
+      {aim(advice)} <HighestGain position={position} />
+    </>
+  ) : (
+    t("coach-gain-text")
+  );
   const pipes = isMachinePlaced
     ? t("coach-pipes-text", { movable: `${mayMove(box, position)}` })
     : t("coach-pipes-unplaced");
@@ -74,8 +80,7 @@ function Steps({ coach, view, isPaused }: Props): JSX.Element {
   );
 }
 
-function gainWords({ gain, proven }: Solution, abandonGain: number): string {
-  if (gain === null) return t("coach-no-fit", { proven: `${proven}` });
-  const args = { proven: `${proven}`, gain: signed(gain), abandon: signed(abandonGain) };
-  return gain < abandonGain ? t("coach-abandon", args) : t("coach-gain-is", args);
+function aim({ build, gain, greedy }: Advice): string {
+  const advised = build ? t("coach-aim", { gain: signed(gain) }) : t("coach-abandon");
+  return greedy ? `${advised} ${t("coach-greedy", { words: wordsOf(greedy) })}` : advised;
 }

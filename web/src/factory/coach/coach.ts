@@ -1,15 +1,14 @@
 /** One round's hints. The answer comes first and the log second, so a failure marks nobody. */
 import { batch, signal } from "@preact/signals";
 import type { SolverState } from "../best/Progress";
-import { type Asking, solve } from "../best/solver";
+import { type Asking, advise } from "../best/solver";
 import type { Workbench } from "../editor/workbench";
 import { except } from "../layout";
-import type { HintStep, Machine, Piece, Solution } from "../types";
-import { checkedGain, finishPipes } from "./finishing";
+import type { Advice, HintStep, Machine, Piece } from "../types";
+import { finishPipes, type Plan, type Terms } from "./finishing";
 
-interface Answer {
+interface Answer extends Plan {
   step: HintStep;
-  solution: Solution;
 }
 
 /** What the coach has just done. It is shown for as long as the draft stays `pieces`. */
@@ -21,36 +20,41 @@ export interface Remark extends Answer {
 
 export class Coach {
   readonly isOpen = signal(false);
-  readonly best = signal<Solution | undefined>(undefined);
+  readonly advice = signal<Advice | undefined>(undefined);
   readonly progress = signal<SolverState>(undefined);
   /** Held back until the table has logged its step. */
   readonly unlogged = signal<Answer | undefined>(undefined);
   readonly remark = signal<Remark | undefined>(undefined);
   private asking = new AbortController();
 
-  constructor(readonly bench: Workbench) {}
+  constructor(
+    readonly bench: Workbench,
+    private readonly terms: Terms,
+  ) {}
 
-  /** The new machine, and any that the best build moves, as it has them. */
+  /** The new machine, and any that the advice moves, as it has them. */
   get places(): Machine[] {
-    const changed = except(this.best.value?.build ?? [], this.bench.position.pieces);
+    const changed = except(this.advice.value?.build ?? [], this.bench.position.pieces);
     return changed.filter((piece) => piece.kind === "machine");
   }
 
   ask(step: HintStep): void {
     void this.work(async (asking) => {
-      const solution = await this.answer(step, asking);
-      if (!asking.signal.aborted) this.unlogged.value = { step, solution };
+      const { build, gain } = await (step === "pipes"
+        ? finishPipes(this.bench, this.terms, asking)
+        : this.advised(asking));
+      if (!asking.signal.aborted) this.unlogged.value = { step, build, gain };
     });
   }
 
   /** Work out again what was told before a reload. */
   recall(): void {
-    if (!this.best.peek()) void this.work((asking) => this.solved(asking));
+    if (!this.advice.peek()) void this.work((asking) => this.advised(asking));
   }
 
-  tell({ step, solution }: Answer): void {
+  tell(answer: Answer): void {
     const { bench } = this;
-    const { build } = solution;
+    const { step, build } = answer;
     const before = bench.pieces;
     batch(() => {
       this.unlogged.value = undefined;
@@ -59,7 +63,7 @@ export class Coach {
       if (build && step !== "place") bench.commit(build);
       const lost = except(except(before, bench.position.pieces), bench.pieces);
       const dropped = bench.pieces === before ? undefined : lost.length;
-      this.remark.value = { step, solution, pieces: bench.pieces, dropped };
+      this.remark.value = { ...answer, pieces: bench.pieces, dropped };
       this.isOpen.value = false;
     });
   }
@@ -72,20 +76,10 @@ export class Coach {
     });
   };
 
-  private async answer(step: HintStep, asking: Asking): Promise<Solution> {
-    if (step === "pipes") return finishPipes(this.bench, asking);
-    const best = await this.solved(asking);
-    if (step !== "build" || best.proven) return best;
-    // A search that was cut short can be beaten, and must not replace a better draft.
-    const { box, position, pieces } = this.bench;
-    const gain = await checkedGain(box, position, pieces, asking);
-    return gain !== null && gain > (best.gain ?? gain) ? { ...best, build: pieces, gain } : best;
-  }
-
-  private async solved(asking: Asking): Promise<Solution> {
-    const best = this.best.peek() ?? (await solve(this.bench.box, this.bench.position, asking));
-    this.best.value = best;
-    return best;
+  private async advised(asking: Asking): Promise<Advice> {
+    const { box, position } = this.bench;
+    this.advice.value = await advise(box, { ...position, ...this.terms }, asking);
+    return this.advice.value;
   }
 
   private async work(job: (asking: Asking) => Promise<unknown>): Promise<void> {

@@ -1,16 +1,27 @@
-/** "Finish the pipes": the best build round the player's machines, on their own lines if as good. */
+/** "Finish the pipes": the advice with the player's machines as they stand, on their own lines if as good. */
 
 import { request } from "../../shell/api";
 import { movesIn } from "../best/moves";
-import { type Asking, solve } from "../best/solver";
+import { type Asking, advise, solve } from "../best/solver";
 import type { Box } from "../box";
 import { under } from "../editor/machines";
 import type { Workbench } from "../editor/workbench";
 import { except } from "../layout";
-import type { Inspection, Piece, Position, Solution } from "../types";
+import type { AdviceQuestion, Inspection, Piece, Position } from "../types";
+
+/** What the player knows of the rest of the game. */
+export type Terms = Pick<AdviceQuestion, "rounds_left" | "seen" | "abandon_gain">;
+
+export interface Plan {
+  build: Piece[] | null;
+  gain: number;
+}
+
+// The player's own lines are worth keeping if they are expected to cost less than this.
+const NEGLIGIBLE = 0.5;
 
 /** A build's gain by the checker, or null if it is not legal. */
-export async function checkedGain(
+async function checkedGain(
   box: Box,
   position: Position,
   build: Piece[],
@@ -35,23 +46,34 @@ function afterMoves({ site, edition, position, pieces }: Workbench): Position {
   };
 }
 
-export async function finishPipes(bench: Workbench, asking: Asking): Promise<Solution> {
+export async function finishPipes(bench: Workbench, terms: Terms, asking: Asking): Promise<Plan> {
   const { box, position, pieces: draft, machine } = bench;
-  const question = { ...afterMoves(bench), at: machine.at, turn: machine.turn, moves: 0 };
-  const found = await solve(box, question, asking);
-  const drawn = except(draft, [machine]);
+  const placed = { ...afterMoves(bench), at: machine.at, turn: machine.turn };
+  const question = { ...placed, ...terms };
 
-  // The solver was told of another floor before, so its gain is not the round's.
-  async function priced(build: Piece[] | null): Promise<Solution> {
+  // The coach is told of another floor before, so its gain is not the round's.
+  async function priced(build: Piece[] | null): Promise<Plan | undefined> {
     const gain = build && (await checkedGain(box, position, build, asking));
-    return { ...found, build: gain === null ? null : build, gain };
+    return gain === null ? undefined : { build, gain };
   }
 
-  const [best, own] = await Promise.all([priced(found.build), priced(draft)]);
-  const isAsGood = ({ gain }: Solution) => gain !== null && gain >= (best.gain ?? gain);
-  if (isAsGood(own)) return own;
-  if (!best.build || !except(drawn, question.pieces).length) return best;
+  async function ifAsGood(build: Piece[] | null): Promise<Plan | undefined> {
+    const plan = await priced(build);
+    if (!plan) return undefined;
+    const judged = await advise(box, { ...question, build }, asking);
+    return !judged.build || (judged.loss ?? 0) < NEGLIGIBLE ? plan : undefined;
+  }
+
   // Given the draft as the floor before, the solver takes what is drawn to be free, and so uses it.
-  const continued = await priced((await solve(box, { ...question, pieces: drawn }, asking)).build);
-  return isAsGood(continued) ? continued : best;
+  async function continued(): Promise<Plan | undefined> {
+    const drawn = except(draft, [machine]);
+    if (!except(drawn, placed.pieces).length) return undefined;
+    return ifAsGood((await solve(box, { ...placed, pieces: drawn, moves: 0 }, asking)).build);
+  }
+
+  return (
+    (await ifAsGood(draft)) ??
+    (await continued()) ??
+    (await priced((await advise(box, question, asking)).build)) ?? { build: null, gain: 0 }
+  );
 }

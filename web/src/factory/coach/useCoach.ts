@@ -4,10 +4,17 @@ import type { Session } from "../../shell/game";
 import type { Workbench } from "../editor/workbench";
 import type { View } from "../types";
 import { Coach } from "./coach";
+import type { Terms } from "./finishing";
+
+function termsOf({ players, seat, offer, rounds, abandon_gain = 0 }: View): Terms {
+  const shown = players.flatMap(({ hand, ledger }) => [hand, ...ledger].map((it) => it?.machine));
+  const seen = [...offer, ...shown].flatMap((machine) => machine ?? []);
+  return { rounds_left: rounds - 1 - (players[seat ?? 0]?.ledger.length ?? 0), seen, abandon_gain };
+}
 
 /** Undefined at a table without hints. */
 export function useCoach(session: Session, view: View, bench: Workbench): Coach | undefined {
-  const coach = useMemo(() => new Coach(bench), []);
+  const coach = useMemo(() => new Coach(bench, termsOf(view)), []);
   const taken = view.hints ?? [];
   const answer = coach.unlogged.value;
   const isLogged = answer && taken.includes(answer.step);
@@ -23,8 +30,8 @@ export function useCoach(session: Session, view: View, bench: Workbench): Coach 
   }, [answer, isLogged, session.isBusy]);
 
   const knowsPlace = taken.includes("place");
-  const needsBest = knowsPlace || (coach.isOpen.value && taken.includes("gain"));
-  useEffect(() => void (needsBest && coach.recall()), [needsBest, coach.isOpen.value]);
+  const needsAdvice = knowsPlace || (coach.isOpen.value && taken.includes("gain"));
+  useEffect(() => void (needsAdvice && coach.recall()), [needsAdvice, coach.isOpen.value]);
   useEffect(() => coach.close, []);
 
   return session.table.aside?.kind === "hint" || taken.length ? coach : undefined;

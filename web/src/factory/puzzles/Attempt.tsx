@@ -88,7 +88,12 @@ export function Attempt({ puzzle }: { puzzle: Puzzle }): JSX.Element {
           title={t("puzzle-answer", { gain: signed(puzzle.gain) })}
           onClose={() => setShowsAnswer(false)}
         >
-          <Answer position={position} own={legal && bench.pieces} best={puzzle.answer} isProven />
+          <Answer
+            position={position}
+            own={legal && { build: bench.pieces, gain: legal.gain }}
+            best={{ build: puzzle.answer, gain: puzzle.gain }}
+            isProven
+          />
           <div class="buttons">
             <Link to={boardLink(box, position, puzzle.answer)} class="button">
               {t("puzzle-to-board")}

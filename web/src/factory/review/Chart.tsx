@@ -1,78 +1,75 @@
-/** Where the game was lost: a bar for each round's gain, topped by what was missed. */
+/** The line of the expected final score. In each round, luck moves it first, and then the choice. */
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
-import type { Round } from "./rounds";
+import type { Leg } from "./course";
 
 interface Props {
-  rounds: Round[];
+  rounds: number;
+  legs: Leg[];
+  turning: number | undefined;
   shown: number;
   onShow: (round: number) => void;
 }
 
-// Keeps the bars of a poor game from looking tall.
-const LEAST_TOP = 10;
+// Keeps the line of an even game from looking wild.
+const LEAST_SPAN = 10;
+const FLAWLESS = 0.5;
 
-export function Chart({ rounds, shown, onShow }: Props): JSX.Element {
-  const top = Math.max(LEAST_TOP, ...rounds.map((each) => each.judgement?.best ?? each.gain));
-  const bottom = Math.min(0, ...rounds.map((each) => each.gain));
-  const share = (amount: number) => `${(100 * amount) / (top - bottom)}%`;
-  const span = (from: number, to: number) => ({
-    bottom: share(Math.min(from, to) - bottom),
-    height: share(Math.abs(to - from)),
-  });
+export function Chart({ rounds, legs, turning, shown, onShow }: Props): JSX.Element {
+  const levels = legs.flatMap(({ before, after, luck }) => [before, before + luck, after]);
+  const [low, high] = [Math.min(...levels), Math.max(...levels)];
+  const y = (level: number) =>
+    50 + (90 * ((low + high) / 2 - level)) / Math.max(LEAST_SPAN, high - low);
   return (
-    <figure class="loss-chart">
+    <figure class="course">
       <div>
-        {rounds.map((round) => {
-          const { number, task, gain, judgement } = round;
+        {Array.from({ length: rounds }, (_, index) => {
+          const [round, leg] = [index + 1, legs[index]];
           return (
             <button
-              key={number}
+              key={round}
               type="button"
-              data-loss={judgement?.loss}
-              aria-pressed={number === shown}
-              onClick={() => onShow(number)}
+              class={round === turning ? "is-turning" : ""}
+              data-loss={leg && (leg.loss < FLAWLESS ? 0 : Math.round(leg.loss))}
+              aria-pressed={round === shown}
+              onClick={() => onShow(round)}
             >
-              <span class="spoken">{describe(round)}</span>
-              <b aria-hidden="true">{lossMark(round)}</b>
-              <span class="plot">
-                <i class="zero" style={span(0, 0)} />
-                <i class="gained" style={span(0, gain)} />
-                {Boolean(judgement?.loss) && (
-                  <i class="missed" style={span(gain, judgement?.best ?? 0)} />
+              <span class="spoken">{describe(round, leg)}</span>
+              <b aria-hidden="true">{lossMark(leg)}</b>
+              <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+                {leg && (
+                  <>
+                    <path class="luck" d={`M0 ${y(leg.before)}L50 ${y(leg.before + leg.luck)}`} />
+                    <path class="choice" d={`M50 ${y(leg.after + leg.loss)}L100 ${y(leg.after)}`} />
+                  </>
                 )}
-              </span>
-              <span aria-hidden="true">{task ? signed(gain) : "·"}</span>
-              <small aria-hidden="true">{t("review-round-short", { round: number })}</small>
+              </svg>
+              <span aria-hidden="true">{leg ? Math.round(leg.after) : "·"}</span>
+              <small aria-hidden="true">{t("review-round-short", { round })}</small>
             </button>
           );
         })}
       </div>
       <figcaption>
+        {t("review-key-line")}
         <span>
-          <i class="gained" /> {t("review-key-gained")}
+          <i class="luck" /> {t("review-key-luck")}
         </span>
         <span>
-          <i class="missed" /> {t("review-key-missed")}
+          <i class="choice" /> {t("review-key-choice")}
         </span>
-        <span>★ {t("review-key-best")}</span>
-        {rounds.some((each) => each.judgement?.proven === false) && (
-          <span>? {t("review-key-unproven")}</span>
-        )}
       </figcaption>
     </figure>
   );
 }
 
-function lossMark({ task, judgement }: Round): string {
-  if (!judgement) return task ? "…" : "·";
-  if (!judgement.proven) return `${signed(0 - judgement.loss)}?`;
-  return judgement.loss ? signed(-judgement.loss) : "★";
+function lossMark(leg: Leg | undefined): string {
+  if (!leg) return "…";
+  return leg.loss < FLAWLESS ? "★" : signed(-Math.round(leg.loss));
 }
 
-function describe({ number: round, task, gain, judgement }: Round): string {
-  if (!task) return t("compare-title", { round, name: t("last-nothing") });
-  const args = { round, gain: signed(gain) };
-  if (!judgement) return t("review-bar-waiting", args);
-  return t("review-bar", { ...args, loss: judgement.loss, proven: `${judgement.proven}` });
+function describe(round: number, leg: Leg | undefined): string {
+  if (!leg) return t("review-bar-waiting", { round });
+  const [after, loss] = [Math.round(leg.after), Math.round(leg.loss)];
+  return t("review-bar", { round, after, loss, luck: signed(Math.round(leg.luck)) });
 }

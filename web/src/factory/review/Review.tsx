@@ -4,19 +4,21 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useLayer } from "../../shell/history";
 import { Icon } from "../../shell/Icon";
-import { t } from "../../shell/language";
+import { signed, t } from "../../shell/language";
 import { Progress } from "../best/Progress";
 import type { SeatStory, Story } from "../types";
 import { Chart } from "./Chart";
+import { course, type Leg, totals, turningPoint } from "./course";
 import { RoundReview } from "./RoundReview";
-import { type Round, useRounds } from "./rounds";
+import { useAdvice } from "./rounds";
 
 interface Props {
   story: Story;
   names: string[];
   seat: number;
   ownSeat: number | null;
-  firstRound: number;
+  /** Without it, the turning point is shown as soon as it is known. */
+  firstRound: number | undefined;
   onSeat: (seat: number) => void;
   onClose: () => void;
 }
@@ -25,10 +27,12 @@ export function Review(props: Props): JSX.Element {
   const { story, names, seat, ownSeat } = props;
   const told = story.seats[seat] as SeatStory;
   const [chosen, setChosen] = useState(props.firstRound);
-  const shown = Math.min(chosen, told.rounds.length);
-  const { rounds, state, retry } = useRounds(told, shown);
-  const round = rounds[shown - 1];
-  const left = rounds.filter((each) => each.isProvisional).length;
+  const rounds = told.rounds.length;
+  const { advice, state, retry } = useAdvice(told, chosen ?? 1);
+  const legs = course(told, advice);
+  const isWhole = legs.length === rounds;
+  const turning = isWhole ? turningPoint(legs) : undefined;
+  const shown = Math.min(chosen ?? turning ?? 1, rounds);
   const back = useRef<HTMLButtonElement>(null);
   useLayer(props.onClose);
   useEffect(() => back.current?.focus(), []);
@@ -56,29 +60,29 @@ export function Review(props: Props): JSX.Element {
           )}
         </header>
         <div class="review-summary">
-          <Progress state={state}>
-            {summary(rounds)}
-            {left > 0 && <small>{t("review-refining", { left })}</small>}
-          </Progress>
+          <Progress state={state}>{isWhole && summary(legs, turning)}</Progress>
           {state === "failed" && (
             <button type="button" onClick={retry}>
               {t("review-ask-again")}
             </button>
           )}
         </div>
-        <Chart rounds={rounds} shown={shown} onShow={setChosen} />
+        <Chart rounds={rounds} legs={legs} turning={turning} shown={shown} onShow={setChosen} />
       </div>
-      {round && <RoundReview round={round} name={seat === ownSeat ? undefined : names[seat]} />}
+      <RoundReview
+        told={told}
+        round={shown}
+        advice={advice[shown - 1]}
+        leg={legs[shown - 1]}
+        name={seat === ownSeat ? undefined : names[seat]}
+      />
     </div>
   );
 }
 
-function summary(rounds: Round[]): string {
-  if (rounds.some((each) => each.task && !each.judgement)) return "";
-  const lossOf = (round: Round) => round.judgement?.loss ?? 0;
-  const proven = `${rounds.every((each) => each.judgement?.proven ?? true)}`;
-  const [worst] = rounds.filter(lossOf).sort((a, b) => lossOf(b) - lossOf(a));
-  if (!worst) return t("review-flawless", { proven });
-  const total = rounds.reduce((sum, each) => sum + lossOf(each), 0);
-  return t("review-summary", { proven, total, round: worst.number, loss: lossOf(worst) });
+function summary(legs: Leg[], round: number | undefined): string {
+  const { luck, loss, ...ends } = totals(legs);
+  const story = t("review-summary", { ...ends, luck: signed(luck), choices: signed(0 - loss) });
+  const cost = Math.round(legs[(round ?? 0) - 1]?.loss ?? 0);
+  return `${story} ${round ? t("review-turning", { round, cost }) : t("review-flawless")}`;
 }

@@ -1,72 +1,73 @@
-/** One round: the build beside the best one, what the choice cost, and the way to try again. */
+/** One round: its luck, the build beside the advice, and the way to try again. */
 
 import type { JSX } from "preact";
 import { signed, t } from "../../shell/language";
-import { Comparison } from "../best/Comparison";
-import { moveNotes } from "../best/moves";
+import { Judgement } from "../best/Judgement";
 import { boardLink } from "../board/link";
 import { MachinePicture } from "../table/MachineCard";
-import type { Task } from "../types";
+import type { Advice, SeatStory, Task } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
-import type { Round } from "./rounds";
+import type { Leg } from "./course";
+import { TryAgain } from "./TryAgain";
 
 interface Props {
-  round: Round;
+  told: SeatStory;
+  round: number;
+  advice: Advice | undefined;
+  leg: Leg | undefined;
   /** The builder's name, unless it is the reader. */
   name: string | undefined;
 }
 
-export function RoundReview({ round, name }: Props): JSX.Element {
+export function RoundReview({ told, round, advice, leg, name }: Props): JSX.Element {
   const box = useBox();
-  const { number, task, solution, judgement } = round;
+  const task = told.rounds[round - 1]?.task;
   if (!task)
     return (
       <section class="round-review">
-        <h2>{t("compare-title", { round: number, name: t("last-nothing") })}</h2>
+        <h2>{t("compare-title", { round, name: t("last-nothing") })}</h2>
       </section>
     );
   const { position } = task;
+  const grab = advice?.better_grab;
+  const luck = Math.round(leg?.luck ?? 0);
   return (
     <section class="round-review">
       <header>
         <MachinePicture id={position.machine} />
         <div>
-          <h2>{t("compare-title", { round: number, name: machineName(box, position.machine) })}</h2>
-          <p
-            class={judgement?.loss ? "is-loss" : ""}
-            data-judgement={judgement?.kind}
-            aria-live="polite"
-          >
-            {verdict(round)}
+          <h2>{t("compare-title", { round, name: machineName(box, position.machine) })}</h2>
+          <p class="review-luck">
+            {leg ? t("review-luck", { sign: Math.sign(luck) + 1, luck: Math.abs(luck) }) : "…"}
           </p>
-          {solution && <p class="review-moves">{moveNotes(box, position, solution)}</p>}
         </div>
       </header>
-      <Comparison
-        position={position}
-        own={round.isBuilt ? round.pieces : undefined}
-        ownTitle={name && t("review-build-of", { name })}
-        abandonGain={round.abandonGain}
-        best={solution?.build ?? undefined}
-        isProven={solution?.proven ?? false}
-      />
-      <footer>
-        <p class="comparison-note">{notes(task).join(" ")}</p>
+      {grab && (
+        <p class="review-grab">
+          <MachinePicture id={grab.machine} />
+          {t("review-grab", { name: machineName(box, grab.machine), loss: Math.round(grab.loss) })}
+        </p>
+      )}
+      {advice && (
+        <div>
+          <Judgement
+            position={position}
+            advice={advice}
+            ownTitle={name && t("review-build-of", { name })}
+          />
+          <p class="comparison-note">{notes(task).join(" ")}</p>
+        </div>
+      )}
+      <footer class="buttons">
         {/* In a new tab, since an opened record file would not survive leaving this page. */}
-        <a class="button primary" href={boardLink(box, position)} target="_blank" rel="noopener">
-          {t("review-retry")}
+        <a class="button" href={boardLink(box, position)} target="_blank" rel="noopener">
+          {t("review-to-board")}
         </a>
+        <TryAgain told={told} round={round} />
       </footer>
     </section>
   );
-}
-
-function verdict({ judgement }: Round): string {
-  if (!judgement) return "…";
-  const { kind, loss, best, proven } = judgement;
-  const args = { kind, loss, best: signed(best) };
-  return proven ? t("review-proven", args) : t("review-unproven", args);
 }
 
 function notes({ token, abandon_gain, hints }: Task): string[] {
@@ -76,6 +77,5 @@ function notes({ token, abandon_gain, hints }: Task): string[] {
     token > 0 ? t("review-last-token") : "",
     abandon_gain > 0 ? t("review-unpaid-token") : "",
     abandon_gain ? t("review-abandon-gain", { gain: signed(abandon_gain) }) : "",
-    t("compare-key"),
   ].filter(Boolean);
 }

@@ -7,7 +7,7 @@ import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { Hindsight } from "../best/Hindsight";
 import { keepPosition, lastPlayed } from "../best/rounds";
-import { Advice, PlaceMark } from "../coach/Advice";
+import { CoachWords, PlaceMark } from "../coach/CoachWords";
 import { Hints } from "../coach/Hints";
 import { useCoach } from "../coach/useCoach";
 import { Editor } from "../editor/Editor";
@@ -30,7 +30,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
   const coach = useCoach(session, view, bench);
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
   const soloist = view.players.length === 1 ? view.players[0] : undefined;
-  const played = useMemo(() => soloist && lastPlayed(session.table.id, soloist), []);
+  const played = useMemo(() => soloist && lastPlayed(session.table.id, soloist, view.rounds), []);
   useLayoutEffect(() => soloist && keepPosition(session.table.id, view.round, position), []);
 
   return (
@@ -45,7 +45,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
         coach={
           coach &&
           ((isLegal) => ({
-            words: <Advice coach={coach} isLegal={isLegal} />,
+            words: <CoachWords coach={coach} isLegal={isLegal} />,
             marks: view.hints?.includes("place") && <PlaceMark coach={coach} />,
           }))
         }

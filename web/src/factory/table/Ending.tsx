@@ -62,7 +62,7 @@ function Told({
         names={names}
         seat={seat}
         ownSeat={ownSeat}
-        firstRound={step || 1}
+        firstRound={step || undefined}
         onSeat={setSeat}
         onClose={() => setReviewing(false)}
       />

@@ -8,21 +8,21 @@ solver-progress = { $state ->
 ## The best build
 best-built = Round { $round }: you made { $gain }
 best-abandoned = Round { $round }: abandoned
-best-rightly-abandoned = Round { $round }: right to abandon
 best-headline = { $appraisal ->
-        [matched] ★ The best possible!
-        [matched-found] ★ Ties the best found
-        [beat-found] ★ Beats the best found
-        [missed-found] Best found: { $gain }
-        [no-fit] No room or no money for it
-        [only-loss] It fitted only at a loss
-        [none-found] The search found no fit
-       *[missed] The best was { $gain }
+        [good] ★ A good choice
+        [rightly-abandoned] ★ Right to abandon
+        [short] { $loss } more was possible
+       *[costly] Costs about { $loss } in the end
     }
-best-moves = { $proven ->
-        [true] The best build
-       *[false] The best found
-    } moves { $count ->
+best-highest = { $proven ->
+        [true] The highest gain this round is { $gain }, proven.
+       *[false] The highest gain found this round is { $gain }.
+    }
+best-no-fit = { $proven ->
+        [true] No legal build exists.
+       *[false] The search found no build in time, but one may exist.
+    }
+best-moves = It moves { $count ->
         [1] { $first }
        *[other] { $first } and { $second }
     }.
@@ -31,10 +31,22 @@ best-unmoved-none = With no machine moved, there is no legal build.
 compare-title = Round { $round }: { $name }
 compare-own = Your build
 compare-abandoned = Abandoned
-compare-best = Best build
-compare-found = Best found
-compare-tie = Your build gains just as much.
-compare-beaten = Your build gains more than the search found.
-compare-loss = Every build lost money, and abandoning is free.
-compare-unproven = The search ran out of time, so a better build may exist.
-compare-key = The new machine is outlined, new pieces stand on a tint, and removed ones are dashed. Only this round's gain is compared, not the room left for later machines.
+compare-best = Highest gain
+compare-found = Highest found
+compare-advice = Advice
+compare-advice-abandon = Advice: abandon
+compare-greedy = More now
+compare-later = about { $later } later
+compare-marked = Ringed: { $cells }
+compare-reason-key = { $code ->
+        [chain-missed] Green rings: the machines of that chain.
+        [fewer-fit] Green rings: where the others would fit.
+        [fewer-chains] Green rings: where the others would chain.
+        [poorer-fits] Green rings: where they would do better.
+        [more-pieces] Red rings: what was bought.
+        [floor-cut] Red rings: the part that is cut off.
+        [last-reservoir] Red ring: the last reservoir.
+       *[other] Red rings: what is shut in.
+    }
+compare-estimate = What comes later is an estimate.
+compare-key = The new machine is outlined, new pieces stand on a tint, and removed ones are dashed.

@@ -3,47 +3,26 @@ review-title = Review
 review-close = Back to the result
 review-seat = Player
 review-ask-again = Try again
-review-retry = Try again from here
+review-retry = Try again from round { $round }
+review-to-board = Analysis board
 review-build-of = Build by { $name }
-review-summary = { $proven ->
-        [true] { $total } missed in all.
-       *[false] At least { $total } missed in all.
-    } Round { $round } cost the most: { $loss }.
-review-refining = Still trying to move machines in { $left ->
-        [1] 1 round
-       *[other] { $left } rounds
-    }…
-review-flawless = { $proven ->
-        [true] ★ The best choice in every round.
-       *[false] No better choice was found in any round.
+review-summary = About { $start } was to be expected. Luck made { $luck } and choices { $choices }, for { $end }.
+review-turning = The turning point was round { $round }, which cost about { $cost }.
+review-flawless = ★ No round cost much.
+review-luck = { $sign ->
+        [0] Bad luck: this machine was worth about { $luck } less than expected.
+        [2] Good luck: this machine was worth about { $luck } more than expected.
+       *[1] This machine was worth about what was expected.
     }
-review-proven = { $kind ->
-        [matched] ★ The best possible.
-        [no-fit] ★ Right to abandon: no legal build existed.
-        [rightly-abandoned] ★ Right to abandon: no build did better.
-        [better-abandoned] This cost { $loss }: abandoning ({ $best }) was best.
-       *[missed] This cost { $loss }: the best was { $best }.
-    }
-review-unproven = { $kind ->
-        [matched] Ties the best found. A better build may exist.
-        [ahead] Beats the best found. A better build may exist.
-        [no-fit] No build was found, but one may exist.
-        [rightly-abandoned] Abandoning did as well as the best found. A better build may exist.
-        [better-abandoned] This cost at least { $loss }: abandoning ({ $best }) was the best found.
-       *[missed] This cost at least { $loss }: the best found was { $best }.
-    }
+review-grab = Grabbing { $name } instead was worth about { $loss } more.
 review-hinted = Hints were used in this round.
 review-first-token = The First token's 1 is left out of both gains.
 review-last-token = The Last token's 1 is left out of both gains, so abandoning counts as losing it.
 review-unpaid-token = With no money left, abandoning leaves it unpaid.
 review-abandon-gain = Abandoning counts { $gain } here.
 review-round-short = R{ $round }
-review-bar-waiting = Round { $round }: gained { $gain }
-review-bar = Round { $round }: gained { $gain }, missed { $proven ->
-        [true] { $loss }
-       *[false] at least { $loss }
-    }
-review-key-gained = Gained
-review-key-missed = Missed
-review-key-best = Best choice
-review-key-unproven = Not proven
+review-bar-waiting = Round { $round }: not yet worked out
+review-bar = Round { $round }: luck { $luck }, the choice cost { $loss }, and { $after } was then expected
+review-key-line = Expected final score:
+review-key-luck = luck
+review-key-choice = choice

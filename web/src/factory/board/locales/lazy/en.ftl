@@ -32,12 +32,12 @@ board-no-match = No machine matches.
 board-other-machine = Change machine
 board-solve = Solve
 board-carry-on = Carry on
-board-legal-hint = Solve to compare it with the best, or carry on to the next machine.
+board-legal-hint = Solve to compare it with the advice, or carry on to the next machine.
 
 ## The solver
 board-searching = Searching for the best build…
-board-best = The best build gains { $gain }. That is proven.
-board-best-found = The best build found gains { $gain }. Time ran out before a proof; none gains more than { $bound }.
+board-best = The highest gain is { $gain }. That is proven.
+board-best-found = The highest gain found is { $gain }. Time ran out before a proof; none gains more than { $bound }.
 board-none = There is no legal build with this floor and money. That is proven.
 board-none-found = No build was found before time ran out. One may still exist.
 board-faulty-setup = The set-up itself has faults. A build must mend them too, and its gain pays for that. Look under Set up.
@@ -69,3 +69,9 @@ board-open = Open a position
 board-new = Start a new board
 board-file-text = Your browser's Back button returns to the board that you had before.
 board-file-too-large = That is not a position file: it is larger than 1 MB.
+board-view = { $view ->
+        [advice] For the final score
+       *[gain] For this round
+    }
+board-rounds-left = Rounds after this one
+board-advice = The advice gains { $gain } now.

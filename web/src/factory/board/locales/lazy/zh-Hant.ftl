@@ -27,12 +27,12 @@ board-no-match = 沒有符合的機器。
 board-other-machine = 換機器
 board-solve = 求解
 board-carry-on = 接著建造
-board-legal-hint = 按「求解」和最佳解比較，或接著建造下一台機器。
+board-legal-hint = 按「求解」和建議比較，或接著建造下一台機器。
 
 ## The solver
 board-searching = 正在尋找最佳解……
-board-best = 最佳解淨賺 { $gain }，已證明沒有更好的接法。
-board-best-found = 已知最好的接法淨賺 { $gain }。時間內未能證明，但不會超過 { $bound }。
+board-best = 已證明這一輪最多淨賺 { $gain }。
+board-best-found = 這一輪已知最多淨賺 { $gain }。時間內未能證明，但不會超過 { $bound }。
 board-none = 已證明：以這個盤面和金錢，沒有合法的接法。
 board-none-found = 時間內沒有找到接法，但不代表一定沒有。
 board-faulty-setup = 擺設本身就有錯。接法必須一併修好它，費用也算在淨賺裡。請回「擺設」檢查。
@@ -61,3 +61,9 @@ board-open = 開啟盤面檔案
 board-new = 開新盤面
 board-file-text = 按瀏覽器的「上一頁」可以回到先前的盤面。
 board-file-too-large = 這個檔案超過 1 MB，不是盤面檔案。
+board-view = { $view ->
+        [advice] 看總分
+       *[gain] 只看這一輪
+    }
+board-rounds-left = 之後還有幾輪
+board-advice = 建議的接法這一輪淨賺 { $gain }。

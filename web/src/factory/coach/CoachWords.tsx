@@ -1,11 +1,13 @@
 /** The coach on the building screen: a line on what it did, and the machines' places on the floor. */
 
-import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { createPortal, type JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import { announce } from "../../shell/announcer";
+import { Dialog } from "../../shell/Dialog";
 import { signed, t } from "../../shell/language";
 import { PieceArt } from "../art/PieceArt";
 import { MoveArrow } from "../best/BuildPicture";
+import { Judgement } from "../best/Judgement";
 import { mayMove, movedWords, movesIn } from "../best/moves";
 import { Hint } from "../editor/Hint";
 import { under } from "../editor/machines";
@@ -18,7 +20,7 @@ import type { Machine } from "../types";
 import { sentences } from "../words";
 import type { Coach, Remark } from "./coach";
 
-export function Advice({
+export function CoachWords({
   coach,
   isLegal,
 }: {
@@ -36,7 +38,7 @@ export function Advice({
 
   // All of them, so that one which the player has moved into the way goes back.
   function putMachines(): void {
-    const machines = (remark?.solution.build ?? []).filter((piece) => piece.kind === "machine");
+    const machines = (remark?.build ?? []).filter((piece) => piece.kind === "machine");
     const others = bench.pieces.filter((piece) => piece.kind !== "machine");
     const covered = machines.flatMap((machine) => under(bench.site, others, machine));
     bench.commit([...except(others, covered), ...machines]);
@@ -50,25 +52,42 @@ export function Advice({
           {t("coach-put", { count: coach.places.length })}
         </button>
       )}
+      {remark.step === "build" && <Why coach={coach} />}
     </div>
   );
 }
 
-function words({ box, position }: Workbench, { step, solution, dropped }: Remark): string {
-  const args = {
-    proven: `${solution.proven}`,
-    gain: signed(solution.gain ?? 0),
-    // Finishing moves no machine, so its "best" is only the best of such builds.
-    scope: mayMove(box, position) ? t("coach-scope-machines") : t("coach-scope-spot"),
-  };
+/** Where a build would gain more now, this shows what is wrong with it. */
+function Why({ coach }: { coach: Coach }): JSX.Element | null {
+  const [isOpen, setOpen] = useState(false);
+  const advice = coach.advice.value;
+  if (!advice?.greedy) return null;
+  const title = t("coach-why-not", { gain: signed(advice.greedy.gain) });
+  return (
+    <>
+      <button type="button" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </button>
+      {isOpen &&
+        createPortal(
+          <Dialog title={title} onClose={() => setOpen(false)}>
+            <Judgement position={coach.bench.position} advice={advice} />
+          </Dialog>,
+          document.body,
+        )}
+    </>
+  );
+}
+
+function words({ box, position }: Workbench, { step, build, gain, dropped }: Remark): string {
+  const args = { gain: signed(gain), movable: `${mayMove(box, position)}` };
   if (step === "place") {
-    const moved = movedWords(box, position, solution);
-    return moved ? `${moved} ${t("coach-marked")}` : t("coach-placed", args);
+    const moved = movedWords(box, position, build);
+    return moved ? `${moved} ${t("coach-marked")}` : t("coach-placed");
   }
   if (step === "build")
     return dropped === undefined ? t("coach-kept", args) : t("coach-built", args);
-  if (!solution.build)
-    return mayMove(box, position) ? t("coach-stuck-machines", args) : t("coach-stuck", args);
+  if (!build) return t("coach-stuck", args);
   return dropped === undefined
     ? t("coach-unchanged", args)
     : t("coach-finished", { ...args, dropped });

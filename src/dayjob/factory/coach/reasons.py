@@ -24,14 +24,14 @@ _PLACES_MARKED = 3
 
 
 def reasons_against(choice: Survey, advised: Survey) -> tuple[Reason, ...]:
-    """One for what it loses later, with a count to back it up, and one for what it loses now."""
+    """At most two, of: what it loses later, a count to back that up, and what it loses now."""
     later = (advised.option.promise - choice.option.promise) / POINT
     now = advised.option.gain - choice.option.gain
     ahead = []
     if later >= 1 and choice.unseen:
         ahead = [*list(causes(choice, advised))[:1], *list(counts(choice, advised))[:1]]
     at_once = list(wastes(choice, advised))[:1] if now >= 1 and choice.build else []
-    return (*ahead, *at_once) if later >= now else (*at_once, *ahead)
+    return ((*ahead, *at_once) if later >= now else (*at_once, *ahead))[:2]
 
 
 def causes(choice: Survey, advised: Survey) -> Iterator[Reason]:
@@ -101,7 +101,9 @@ def _harm(choice: Survey, advised: Survey, machines: list[int]) -> float:
 
 def _places(survey: Survey, machines: Iterable[int]) -> tuple[Cell, ...]:
     places = Counter(survey.fits[machine].at for machine in sorted(machines))
-    return _in_order(cell for cell, _ in places.most_common(_PLACES_MARKED))
+    # A ring round a piece would seem to be about that piece.
+    cells = [cell for cell, _ in places.most_common() if cell in survey.empty]
+    return _in_order(cells[:_PLACES_MARKED])
 
 
 def _supplies(survey: Survey, color: Color) -> list[Network]:

@@ -32,7 +32,7 @@ def words(
     }
 
     def say(language: Language) -> str:
-        clauses = [MESSAGES.say(language, f"reason-{each.code}", each.args) for each in reasons[:2]]
+        clauses = [MESSAGES.say(language, f"reason-{each.code}", each.args) for each in reasons]
         first, second, *_ = *clauses, "", ""
         why = MESSAGES.say(language, "advice-why", {"count": len(clauses), "a": first, "b": second})
         return MESSAGES.say(language, key, facts) + why

@@ -19,7 +19,7 @@ interface Props {
 
 export function Judgement({ position, advice, ownTitle = t("compare-own") }: Props): JSX.Element {
   const choice = advice.own ?? advice.greedy;
-  const reasons = choice?.reasons.slice(0, 2) ?? [];
+  const reasons = choice?.reasons.filter(({ cells }) => cells.length) ?? [];
   const marks = (floor: string) => [
     ...new Set(reasons.flatMap(({ on, cells }) => (on === floor ? cells : []))),
   ];

@@ -42,7 +42,7 @@ compare-reason-key = { $code ->
         [chain-missed] Green rings: the machines of that chain.
         [fewer-fit] Green rings: where the others would fit.
         [fewer-chains] Green rings: where the others would chain.
-        [poorer-fits] Green rings: where they would do better.
+        [poorer-fits] Green rings: where the next machine would do better.
         [more-pieces] Red rings: what was bought.
         [floor-cut] Red rings: the part that is cut off.
         [last-reservoir] Red ring: the last reservoir.

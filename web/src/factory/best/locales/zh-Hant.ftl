@@ -42,7 +42,7 @@ compare-reason-key = { $code ->
         [chain-missed] 綠圈是那條生產鏈的機器。
         [fewer-fit] 綠圈是其他機器放得下的位置。
         [fewer-chains] 綠圈是其他機器能接成生產鏈的位置。
-        [poorer-fits] 綠圈是它們賺得更多的位置。
+        [poorer-fits] 綠圈是下一台機器能賺更多的位置。
         [more-pieces] 紅圈是買的配件。
         [floor-cut] 紅圈是被切開的那一塊。
         [last-reservoir] 紅圈是最後一個儲存槽。

@@ -1,1 +1,1 @@
-"""What is best for the final score, and why. docs/coach.md explains it."""
+"""What is best for the final score, and why. docs/bots.md explains it."""

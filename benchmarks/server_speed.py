@@ -1,13 +1,15 @@
 """Our server and boardgame.io under the same load, in alternating runs. Needs Linux and Node.
 
 python -m benchmarks.server_speed [--pairs 5] [--builds 500] [--only ours|peer] [--reviews]
+python -m benchmarks.server_speed --postgres SERVERS
 """
 
 import argparse
 from bisect import bisect
+from contextlib import ExitStack
 from itertools import accumulate
 from pathlib import Path
-from statistics import mean, median
+from statistics import median
 from typing import Any
 
 import msgspec
@@ -20,6 +22,7 @@ from dayjob.factory.services.story import tell
 
 MOST_CPU_RATIO = 0.75
 MOST_P50_MS, MOST_P99_MS = 20, 100
+MOST_SIZE_GAP = 0.01
 
 COUNTDOWN_SECONDS = 3
 WARM_UP_SECONDS = 5
@@ -41,6 +44,8 @@ class Run(Struct):
     lag_p99: float
     lag_max: float
     cpu: float = 0
+    """Of all the servers."""
+    postgres_cpu: float = 0
     megabytes: float = 0
 
     @property
@@ -48,6 +53,7 @@ class Run(Struct):
         return self.cpu / self.moves
 
     def __str__(self) -> str:
+        postgres = f"\n  PostgreSQL: {1000 * self.postgres_cpu / self.moves:.3f} ms CPU a move"
         return (
             f"{1000 * self.cpu_per_move:.3f} ms CPU a move ({self.cpu / self.seconds:.0%} busy), "
             f"p50 {self.p50:.1f} ms, p99 {self.p99:.1f} ms, peak {self.megabytes:.0f} MB\n"
@@ -56,6 +62,7 @@ class Run(Struct):
             f"{self.reviews} queries answered\n"
             f"  generator: {self.generator_cpu / self.seconds:.0%} busy, "
             f"lag p99 {self.lag_p99:.1f} ms, at most {self.lag_max:.1f} ms"
+            f"{postgres if self.postgres_cpu else ''}"
         )
 
 
@@ -91,20 +98,36 @@ def review_questions(games: list[Game]) -> dict[str, list[Any]]:
     }
 
 
-def measure(name: str, plan: Path, games: list[Game], tables: list[Table]) -> Run:
-    with rig.folder_on_disk() as folder:
+def measure(name: str, plan: Path, games: list[Game], tables: list[Table], sharing: int) -> Run:
+    """`sharing` is how many of our servers share a PostgreSQL. With 0, one has SQLite."""
+    with rig.folder_on_disk() as folder, ExitStack() as running:
+        start, postgres, url = running.enter_context, None, None
         if name == "ours":
             store_tables(folder / "games.db", games, tables)
-        server = rig.our_server(folder) if name == "ours" else rig.peer_server(plan)
-        with server as (pid, port), rig.generator("speed.js", plan, name, port) as lines:
-            next(lines)
-            cpu_before = rig.cpu_seconds(pid)
-            print(f"{name}: measuring process {pid}", flush=True)
-            run = msgspec.json.decode(next(lines), type=Run)
-            run.cpu = rig.cpu_seconds(pid) - cpu_before
-            run.megabytes = rig.megabytes(pid, peak=True)
+            if sharing:
+                postgres, url = start(rig.postgres(folder / "games.db"))
+            servers = [start(rig.our_server(folder, url=url)) for _ in range(sharing or 1)]
+        else:
+            servers = [start(rig.peer_server(plan))]
+        pids, ports = zip(*servers, strict=True)
+
+        def cpu() -> tuple[float, float]:
+            of_postgres = rig.family_cpu_seconds(postgres) if postgres else 0
+            return sum(map(rig.cpu_seconds, pids)), of_postgres
+
+        lines = start(rig.generator("speed.js", plan, name, *ports))
+        next(lines)
+        before = cpu()
+        print(f"{name}: measuring process", *pids, flush=True)
+        run = msgspec.json.decode(next(lines), type=Run)
+        run.cpu, run.postgres_cpu = (now - then for now, then in zip(cpu(), before, strict=True))
+        run.megabytes = max(rig.megabytes(pid, peak=True) for pid in pids)
     print(f"  {run}", flush=True)
     return run
+
+
+def listed(ratios: list[float]) -> str:
+    return ", ".join(f"{ratio:.3f}" for ratio in ratios)
 
 
 def targets(ours: list[Run], peer: list[Run], rate: float) -> dict[str, bool]:
@@ -118,10 +141,14 @@ def targets(ours: list[Run], peer: list[Run], rate: float) -> dict[str, bool]:
         found[f"under {rig.MOST_MEGABYTES} MB: {peak:.0f}"] = peak < rig.MOST_MEGABYTES
     if ours and peer:
         pairs = list(zip(ours, peer, strict=True))
-        ratio = median(we.cpu_per_move / they.cpu_per_move for we, they in pairs)
-        size = mean(they.view_bytes / we.view_bytes for we, they in pairs)
-        found[f"at most {MOST_CPU_RATIO} of the peer's CPU: {ratio:.2f}"] = ratio <= MOST_CPU_RATIO
-        found[f"the peer's views are 0.95 to 1 of ours: {size:.3f}"] = 0.95 <= size <= 1
+        shares = [we.cpu_per_move / they.cpu_per_move for we, they in pairs]
+        sizes = [they.view_bytes / we.view_bytes for we, they in pairs]
+        found[f"at most {MOST_CPU_RATIO} of the peer's CPU in every pair: {listed(shares)}"] = (
+            max(shares) <= MOST_CPU_RATIO
+        )
+        found[f"the peer's views are within {MOST_SIZE_GAP:.0%} of ours: {listed(sizes)}"] = all(
+            abs(size - 1) <= MOST_SIZE_GAP for size in sizes
+        )
     return found
 
 
@@ -133,8 +160,11 @@ def main() -> None:
     parser.add_argument("--tables", type=int, default=2000)
     parser.add_argument("--builds", type=float, default=500, help="a second, at all tables")
     parser.add_argument("--reviews", action="store_true", help="ours alone, with a full pool")
+    parser.add_argument(
+        "--postgres", type=int, default=0, metavar="SERVERS", help="ours alone, on PostgreSQL"
+    )
     args = parser.parse_args()
-    only = args.only or ("ours" if args.reviews else None)
+    only = "ours" if args.reviews or args.postgres else args.only
 
     rig.install_packages()
     rig.compile_solver()
@@ -157,7 +187,7 @@ def main() -> None:
             reviews=review_questions(games) if args.reviews else {},
         )
         for name in args.pairs * ([only] if only else list(runs)):
-            runs[name].append(measure(name, plan, games, tables))
+            runs[name].append(measure(name, plan, games, tables, args.postgres))
     for name, each in runs.items():
         if each:
             p50, p99 = median(run.p50 for run in each), median(run.p99 for run in each)

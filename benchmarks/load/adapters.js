@@ -14,7 +14,10 @@ function numberAt(message, start, key) {
 
 const VERSION = Buffer.from('"version":');
 
-const ours = (port) => ({
+/** With several servers, every table's seats are spread over them, which is the worst case. */
+const portOf = (ports, seat) => ports[seat % ports.length];
+
+const ours = (ports) => ({
   runsCountdown: true,
   hasReviews: true,
   ping: '{"ping":1}',
@@ -22,17 +25,18 @@ const ours = (port) => ({
   async create(seed, countdown) {
     const options = { countdown_seconds: countdown };
     const wish = { game: "factory-funner", name: `${seed}`, options };
-    const { table: id, token } = JSON.parse(await post(port, "/api/tables", wish));
+    const { table: id, token } = JSON.parse(await post(ports[0], "/api/tables", wish));
     const tokens = [token];
     for (const seat of SEATS.slice(1)) {
-      const seated = await post(port, `/api/tables/${id}/seats`, { name: `Player ${seat}` });
+      const player = { name: `Player ${seat}` };
+      const seated = await post(portOf(ports, seat), `/api/tables/${id}/seats`, player);
       tokens.push(JSON.parse(seated).token);
     }
-    await post(port, `/api/tables/${id}/start`, undefined, token);
+    await post(ports[0], `/api/tables/${id}/start`, undefined, token);
     return { id, tokens };
   },
 
-  url: (table) => `ws://127.0.0.1:${port}/api/tables/${table.id}/live`,
+  url: (table, seat) => `ws://127.0.0.1:${portOf(ports, seat)}/api/tables/${table.id}/live`,
 
   greeting: (table, seat) => JSON.stringify({ token: table.tokens[seat] }),
 
@@ -50,7 +54,7 @@ const STATE_ID = Buffer.from('"_stateID":');
 const event = (...parts) => `42/factory,${JSON.stringify(parts)}`;
 
 /** boardgame.io's lobby, and its events in socket.io's framing. */
-const peer = (port) => ({
+const peer = ([port]) => ({
   async create(seed) {
     const wish = { numPlayers: SEATS.length, setupData: { seed, step: 0 } };
     const { matchID: id } = JSON.parse(await post(port, "/games/factory/create", wish));

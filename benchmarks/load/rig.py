@@ -1,12 +1,13 @@
 """The processes of a load test, each on its core, and what Linux tells of them."""
 
+import asyncio
 import os
 import re
 import subprocess
 import sys
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,8 @@ import msgspec
 from platformdirs import user_cache_path
 
 from dayjob.factory.solver import COMPILER
+from dayjob.server.store.moving import move
+from tests.support.postgres import Installation
 from tests.support.servers import Server
 
 HERE = Path(__file__).parent
@@ -33,18 +36,37 @@ def install_packages() -> None:
 
 @contextmanager
 def folder_on_disk() -> Iterator[Path]:
-    if subprocess.check_output(["stat", "-f", "-c", "%T", CACHE], text=True).strip() == "tmpfs":
-        sys.exit(f"{CACHE} is in memory, where a flush is free. Set XDG_CACHE_HOME to a disk.")
+    _require_disk(CACHE, "XDG_CACHE_HOME")
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
         yield Path(folder)
 
 
 @contextmanager
-def our_server(folder: Path, seeded: bool = True) -> Iterator[tuple[int, int]]:
-    """Gives its process id and port, once /healthz has answered. It serves `games.db`."""
-    program = [str(HERE / "launch.py")] if seeded else ["-m", "dayjob"]
+def postgres(games: Path) -> Iterator[tuple[int, str]]:
+    """A cluster that holds the games of this SQLite file. Gives its process id and their URL."""
+    _require_disk(Path(tempfile.gettempdir()), "TMPDIR")
+    installation = Installation()
+    try:
+        # PostgreSQL's own defaults, in place of those that make tests quick.
+        with installation.cluster(fsync="on", shared_buffers="128MB") as cluster:
+            asyncio.run(move(games, url := cluster.new_database()))
+            yield cluster.process.pid, url
+    finally:
+        installation.remove()
+
+
+@contextmanager
+def our_server(
+    folder: Path, seeded: bool = True, url: str | None = None
+) -> Iterator[tuple[int, int]]:
+    """Gives its process id and port, once /healthz has answered.
+
+    It serves `games.db` on one core, or else the PostgreSQL at `url`, on any.
+    """
+    command = [sys.executable, *([str(HERE / "launch.py")] if seeded else ["-m", "dayjob"])]
+    command = command if url else _on(SERVER_CORE, *command)
     # The whole load comes from one address.
-    server = Server(folder, "--no-rate-limit", command=_on(SERVER_CORE, sys.executable, *program))
+    server = Server(folder, "--no-rate-limit", command=command, database=url)
     try:
         yield server.process.pid, server.port
     finally:
@@ -60,9 +82,9 @@ def peer_server(plan: Path) -> Iterator[tuple[int, int]]:
 
 
 @contextmanager
-def generator(script: str, plan: Path, server: str, port: int) -> Iterator[Iterator[str]]:
+def generator(script: str, plan: Path, server: str, *ports: int) -> Iterator[Iterator[str]]:
     """Gives the lines that it prints."""
-    with _node(GENERATOR_CORE, script, str(plan), server, str(port)) as (_, lines):
+    with _node(GENERATOR_CORE, script, str(plan), server, *map(str, ports)) as (_, lines):
         yield lines
 
 
@@ -74,8 +96,16 @@ def write_plan(folder: Path, **plan: Any) -> Path:
 
 def cpu_seconds(pid: int) -> float:
     """User and system time of all its threads, without its children."""
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    return _seconds(_status(pid)[11:13])
+
+
+def family_cpu_seconds(pid: int) -> float:
+    """With its children, both those that run and those that have ended."""
+    ticks = _status(pid)[11:15]
+    for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+        with suppress(FileNotFoundError, ProcessLookupError):
+            ticks += _status(int(child))[11:13]
+    return _seconds(ticks)
 
 
 def megabytes(pid: int, peak: bool = False) -> float:
@@ -87,6 +117,19 @@ def conclude(targets: dict[str, bool]) -> None:
     for target, is_met in targets.items():
         print("met:   " if is_met else "MISSED:", target)
     sys.exit(not all(targets.values()))
+
+
+def _require_disk(folder: Path, variable: str) -> None:
+    if subprocess.check_output(["stat", "-f", "-c", "%T", folder], text=True).strip() == "tmpfs":
+        sys.exit(f"{folder} is in memory, where a flush is free. Set {variable} to a disk.")
+
+
+def _status(pid: int) -> list[str]:
+    return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+
+
+def _seconds(ticks: Sequence[str]) -> float:
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def _on(core: int, *command: str) -> list[str]:

@@ -1,9 +1,9 @@
 /** Whole games, as fast as the server allows. Prints a line as each ends. */
 import { adapters } from "./adapters.js";
-import { plan, port, serverName } from "./plan.js";
+import { plan, ports, serverName } from "./plan.js";
 import { inParallel, Table } from "./table.js";
 
-const server = adapters[serverName](port);
+const server = adapters[serverName](ports);
 
 await inParallel(plan.total, plan.at_once, async (number) => {
   const seed = number % plan.games.length;

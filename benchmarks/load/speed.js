@@ -4,14 +4,14 @@ import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { adapters } from "./adapters.js";
 import { post } from "./http.js";
-import { plan, port, serverName } from "./plan.js";
+import { plan, ports, serverName } from "./plan.js";
 import { inParallel, Table } from "./table.js";
 
 const CONNECTING_AT_ONCE = 20;
 const REVIEWERS_PER_QUERY = 3;
 const LAG_STEP_MS = 5;
 
-const server = adapters[serverName](port);
+const server = adapters[serverName](ports);
 const blank = () => ({ moves: 0, builds: 0, sent: 0, updates: 0, heard: 0, reviews: 0, waits: [] });
 let tally = blank();
 
@@ -54,7 +54,7 @@ async function keepPlaying(table, place) {
 
 async function keepAsking(query, questions, first) {
   for (let next = first; ; next += REVIEWERS_PER_QUERY) {
-    await post(port, `/api/games/factory-funner/${query}`, questions[next % questions.length]);
+    await post(ports[0], `/api/games/factory-funner/${query}`, questions[next % questions.length]);
     tally.reviews++;
   }
 }

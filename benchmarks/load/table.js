@@ -49,7 +49,7 @@ export class Table {
   #sit(number) {
     const { server } = this;
     const options = { perMessageDeflate: false, skipUTF8Validation: true };
-    const socket = new WebSocket(server.url(this), options);
+    const socket = new WebSocket(server.url(this, number), options);
     const seat = { socket, version: -1, heardAt: Infinity };
     socket.on("open", () => socket.send(server.greeting(this, number)));
     socket.on("close", (code) => this.#fail(`lost a socket, with code ${code}`));

@@ -71,11 +71,11 @@ class Installation:
         )
 
     @contextmanager
-    def cluster(self):
+    def cluster(self, **settings):
         port = reserved_port()
         data = self.folder / str(port)
         subprocess.run(["cp", "-Rp", self.folder / "blank", data], check=True)
-        cluster = Cluster(self, data, port)
+        cluster = Cluster(self, data, port, settings)
         try:
             cluster.start()
             yield cluster
@@ -88,8 +88,9 @@ class Installation:
 
 
 class Cluster:
-    def __init__(self, installation, data, port):
+    def __init__(self, installation, data, port, settings):
         self._installation, self._data, self.port = installation, data, port
+        self._settings = settings
         self._numbers = itertools.count(1)
         self.log = data / "log"
 
@@ -110,6 +111,7 @@ class Cluster:
             "shared_buffers": "32MB",
             # A test may end PostgreSQL, but never the machine under it.
             "fsync": "off",
+            **self._settings,
         }
         flags = [f"--{name}={value}" for name, value in settings.items()]
         with self.log.open("a") as log:

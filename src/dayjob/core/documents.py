@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
 from dayjob.core.errors import TooLarge, Unreadable
-from dayjob.core.syntax import SPACES, depths, load
+from dayjob.core.syntax import SPACES, depths, load, load_terse
 
 MEGABYTE = 1_000_000
 _LIMITS_SKIPPED = 20
@@ -17,6 +17,8 @@ def parse(data: bytes, limit: int) -> Any:
     """Read exactly one JSON value."""
     if len(data) > limit:
         raise too_large(limit)
+    if (value := load_terse(data)) is not None:
+        return value
     with _as_text(io.BytesIO(data), data) as stream:
         text = stream.read().rstrip(SPACES)
     if not text:

@@ -9,6 +9,8 @@ from json import JSONDecodeError
 from string import ascii_lowercase, ascii_uppercase
 from typing import Any
 
+import msgspec
+
 from dayjob.core.errors import Unreadable
 
 MAX_DEPTH = 32
@@ -23,7 +25,11 @@ _PLAIN = str.maketrans(ascii_uppercase, ascii_lowercase) | {
 # The closing quote is optional so that an unclosed string is scanned once, not once per quote.
 _STRING = re.compile(r'("[^"\\\n]*+(?:\\.[^"\\\n]*+)*+"?)')
 _STEPS = {"[": 1, "{": 1, "]": -1, "}": -1}
-_LONG_NUMBER = re.compile(r"[0-9](?<![0-9]{2})[0-9]{99}")
+_ALL_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NO_PART_OF_OUTLINE = bytes(set(range(256)) - set(b'[]{}"\\'))
+_ALL_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
+_MOST_DIGITS = 99
+_LONG_NUMBER = re.compile(rf"[0-9](?<![0-9]{{2}})[0-9]{{{_MOST_DIGITS}}}")
 _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f])|.)", re.IGNORECASE)
 
 # By what stands where the parser stopped. For all else, its own words will do.
@@ -58,6 +64,29 @@ def load(text: str, first_line: int = 1) -> Any:
     line = first_line + text.count("\n", 0, offset)
     column = offset - text.rfind("\n", 0, offset)
     raise Unreadable(cause, f"line {line}, column {column}")
+
+
+def load_terse(data: bytes) -> Any:
+    """What `load` would give, many times sooner, for JSON as a program writes it. Otherwise None.
+
+    Text that comes out the same when it is written back has no repeated key and nothing to forgive.
+    """
+    if not _is_plainly_shallow(data) or b"0" * (_MOST_DIGITS + 1) in data.translate(_ALL_ZERO):
+        return None
+    try:
+        value = msgspec.json.decode(data)
+    except (msgspec.DecodeError, UnicodeError):
+        return None
+    return value if msgspec.json.encode(value) == data else None
+
+
+def _is_plainly_shallow(data: bytes) -> bool:
+    """False too if a string holds a bracket or an escape, since its quotes then stay behind."""
+    outline = data.translate(_ALL_SQUARE, _NO_PART_OF_OUTLINE).replace(b'""', b"")
+    for _ in range(MAX_DEPTH):
+        if not (outline := outline.replace(b"[]", b"")):
+            return True
+    return False
 
 
 def depths(text: str) -> list[int]:

@@ -6,9 +6,12 @@ same meaning. Every move comes through here, so an error's place is built only o
 """
 
 import json
+import marshal
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any, TypeVar, overload
 from unicodedata import normalize
 
@@ -35,6 +38,7 @@ Word = Annotated[
 ]
 """How an action names something of the game's, such as a card or a clock."""
 
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 10_000, 200
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _TRUTHS = {"true": True, "false": False}
 _JSON_NAMES = {
@@ -241,7 +245,9 @@ def _struct(shape: inspect.StructType, left_out: frozenset[str]) -> Tidier:
 def _union(shape: inspect.UnionType, left_out: frozenset[str]) -> Tidier:
     structs = [each for each in shape.types if isinstance(each, inspect.StructType)]
     if len(structs) > 1:
-        return _tagged(structs, left_out)
+        tagged = _tagged(structs, left_out)
+        can_be_shared = all(each.cls.__struct_config__.cache_hash for each in structs)
+        return _remembering(tagged, structs) if can_be_shared else tagged
     tidiers = [
         _tidier(each, left_out) for each in shape.types if not isinstance(each, inspect.NoneType)
     ]
@@ -272,3 +278,26 @@ def _tagged(structs: list[inspect.StructType], left_out: frozenset[str]) -> Tidi
         return tidiers[tag](value)
 
     return tidy
+
+
+def _remembering(tidy: Tidier, structs: list[inspect.StructType]) -> Tidier:
+    """Every build repeats its floor's pieces. Each is read once, and all who hold it share it."""
+    shape = reduce(or_, [each.cls for each in structs])
+    known: dict[bytes, Struct] = {}
+
+    def recall(value: Any) -> Any:
+        try:
+            key = marshal.dumps(value, 2)  # The quickest key that tells 1 from true.
+        except ValueError:
+            return tidy(value)
+        if (found := known.get(key)) is not None:
+            return found
+        value = tidy(value)
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        if len(key) <= _LONGEST_REMEMBERED:
+            with suppress(msgspec.ValidationError):  # `read` will find it again, with its place.
+                value = known[key] = msgspec.convert(value, shape)
+        return value
+
+    return recall

@@ -1,59 +1,68 @@
-"""Lets the commits of many tables share one flush to disk."""
+"""Lets many tables share one trip to the database, such as a flush to disk."""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
+from typing import Generic, TypeVar
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store.store import Commit, StaleWrite
 
-# A flush costs as much CPU as several moves. A quiet server flushes at once.
-_SECONDS_BETWEEN_FLUSHES = 0.008
+Job = TypeVar("Job")
+Outcome = TypeVar("Outcome")
+
 MAX_BATCH = 100
 
 
-class Batches:
-    def __init__(self, write: Callable[[Sequence[Commit]], Awaitable[Sequence[bool]]]) -> None:
-        """`write` stores those whose version is the next, and says of each whether it was."""
-        self._write = write
-        self._waiting: list[tuple[Commit, asyncio.Future[None]]] = []
-        self._flushing: asyncio.Task[None] | None = None
-        self._flushed_at = 0.0
+def between_flushes(commits: int) -> float:
+    """A flush costs as much CPU as several moves, so the busier a server, the longer it gathers."""
+    return min(max(0.008, 0.001 * commits), 0.016)
 
-    def add(self, commit: Commit) -> asyncio.Future[None]:
-        stored: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._waiting.append((commit, stored))
-        if self._flushing is None:
-            self._flushing = asyncio.create_task(self._flush_all())
-        return stored
+
+class Batches(Generic[Job, Outcome]):
+    """One batch at a time. A job that comes after a lull goes at once."""
+
+    def __init__(
+        self,
+        work: Callable[[Sequence[Job]], Awaitable[Sequence[Outcome]]],
+        spacing: Callable[[int], float] = lambda _: 0,
+    ) -> None:
+        """`spacing` gives the seconds from the start of a batch of that size to the next."""
+        self._work, self._spacing = work, spacing
+        self._waiting: list[tuple[Job, asyncio.Future[Outcome]]] = []
+        self._working: asyncio.Task[None] | None = None
+        self._next_at = 0.0
+
+    def add(self, job: Job) -> asyncio.Future[Outcome]:
+        done: asyncio.Future[Outcome] = asyncio.get_running_loop().create_future()
+        self._waiting.append((job, done))
+        if self._working is None:
+            self._working = asyncio.create_task(self._do_all())
+        return done
 
     async def finish(self) -> None:
-        if self._flushing:
-            await self._flushing
+        if self._working:
+            await self._working
 
-    async def _flush_all(self) -> None:
+    async def _do_all(self) -> None:
         while self._waiting:
-            early = self._flushed_at + _SECONDS_BETWEEN_FLUSHES - time.monotonic()
+            early = self._next_at - time.monotonic()
             if early > 0 and len(self._waiting) < MAX_BATCH:
                 await asyncio.sleep(early)
-            self._flushed_at = time.monotonic()
             batch, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
-            await self._flush(batch)
-        self._flushing = None
+            self._next_at = time.monotonic() + self._spacing(len(batch))
+            await self._do(batch)
+        self._working = None
 
-    async def _flush(self, batch: list[tuple[Commit, asyncio.Future[None]]]) -> None:
-        problems: list[Exception | None]
+    async def _do(self, batch: list[tuple[Job, asyncio.Future[Outcome]]]) -> None:
         try:
-            were_next = await self._write([commit for commit, _ in batch])
-            problems = [None if was_next else StaleWrite() for was_next in were_next]
+            outcomes = await self._work([job for job, _ in batch])
         except Exception as error:
             if isinstance(error, StoreAway):  # Or each batch in the queue would wait in its turn.
                 batch, self._waiting = batch + self._waiting, []
-            problems = [error] * len(batch)
-        for (_, stored), problem in zip(batch, problems, strict=True):
-            if stored.cancelled():
-                continue
-            if problem:
-                stored.set_exception(problem)
-            else:
-                stored.set_result(None)
+            for _, done in batch:
+                if not done.cancelled():
+                    done.set_exception(error)
+        else:
+            for (_, done), outcome in zip(batch, outcomes, strict=True):
+                if not done.cancelled():
+                    done.set_result(outcome)

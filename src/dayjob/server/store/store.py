@@ -183,7 +183,7 @@ class Store(Protocol):
         """`hear` gets what other servers `tell`, or None when some of it may have been missed."""
 
     def tell(self, notice: str) -> None:
-        """Pass up to 2,000 bytes to the other servers, soon and in order. It may be lost."""
+        """Pass a line of up to 2,000 bytes to the others, soon and in order. It may be lost."""
 
     async def load(self, table: str, after: int = 0) -> StoredTable | None:
         """All as of one moment, without the first so many rows of the log."""

@@ -84,9 +84,13 @@ class Presence:
         return bool(self.watchers) or any(each.round_trips or each.spectators for each, _ in heard)
 
     def are_only_ones_connected(self, seats: Iterable[Seat]) -> bool:
-        """The usual case, which is quick to see: all have a socket here, and nobody else has."""
-        tokens = {seat.token_hash or "" for seat in seats}
-        return not self._elsewhere and self.sockets.keys() == tokens
+        """The usual case, which is quick to see: every seat is connected, and nobody else is."""
+        missing = {seat.token_hash or "" for seat in seats} ^ self.sockets.keys()
+        for company, _ in self._recent_hearsay():
+            if company.spectators:
+                return False
+            missing -= company.round_trips.keys() - self.sockets.keys()
+        return not missing
 
     def is_online(self, seat: Seat) -> bool:
         token = seat.token_hash

@@ -27,6 +27,8 @@ _SESSION = {
     "jit": "off",
     # A plan that was made while there were few games would go on reading them all.
     "enable_seqscan": "off",
+    # Or a statement that takes arrays would be planned afresh for each batch.
+    "plan_cache_mode": "force_generic_plan",
     # Within our own timeout, so that a write that waits for a lock fails for certain.
     "statement_timeout": "3s",
     # A server that freezes must not keep its locks.

@@ -2,7 +2,7 @@
 
 import asyncio
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 import asyncpg
@@ -10,7 +10,11 @@ import asyncpg
 from dayjob.server.store.postgres.connections import FAILURES, TIMEOUT_SECONDS, connect
 
 _CHANNEL = "dayjob"
-_SEND = f"SELECT pg_notify('{_CHANNEL}', notice) FROM unnest($1::text[]) AS notice"
+_SEND = f"SELECT pg_notify('{_CHANNEL}', parcel) FROM unnest($1::text[]) AS parcel"
+# PostgreSQL takes under 8,000, and the first line needs some.
+_PARCEL_BYTES = 7900
+# Well within the time that a claim in a race allows for its notice.
+_SECONDS_BETWEEN_SENDS = 0.005
 _SECONDS_BETWEEN_TRIES = 0.25
 _SECONDS_BETWEEN_CHECKS = 2.0
 _MAX_WAITING = 10_000
@@ -23,7 +27,7 @@ class Notices:
         self._waiting: list[str] = []
         self._has_work = asyncio.Event()
         self._is_closing = False
-        # PostgreSQL would deliver equal notices of one transaction only once.
+        # PostgreSQL would deliver equal parcels of one transaction only once.
         self._numbers = itertools.count()
 
     async def open(self, hear: Callable[[str | None], None]) -> None:
@@ -33,7 +37,7 @@ class Notices:
 
     def tell(self, notice: str) -> None:
         if self._db is not None and len(self._waiting) < _MAX_WAITING:
-            self._waiting.append(f"{self._server} {next(self._numbers)} {notice}")
+            self._waiting.append(notice)
             self._has_work.set()
 
     async def close(self) -> None:
@@ -81,9 +85,23 @@ class Notices:
             self._has_work.clear()
             notices, self._waiting = self._waiting, []
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                await db.execute(_SEND, notices)
+                await db.execute(_SEND, list(self._parcels(notices)))
+            await asyncio.sleep(_SECONDS_BETWEEN_SENDS)
 
-    def _receive(self, db: object, process: int, channel: str, payload: str) -> None:
-        sender, _, numbered = payload.partition(" ")
-        if sender != self._server and not self._is_closing:
-            self._hear(numbered.partition(" ")[2])
+    def _parcels(self, notices: list[str]) -> Iterator[str]:
+        """Each has a line that names its sender, and then a line for each notice."""
+        groups: list[list[str]] = []
+        room = 0
+        for notice in notices:
+            size = len(notice.encode()) + 1
+            if size > room:
+                groups.append([f"{self._server} {next(self._numbers)}"])
+                room = _PARCEL_BYTES
+            groups[-1].append(notice)
+            room -= size
+        return map("\n".join, groups)
+
+    def _receive(self, db: object, process: int, channel: str, parcel: str) -> None:
+        if not parcel.startswith(self._server) and not self._is_closing:
+            for notice in parcel.split("\n")[1:]:
+                self._hear(notice)

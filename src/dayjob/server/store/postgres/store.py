@@ -6,13 +6,14 @@ A table's *keeper* is the server that wakes it when it is due.
 import secrets
 from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
+from typing import Any
 
 import asyncpg
 import msgspec
 from msgspec.structs import replace
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store.batches import Batches
+from dayjob.server.store.batches import Batches, between_flushes
 from dayjob.server.store.clock import OUTAGE_SECONDS
 from dayjob.server.store.postgres.commits import CommitWriter
 from dayjob.server.store.postgres.connections import Pool, storable
@@ -28,6 +29,7 @@ from dayjob.server.store.store import (
     LogRow,
     Placing,
     Ranking,
+    StaleWrite,
     StoredTable,
     as_json,
     decode_table,
@@ -63,11 +65,12 @@ _DUE = f"""
     ORDER BY due"""
 
 _LOAD = """
-    SELECT head,
-        ARRAY(SELECT entry FROM log WHERE table_id = $1 AND number > $2 ORDER BY number),
-        ARRAY(SELECT (seat, draft) FROM drafts WHERE table_id = $1),
-        (SELECT coalesce(max(number), 0) FROM chat WHERE table_id = $1)
-    FROM tables WHERE id = $1"""
+    SELECT (SELECT head FROM tables WHERE id = wanted.id),
+        ARRAY(SELECT entry FROM log WHERE table_id = wanted.id AND number > after ORDER BY number),
+        ARRAY(SELECT (seat, draft) FROM drafts WHERE table_id = wanted.id),
+        (SELECT coalesce(max(number), 0) FROM chat WHERE table_id = wanted.id)
+    FROM unnest($1::text[], $2::bigint[]) WITH ORDINALITY AS wanted (id, after, place)
+    ORDER BY place"""
 
 _ADD_CHAT = """
     WITH trimmed AS (DELETE FROM chat WHERE table_id = $1 AND number <= $4)
@@ -113,7 +116,8 @@ class PostgresStore:
         self.on_failure: Callable[[StoreAway], None] = lambda _: None
         self._pool = Pool(url, lambda error: self.on_failure(error))
         self._notices = Notices(url, self._server)
-        self._batches = Batches(CommitWriter(self._pool, self._server).write)
+        self._commits = Batches(CommitWriter(self._pool, self._server).write, between_flushes)
+        self._catch_ups = Batches(self._load_all)
 
     async def open(self, hear: Callable[[str | None], None]) -> None:
         await prepare(self._url)
@@ -125,13 +129,16 @@ class PostgresStore:
         self._notices.tell(storable(notice))
 
     async def load(self, table: str, after: int = 0) -> StoredTable | None:
-        found = await self._pool.read(_LOAD, storable(table), after)
-        return decode_table(*found[0]) if found else None
+        # Each move at another server brings one of these. Only a whole log is worth its own trip.
+        wanted = storable(table), after
+        found = await self._catch_ups.add(wanted) if after else (await self._load_all([wanted]))[0]
+        return None if found["head"] is None else decode_table(*found)
 
     async def commit(
         self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
     ) -> None:
-        await self._batches.add(Commit(head, rows, due, score))
+        if not await self._commits.add(Commit(head, rows, due, score)):
+            raise StaleWrite
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
         async with self._alone_at(table) as db:
@@ -213,11 +220,15 @@ class PostgresStore:
         return int(removed)
 
     async def close(self) -> None:
-        await self._batches.finish()
+        await self._commits.finish()
+        await self._catch_ups.finish()
         await self._notices.close()
         with suppress(StoreAway):  # The others inherit at once, or else when they miss its beats.
             await self._pool.read("DELETE FROM servers WHERE id = $1", self._server)
         self._pool.close()
+
+    async def _load_all(self, wanted: Sequence[tuple[str, int]]) -> list[Any]:
+        return await self._pool.read(_LOAD, *zip(*wanted, strict=True))
 
     @asynccontextmanager
     async def _alone_at(self, table: str) -> AsyncIterator[asyncpg.Connection]:

@@ -12,7 +12,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dayjob.server.errors import StoreAway
-from dayjob.server.store.batches import Batches
+from dayjob.server.store.batches import Batches, between_flushes
 from dayjob.server.store.sqlite.commits import write_commits
 from dayjob.server.store.sqlite.watch import WatchedFile
 from dayjob.server.store.store import (
@@ -25,6 +25,7 @@ from dayjob.server.store.store import (
     LogRow,
     Placing,
     Ranking,
+    StaleWrite,
     StoredTable,
     as_json,
     decode_table,
@@ -46,7 +47,7 @@ class SqliteStore:
         self._file = WatchedFile(path)
         self._foreign_writes: object = None
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="store")
-        self._batches = Batches(self._write_commits)
+        self._commits = Batches(self._write_commits, between_flushes)
 
     async def open(self, hear: Callable[[str | None], None]) -> None:
         """A second process on the same file is found out by `changed_elsewhere` alone."""
@@ -73,7 +74,8 @@ class SqliteStore:
     async def commit(
         self, head: Head, rows: Sequence[LogRow], due: float | None, score: DailyScore | None = None
     ) -> None:
-        await self._batches.add(Commit(head, rows, due, score))
+        if not await self._commits.add(Commit(head, rows, due, score)):
+            raise StaleWrite
 
     async def put_draft(self, table: str, seat: int, draft: Draft) -> None:
         def work(db: sqlite3.Connection) -> None:
@@ -195,7 +197,7 @@ class SqliteStore:
         return removed
 
     async def close(self) -> None:
-        await self._batches.finish()
+        await self._commits.finish()
         with self._thread:
             await asyncio.wrap_future(self._thread.submit(self._file.close))
 

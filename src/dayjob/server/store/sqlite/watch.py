@@ -135,8 +135,10 @@ class WatchedFile:
         return self._db.execute("PRAGMA data_version").fetchone()
 
     def _check_log(self) -> None:
-        if not self._log.exists() or self._log.stat().st_ino != self._log_inode:
-            raise StoreReplaced("its write-ahead log has been taken away")
+        with suppress(FileNotFoundError):
+            if self._log.stat().st_ino == self._log_inode:
+                return
+        raise StoreReplaced("its write-ahead log has been taken away")
 
 
 def _state(stat: os.stat_result) -> tuple[int, int, int]:

@@ -167,7 +167,6 @@ def main() -> None:
     only = "ours" if args.reviews or args.postgres else args.only
 
     rig.install_packages()
-    rig.compile_solver()
     games = pool(args.tables)
     pause = mean_pause(games, args.builds / args.tables)
     tables = [

@@ -57,13 +57,13 @@ def read(value: Any, shape: type[T], place: str = "") -> T: ...
 def read(value: Any, shape: Any, place: str = "") -> Any: ...
 def read(value: Any, shape: Any, place: str = "") -> Any:
     """A value that has its type already, as the moves of a game just played, is not tidied."""
+    tidy, holder = _reader_of(shape)
     try:
-        tidy = value if isinstance(value, Struct) else _tidier_for(shape)(value)
-        return msgspec.convert(tidy, shape)
+        return msgspec.convert([value if isinstance(value, Struct) else tidy(value)], holder).value
     except Unreadable as error:
         raise Unreadable(error.cause, "".join([place, *error.place]).lstrip(".")) from None
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _, path = str(error).replace("`$[0]", "`$").partition(" - at `$")
         cause = re.sub(r"`([\w |]+)`", _in_words, cause)
         path = (place + path.rstrip("`").replace("[...]", "")).lstrip(".")
         raise Unreadable(cause[0].lower() + cause[1:], path) from None
@@ -120,8 +120,10 @@ def _one_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable
 
 
 @cache
-def _tidier_for(shape: Any) -> Tidier:
-    return _tidier(inspect.type_info(shape), frozenset())
+def _reader_of(shape: Any) -> tuple[Tidier, Any]:
+    """msgspec studies a union anew at each call, unless it is the field of a struct."""
+    holder = msgspec.defstruct("Holder", [("value", shape)], array_like=True)
+    return _tidier(inspect.type_info(shape), frozenset()), holder
 
 
 def _tidier(shape: inspect.Type, left_out: frozenset[str]) -> Tidier:

@@ -21,14 +21,18 @@ from dayjob.server.sockets.live import SocketRouter
 from dayjob.server.sockets.wire import Wire
 from dayjob.server.store.store import Store, UnusableDatabase
 
-# Looking through every object pauses all tables for a tenth of a second, so it is made rare.
-_COLLECTOR_THRESHOLDS = 10_000, 2, 500
+# Python collects garbage when the number of objects has grown. In steady play it hardly does, so
+# new objects pile up, and looking through them pauses all tables for a tenth of a second. We go by
+# uvicorn's ticks instead, ten to a second: new objects often, and all of them seldom.
+_TICKS_FOR_NEW_OBJECTS, _TICKS_FOR_ALL_OBJECTS = 5, 18_000
 
 
 class _Server(uvicorn.Server):
     backend: Backend
 
     async def on_tick(self, counter: int) -> bool:
+        if counter % _TICKS_FOR_NEW_OBJECTS == 0:
+            gc.collect(1 if counter % _TICKS_FOR_ALL_OBJECTS else 2)
         return await super().on_tick(counter) or self.backend.health.is_past_help
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -94,7 +98,7 @@ def serve(store: Store, settings: Settings, listener: socket.socket) -> None:
     _allow_open_files(settings.limits.sockets + 1000)
     gc.collect()
     gc.freeze()
-    gc.set_threshold(*_COLLECTOR_THRESHOLDS)
+    gc.disable()
     server.run([listener])
 
 

@@ -1,6 +1,7 @@
 """A player's part of a round, the same in every mode: build or abandon, then the accounts."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec.structs import replace
 
@@ -14,8 +15,9 @@ from dayjob.factory.rules.actions import Abandon, Build, TimeUp
 from dayjob.factory.rules.state import Built, Line, Player, State
 
 
-def build_prompt(player: Player) -> Prompt:
-    return Prompt(f"build-{player.round}", "build", (Abandon(),), lists_all=False)
+@cache
+def build_prompt(round: int) -> Prompt:
+    return Prompt(f"build-{round}", "build", (Abandon(),), lists_all=False)
 
 
 def build_timers(state: State, name: str, seats: Sequence[int]) -> list[Timer]:

@@ -15,7 +15,7 @@ from dayjob.factory.rules.options import Options
 Phase = Literal["ready", "countdown", "reveal", "grab", "deal", "build", "over"]
 
 
-class Hand(Struct, frozen=True):
+class Hand(Struct, frozen=True, gc=False):
     """The machine that a player has to build, and how they came by it."""
 
     machine: int
@@ -36,7 +36,7 @@ class Built(Struct, frozen=True, gc=False):
     bonus: int
 
 
-class Line(Struct, frozen=True, kw_only=True):
+class Line(Struct, frozen=True, gc=False, kw_only=True):
     """One round in a player's accounts. `money` and `bonus` are the totals after it."""
 
     machine: int | None

@@ -41,7 +41,7 @@ class Tally(Struct, frozen=True):
     wins: int
 
 
-class Head(Struct, frozen=True, kw_only=True):
+class Head(Struct, frozen=True, gc=False, kw_only=True):
     """All of a table but its log. Times are on the `GameClock`."""
 
     id: str

@@ -38,6 +38,8 @@ class Presence:
         self._requested: dict[str, float] = {}
         self._left: dict[str, float] = {}
         self._elsewhere: dict[str, tuple[Company, float]] = {}
+        self._all_here: object = None
+        """The seats that the sockets were last found to match."""
 
     def visit(self, token_hash: str | None = None) -> None:
         self._visited = self._now()
@@ -45,10 +47,12 @@ class Presence:
             self._requested[token_hash] = self._visited
 
     def join(self, watcher: Watcher) -> None:
+        self._all_here = None
         self.watchers.add(watcher)
         self.sockets[watcher.token_hash] += 1
 
     def leave(self, watcher: Watcher) -> None:
+        self._all_here = None
         self.watchers.remove(watcher)
         self.sockets -= Counter([watcher.token_hash])
         self._visited = self._now()
@@ -57,7 +61,7 @@ class Presence:
             self._requested.pop(watcher.token_hash, None)
 
     def hear(self, company: Company) -> None:
-        now = self._now()
+        now, self._all_here = self._now(), None
         self._elsewhere = {each.server: (each, at) for each, at in self._recent_hearsay()}
         self._elsewhere[company.server] = company, now
         self._left.update(dict.fromkeys(company.round_trips, now))
@@ -83,14 +87,19 @@ class Presence:
         heard = self._recent_hearsay()
         return bool(self.watchers) or any(each.round_trips or each.spectators for each, _ in heard)
 
-    def are_only_ones_connected(self, seats: Iterable[Seat]) -> bool:
+    def are_only_ones_connected(self, seats: tuple[Seat, ...]) -> bool:
         """The usual case, which is quick to see: every seat is connected, and nobody else is."""
-        missing = {seat.token_hash or "" for seat in seats} ^ self.sockets.keys()
-        for company, _ in self._recent_hearsay():
+        if seats is self._all_here:
+            return True
+        connected, heard = set(self.sockets), self._recent_hearsay()
+        for company, _ in heard:
             if company.spectators:
                 return False
-            missing -= company.round_trips.keys() - self.sockets.keys()
-        return not missing
+            connected.update(company.round_trips)
+        is_so = connected == {seat.token_hash or "" for seat in seats}
+        if is_so and not heard:  # Hearsay grows stale.
+            self._all_here = seats
+        return is_so
 
     def is_online(self, seat: Seat) -> bool:
         token = seat.token_hash

@@ -1,5 +1,6 @@
 """The table as one seat may see it, built field by field."""
 
+from functools import cache
 from typing import Any
 
 import msgspec
@@ -24,7 +25,7 @@ _FOR_A_SPECTATOR = {
 
 
 class PresenceMark(Struct, frozen=True):
-    online: list[bool]
+    online: tuple[bool, ...]
     host_is_away: bool
     spectators: int
 
@@ -135,9 +136,14 @@ def presence_mark(table: Table) -> PresenceMark:
     """All that a snapshot says of who is there, which changes as time passes too."""
     presence, seats = table.presence, table.head.seats
     if presence.are_only_ones_connected(seats):
-        return PresenceMark([True] * len(seats), False, 0)
+        return _full_house(len(seats))
     online = [any(map(presence.is_online, seating.device_mates(table.head, s))) for s in seats]
-    return PresenceMark(online, rights.host_is_away(table), presence.spectators(seats))
+    return PresenceMark(tuple(online), rights.host_is_away(table), presence.spectators(seats))
+
+
+@cache
+def _full_house(seats: int) -> PresenceMark:
+    return PresenceMark((True,) * seats, False, 0)
 
 
 def _for_all(table: Table, mark: PresenceMark, viewer: int | None = None) -> _ForAll:

@@ -1,6 +1,7 @@
 """What people type. It is stored as they wrote it, and only ever shown as text."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import count
 from unicodedata import normalize
 
@@ -61,6 +62,7 @@ def _looks(name: str) -> set[str]:
     return {"".join(map(_usual_form, each)) for each in (visible, visible.casefold())}
 
 
+@lru_cache(4096)
 def _usual_form(character: str) -> str:
     """Unicode pairs each look-alike with one usual form, which may be several letters."""
     alikes = _alikes(character)

@@ -1,5 +1,7 @@
 """The speed game: ready, countdown, grab, build all at once, accounts."""
 
+from functools import cache, lru_cache
+
 from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
@@ -58,10 +60,21 @@ def prompt(state: State, seat: int) -> Prompt | None:
     if not _is_awaited(state, player):
         return None
     if state.phase == "ready":
-        return Prompt(f"ready-{player.round}", "ready", (Ready(),))
+        return _ready_prompt(player.round)
     if state.phase == "grab":
-        return Prompt(f"grab-{player.round}", "grab", (*map(Grab, state.offered), Pass()))
-    return build_prompt(player)
+        return _grab_prompt(player.round, state.offer)
+    return build_prompt(player.round)
+
+
+@cache
+def _ready_prompt(round: int) -> Prompt:
+    return Prompt(f"ready-{round}", "ready", (Ready(),))
+
+
+@lru_cache(256)
+def _grab_prompt(round: int, offer: tuple[int | None, ...]) -> Prompt:
+    grabs = [Grab(machine) for machine in offer if machine is not None]
+    return Prompt(f"grab-{round}", "grab", (*grabs, Pass()))
 
 
 def timers(state: State) -> list[Timer]:
@@ -104,7 +117,7 @@ def apply(state: State, seat: int | None, action: Action) -> State:
         case _:
             raise out_of_place(action)
     only_last_machine_left = state.phase == "grab" and len(state.offered) == 1
-    return _end_phase(state) if only_last_machine_left or not _awaited(state) else state
+    return _end_phase(state) if only_last_machine_left or not any(tasks(state)) else state
 
 
 def _happen(state: State, action: Action) -> State:

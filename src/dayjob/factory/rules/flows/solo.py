@@ -30,7 +30,7 @@ def tasks(state: State) -> list[str | None]:
 
 
 def prompt(state: State, seat: int) -> Prompt | None:
-    return build_prompt(state.players[seat]) if state.phase == "build" else None
+    return build_prompt(state.players[seat].round) if state.phase == "build" else None
 
 
 def timers(state: State) -> list[Timer]:

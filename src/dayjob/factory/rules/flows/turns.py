@@ -49,7 +49,7 @@ def prompt(state: State, seat: int) -> Prompt | None:
     player, task = state.players[seat], _task(state, seat)
     if task == "grab":
         return Prompt(f"grab-{player.round}", "grab", tuple(map(Grab, state.offered)))
-    return build_prompt(player) if task else None
+    return build_prompt(player.round) if task else None
 
 
 def timers(state: State) -> list[Timer]:

@@ -9,7 +9,7 @@ const { ActivePlayers, INVALID_MOVE } = createRequire(import.meta.url)("boardgam
 
 // Brings an update, with boardgame.io's own fields, to the size of ours. One plain string is the
 // cheapest way for the peer to send those bytes.
-const PADDING = "x".repeat(1040);
+const PADDING = "x".repeat(1160);
 const LINE = { built: true, revenue: 8, cost: 3, token: 0, penalty: 0, money: 12, bonus: 6 };
 
 function apply(G, seat, { machine, pieces }) {

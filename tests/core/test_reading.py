@@ -3,7 +3,7 @@ import json
 
 import msgspec
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -13,6 +13,7 @@ from dayjob.core.reading import read
 from dayjob.core.record import Entry, final_state
 from dayjob.core.registry import find_game, games
 from dayjob.core.simulation import simulate
+from dayjob.factory.box.pieces import Machine, Pieces
 from dayjob.factory.checker.position import read_attempt
 from tests.support.floors import position
 
@@ -266,3 +267,38 @@ def test_any_value_in_any_field_is_read_or_refused_in_words(key, value):
         assert read_attempt({**CLEAN, key: value})[0].money == 10
     except Unreadable as error:
         assert key in str(error)
+
+
+JSON_VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text('a[]{}"\\工', max_size=3),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text("aA[", max_size=2), inner),
+)
+
+
+def outcome(data):
+    try:
+        return repr(parse(data, 10_000))
+    except Unreadable as error:
+        return error.cause
+
+
+@given(JSON_VALUES.map(msgspec.json.encode))
+@example(b'{"a":1,"a":2}')
+@example(b'{"a":"\xff"}')
+@example(b'["\\ud800"]')
+@example(b"[-0,1.0,1e400]")
+@example(b"[%s]" % (b"1" * 100))
+@example(b"[" * 32 + b"]" * 32)
+@example(b"[" * 33 + b"]" * 33)
+@example(b'["]",' * 33 + b"0" + b',"["]' * 33)
+@example(b"[" * 5000 + b"]" * 4000)
+def test_terse_json_reads_as_it_does_the_long_way(data):
+    assert outcome(data) == outcome(b" " + data)
+
+
+def test_a_piece_that_was_read_before_is_shared_and_vouches_for_no_look_alike():
+    machine = {"kind": "machine", "at": "d2", "id": 6, "turn": 1}
+    (first,), (second,) = read([machine], Pieces), read([dict(machine)], Pieces)
+    assert first is second and first == Machine("d2", 6, 1)
+    with pytest.raises(Unreadable, match=r"pieces\[1\]\.turn: expected a whole number"):
+        read([machine, {**machine, "turn": True}], Pieces, "pieces")

@@ -135,9 +135,20 @@ async def test_an_outage_or_a_clock_set_back_takes_no_game_time(postgres_url, ga
         assert await store.beat(0) > 7
 
 
+async def test_tables_that_catch_up_together_each_get_their_own_rows(three):
+    a, b, _ = three
+    for table in "tu":
+        await a.commit(head(table), rows(f"{table}1", f"{table}2", f"{table}3"), None)
+    asked = [("u", 2), ("missing", 1), ("t", 1), ("u", 1), ("t", 3)]
+    found = await asyncio.gather(*(b.load(*each) for each in asked))
+    logs = [rows("u3"), None, rows("t2", "t3"), rows("u2", "u3"), []]
+    assert [each and each.log for each in found] == logs
+
+
 async def test_notices_reach_all_the_others_in_order(three):
     a, b, c = three
-    notices = ["same", "same", "", " a b ", json.dumps("\0"), "工" * 666, *map(str, range(1000))]
+    notices = ["same", "same", "", " a b ", json.dumps("\0"), *map(str, range(1000))]
+    notices += ["工" * 666] * 9  # More than one NOTIFY holds.
     for notice in notices:
         a.tell(notice)
     for listener in b, c:

@@ -76,8 +76,7 @@ class Live:
             asyncio.get_running_loop().call_soon(self.turn_away, refusal)
 
     def send(self, text: bytes) -> None:
-        """A player's own move is followed by its receipt."""
-        (self._wire.send_with_next if self._unanswered else self._wire.send)(text)
+        self._wire.send(text)
 
     def hear(self, message: bytes) -> None:
         if self._is_leaving:

@@ -52,7 +52,7 @@ class Wire(asyncio.Protocol):
         self._listener: Listener | None = None
         self._loop = asyncio.get_running_loop()
         self._fragments = bytearray()
-        self._held = b""
+        self._held: tuple[bytes, ...] = ()
         self._round_trip = 0.0
         self._samples: tuple[float, ...] = ()
         self._ping: tuple[bytes, float] | None = None
@@ -67,16 +67,14 @@ class Wire(asyncio.Protocol):
         return self._round_trip
 
     def send(self, text: bytes) -> None:
-        """Never waits: a reader that cannot keep up is dropped."""
-        if self._is_open:
-            frames, self._held = self._held + _header(len(text)) + text, b""
-            self._write(frames)
+        """Never waits: a reader that cannot keep up is dropped.
 
-    def send_with_next(self, text: bytes) -> None:
-        """Saves a system call if another message follows before the loop's next turn."""
+        It leaves at the loop's next turn. So a move and its receipt take one system call, and the
+        calls for a batch of moves come in a row, which is cheaper than amid the tables' work.
+        """
         if not self._held:
             self._loop.call_soon(self._release)
-        self._held += _header(len(text)) + text
+        self._held += _header(len(text)), text
 
     def close(self, code: int) -> None:
         self._release()
@@ -162,7 +160,7 @@ class Wire(asyncio.Protocol):
             self._call_later(_SECONDS_TO_CLOSE, self._drop)
 
     def _release(self) -> None:
-        frames, self._held = self._held, b""
+        frames, self._held = b"".join(self._held), ()
         if frames and self._is_open:
             self._write(frames)
 

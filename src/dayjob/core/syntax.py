@@ -84,7 +84,8 @@ def _is_plainly_shallow(data: bytes) -> bool:
     """False too if a string holds a bracket or an escape, since its quotes then stay behind."""
     outline = data.translate(_ALL_SQUARE, _NO_PART_OF_OUTLINE).replace(b'""', b"")
     for _ in range(MAX_DEPTH):
-        if not (outline := outline.replace(b"[]", b"")):
+        outline = outline.replace(b"[]", b"")
+        if not outline:
             return True
     return False
 

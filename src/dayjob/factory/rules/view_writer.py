@@ -21,7 +21,16 @@ def _encoded_floor(floor: Player | Built) -> dict[str, Any]:
 class _SeatWriter:
     """A state's parts are immutable, so the same object means the same JSON."""
 
-    __slots__ = ("_built", "_floor", "_handed_in", "_ledger", "_player", "_task", "private", "public")
+    __slots__ = (
+        "_built",
+        "_floor",
+        "_handed_in",
+        "_ledger",
+        "_player",
+        "_task",
+        "private",
+        "public",
+    )
 
     def __init__(self) -> None:
         self._player: Player | None = None

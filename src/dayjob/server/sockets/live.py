@@ -61,7 +61,7 @@ class Live:
 
     def __init__(self, router: SocketRouter, wire: Wire, table_id: str, address: str) -> None:
         self.token_hash: str | None = None
-        self.round_trip = wire.round_trip
+        self.send, self.round_trip = wire.send, wire.round_trip
         self._router, self._wire, self._table_id, self._address = router, wire, table_id, address
         self._table: Table | None = None
         self._unanswered: list[bytes] = []
@@ -74,9 +74,6 @@ class Live:
         except TooMany as refusal:
             self._is_leaving = True
             asyncio.get_running_loop().call_soon(self.turn_away, refusal)
-
-    def send(self, text: bytes) -> None:
-        self._wire.send(text)
 
     def hear(self, message: bytes) -> None:
         if self._is_leaving:

@@ -96,6 +96,18 @@ async def test_a_chore_that_fails_is_logged_and_begun_again(monkeypatch, caplog)
     assert "KeyError: 'odd'" in caplog.text
 
 
+async def test_callers_share_one_load_though_the_first_gives_up(backend, monkeypatch):
+    table, _ = await table_for_two(backend)
+    backend.tables.in_memory.clear()
+    load, loads = backend.store.load, []
+    monkeypatch.setattr(backend.store, "load", lambda *args: loads.append(args) or load(*args))
+    first, *others = (asyncio.create_task(backend.tables.get(table.id)) for _ in range(3))
+    await asyncio.sleep(0)
+    first.cancel()
+    assert await asyncio.gather(*others) == [backend.tables.in_memory[table.id]] * 2
+    assert len(loads) == 1
+
+
 async def test_a_table_stays_in_memory_while_a_change_is_being_stored(backend, wall):
     table, tokens = await table_for_two(backend)
     starting = asyncio.create_task(play.start(table, tokens[0]))

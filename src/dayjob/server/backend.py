@@ -54,7 +54,7 @@ class Backend:
             await self.dailies.close()
             self.query_workers.close()
             self._bot_workers.close()
-            await self.tables.relay.close()
+            await self.tables.close()
             try:
                 await self.store.close()
             except StoreAway as problem:

@@ -29,7 +29,7 @@ def start_chore(chore: Callable[[], Awaitable[None]]) -> asyncio.Task[None]:
     return asyncio.create_task(persist())
 
 
-async def cancel_all(tasks: Iterable[asyncio.Task[None]]) -> None:
+async def cancel_all(tasks: Iterable[asyncio.Task[object]]) -> None:
     """Returns once they have ended."""
     cancelled = list(tasks)
     for task in cancelled:

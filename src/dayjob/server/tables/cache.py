@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from dayjob.core.errors import Refusal
 from dayjob.server import metrics
+from dayjob.server.background.chores import cancel_all
 from dayjob.server.errors import Overtaken, StoreAway, TooMany
 from dayjob.server.tables.announcer import Announcer
 from dayjob.server.tables.bot_seats import BotSeats
@@ -30,6 +31,7 @@ class TableCache:
         self.relay = Relay(context, self.in_memory)
         self._bots = bots
         self._announcer = Announcer(self.relay, bots, self._drop)
+        self._loading: dict[str, asyncio.Task[Table]] = {}
         self._unwakeable: set[str] = set()
         metrics.TABLES.set_function(self.in_memory.__len__)
 
@@ -37,12 +39,11 @@ class TableCache:
         """Up to date with all that any server has acknowledged."""
         table = self.in_memory.get(table_id)
         if table is None:
-            self._make_room()
-            table = Table(table_id, self.context, self._announcer)
-            await table.load()
-            # Two requests may have loaded it at once; the first to finish stands.
-            table = self.in_memory.setdefault(table_id, table)
-            self.context.tell(Arrived(table_id))
+            # After a restart all its seats ask at once, and one replay will do for them.
+            if table_id not in self._loading:
+                self._make_room()
+                self._loading[table_id] = asyncio.create_task(self._load(table_id))
+            table = await asyncio.shield(self._loading[table_id])
         table.presence.visit()
         if self.context.store.is_shared:
             await table.refresh()
@@ -55,6 +56,20 @@ class TableCache:
         for neighbour in filter(None, (table.head.previous, table.head.rematch)):
             with suppress(Refusal):  # It may be gone, or may not allow this.
                 await change(await self.get(neighbour))
+
+    async def _load(self, table_id: str) -> Table:
+        table = Table(table_id, self.context, self._announcer)
+        try:
+            await table.load()
+        finally:
+            del self._loading[table_id]
+        self.in_memory[table_id] = table
+        self.context.tell(Arrived(table_id))
+        return table
+
+    async def close(self) -> None:
+        await cancel_all(self._loading.values())
+        await self.relay.close()
 
     def _make_room(self) -> None:
         most = self.context.settings.limits.tables_in_memory

@@ -124,9 +124,7 @@ async def test_a_flood_of_bad_messages_lets_others_have_their_turns(backend):
     table, _ = await table_for_two(backend)
     sent, nothing = [], lambda: None
     transport = SimpleNamespace(pause_reading=nothing, resume_reading=nothing)
-    wire = SimpleNamespace(
-        send=sent.append, send_with_next=sent.append, round_trip=nothing, transport=transport
-    )
+    wire = SimpleNamespace(send=sent.append, round_trip=nothing, transport=transport)
     router = SimpleNamespace(backend=backend, throttle=Throttle(backend.settings), tasks=set())
     live = Live(router, wire, table.id, "")
     for message in [b"{}"] + [b"?"] * 100:

@@ -6,9 +6,12 @@ same meaning. Every move comes through here, so an error's place is built only o
 """
 
 import json
+import marshal
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
+from contextlib import suppress
+from functools import cache, reduce
+from operator import or_
 from typing import Annotated, Any, TypeVar, overload
 from unicodedata import normalize
 
@@ -35,6 +38,7 @@ Word = Annotated[
 ]
 """How an action names something of the game's, such as a card or a clock."""
 
+_MOST_REMEMBERED, _LONGEST_REMEMBERED = 10_000, 200
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _TRUTHS = {"true": True, "false": False}
 _JSON_NAMES = {
@@ -53,13 +57,13 @@ def read(value: Any, shape: type[T], place: str = "") -> T: ...
 def read(value: Any, shape: Any, place: str = "") -> Any: ...
 def read(value: Any, shape: Any, place: str = "") -> Any:
     """A value that has its type already, as the moves of a game just played, is not tidied."""
+    tidy, holder = _reader_of(shape)
     try:
-        tidy = value if isinstance(value, Struct) else _tidier_for(shape)(value)
-        return msgspec.convert(tidy, shape)
+        return msgspec.convert([value if isinstance(value, Struct) else tidy(value)], holder).value
     except Unreadable as error:
         raise Unreadable(error.cause, "".join([place, *error.place]).lstrip(".")) from None
     except msgspec.ValidationError as error:
-        cause, _, path = str(error).partition(" - at `$")
+        cause, _, path = str(error).replace("`$[0]", "`$").partition(" - at `$")
         cause = re.sub(r"`([\w |]+)`", _in_words, cause)
         path = (place + path.rstrip("`").replace("[...]", "")).lstrip(".")
         raise Unreadable(cause[0].lower() + cause[1:], path) from None
@@ -116,8 +120,10 @@ def _one_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable
 
 
 @cache
-def _tidier_for(shape: Any) -> Tidier:
-    return _tidier(inspect.type_info(shape), frozenset())
+def _reader_of(shape: Any) -> tuple[Tidier, Any]:
+    """msgspec studies a union anew at each call, unless it is the field of a struct."""
+    holder = msgspec.defstruct("Holder", [("value", shape)], array_like=True)
+    return _tidier(inspect.type_info(shape), frozenset()), holder
 
 
 def _tidier(shape: inspect.Type, left_out: frozenset[str]) -> Tidier:
@@ -241,7 +247,9 @@ def _struct(shape: inspect.StructType, left_out: frozenset[str]) -> Tidier:
 def _union(shape: inspect.UnionType, left_out: frozenset[str]) -> Tidier:
     structs = [each for each in shape.types if isinstance(each, inspect.StructType)]
     if len(structs) > 1:
-        return _tagged(structs, left_out)
+        tagged = _tagged(structs, left_out)
+        can_be_shared = all(each.cls.__struct_config__.cache_hash for each in structs)
+        return _remembering(tagged, structs) if can_be_shared else tagged
     tidiers = [
         _tidier(each, left_out) for each in shape.types if not isinstance(each, inspect.NoneType)
     ]
@@ -272,3 +280,26 @@ def _tagged(structs: list[inspect.StructType], left_out: frozenset[str]) -> Tidi
         return tidiers[tag](value)
 
     return tidy
+
+
+def _remembering(tidy: Tidier, structs: list[inspect.StructType]) -> Tidier:
+    """Every build repeats its floor's pieces. Each is read once, and all who hold it share it."""
+    shape = reduce(or_, [each.cls for each in structs])
+    known: dict[bytes, Struct] = {}
+
+    def recall(value: Any) -> Any:
+        try:
+            key = marshal.dumps(value, 2)  # The quickest key that tells 1 from true.
+        except ValueError:
+            return tidy(value)
+        if (found := known.get(key)) is not None:
+            return found
+        value = tidy(value)
+        if len(known) >= _MOST_REMEMBERED:
+            known.clear()
+        if len(key) <= _LONGEST_REMEMBERED:
+            with suppress(msgspec.ValidationError):  # `read` will find it again, with its place.
+                value = known[key] = msgspec.convert(value, shape)
+        return value
+
+    return recall

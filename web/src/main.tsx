@@ -3,7 +3,6 @@ import "./shell/table/table.css";
 import { render } from "preact";
 import { dilbert } from "./dilbert";
 import { factoryClient } from "./factory";
-import { FUN, FUNNER } from "./factory/boxes";
 import { App } from "./shell/App";
 import { keepFocus } from "./shell/focus";
 import { games, register } from "./shell/game";
@@ -16,8 +15,8 @@ import { guardTaps, SETTLING_MS } from "./shell/taps";
 // Whoever has a seat here already would leave it behind.
 if (!Object.keys(myTables.value).length) leaveLine();
 
-register(factoryClient(FUNNER));
-register(factoryClient(FUN));
+register(factoryClient("factory-funner"));
+register(factoryClient("factory-fun"));
 register(dilbert);
 keepFocus();
 const settlingMs = recall("settling-ms", SETTLING_MS);

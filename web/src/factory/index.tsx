@@ -1,63 +1,36 @@
-/** A factory game's screens and words, as the shell wants them. */
-import "./art/art.css";
-import "./floor/floor.css";
-import "./table/table.css";
-import "./editor/editor.css";
-import "./learn/learn.css";
-import "./best/best.css";
+/** A factory game, as the shell wants it. All but the front page's part is fetched when needed. */
+import type { ComponentType } from "preact";
 import type { GameClient } from "../shell/game";
-import { lazyPage } from "../shell/lazy";
-import type { Box } from "./box";
-import { Figure } from "./floor/Figure";
-import { Learn } from "./learn/Learn";
-import { PRIMERS } from "./learn/primers";
-import { Rules } from "./learn/Rules";
-import { soloPages } from "./solo/pages";
-import { withNewDeal } from "./solo/withNewDeal";
-import { Ending } from "./table/Ending";
-import { OptionsForm } from "./table/OptionsForm";
-import { Overview } from "./table/Overview";
-import { Play } from "./table/Play";
+import { lazy, lazyPage } from "../shell/lazy";
+import type { Screens } from "./screens";
 import type { GameId } from "./types";
-import { inBox } from "./useBox";
 import { floorName } from "./words";
 
-const messages = import.meta.glob<string>(
-  [
-    "./**/locales/*.ftl",
-    "../../../src/dayjob/factory/locales/*/{drawing,faults,machines,fun-machines}.ftl",
-  ],
-  { query: "?raw", import: "default", eager: true },
-);
+const PAGES = ["bots", "daily", "ladder", "puzzles", "board", "deal"] as const;
+export type PageName = (typeof PAGES)[number];
 
-/** Those that only one of the games has. */
-const OWN_PAGES: Partial<Record<GameId, GameClient["pages"]>> = {
-  "factory-funner": {
-    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
-  },
-};
-
-export function factoryClient(box: Box): GameClient {
-  const pages = {
-    ...soloPages,
-    ...OWN_PAGES[box.id],
-    board: lazyPage(() => import("./board/BoardPage").then((page) => page.BoardPage)),
-  };
+export function factoryClient(id: GameId): GameClient {
+  const screens = async () => (await import("./screens")).screensOf(id);
+  const screen = <Props extends object>(pick: (all: Screens) => ComponentType<Props>) =>
+    lazy(async () => pick(await screens()));
+  const page = (name: PageName) => lazyPage(async () => (await screens()).page(name));
   return {
-    id: box.id,
+    id,
     soloBots: [],
-    messages,
+    messages: import.meta.glob<string>("./locales/*.ftl", {
+      query: "?raw",
+      import: "default",
+      eager: true,
+    }),
     roleName: floorName,
     forFriends: ({ edition }) => ({ edition }),
-    Cover: inBox(box, () => <Figure {...PRIMERS[box.id].cover} label="" />),
-    OptionsForm: inBox(box, OptionsForm),
-    Play: inBox(box, Play),
-    Overview: inBox(box, Overview),
-    Ending: inBox(box, withNewDeal(Ending)),
-    Learn: inBox(box, Learn),
-    Rules: inBox(box, Rules),
-    pages: Object.fromEntries(
-      Object.entries(pages).map(([name, Page]) => [name, inBox(box, Page)]),
-    ),
+    Cover: screen(({ Cover }) => Cover),
+    OptionsForm: screen(({ OptionsForm }) => OptionsForm),
+    Play: screen(({ Play }) => Play),
+    Overview: screen(({ Overview }) => Overview),
+    Ending: screen(({ Ending }) => Ending),
+    Learn: screen(({ Learn }) => Learn),
+    Rules: screen(({ Rules }) => Rules),
+    pages: Object.fromEntries(PAGES.map((name) => [name, page(name)])),
   };
 }

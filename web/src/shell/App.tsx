@@ -1,13 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Announcer } from "./announcer";
-import { FrontPage, SoloButton } from "./FrontPage";
+import { FrontPage } from "./front/FrontPage";
+import { GamePage } from "./front/GamePage";
 import { games } from "./game";
 import { hasMessage, t } from "./language";
 import { Notice } from "./Notice";
 import { Page } from "./Page";
 import { RecordPage } from "./RecordPage";
 import { path } from "./router";
+import { SoloButton } from "./SoloButton";
 import { TablePage } from "./table/TablePage";
 
 export function App(): JSX.Element {
@@ -46,9 +48,10 @@ function Route(): JSX.Element {
       </Page>
     );
   }
-  const pages = games.get(section ?? "")?.pages;
-  const Own = pages && Object.hasOwn(pages, name) ? pages[name] : undefined;
-  return Own ? <Own /> : <FrontPage />;
+  const own = games.get(section ?? "");
+  if (!own) return <FrontPage />;
+  const Own = own.pages && Object.hasOwn(own.pages, name) ? own.pages[name] : undefined;
+  return Own ? <Own /> : <GamePage key={own.id} game={own} />;
 }
 
 function titleParts(section = "", name: string): string[] {

@@ -53,7 +53,7 @@ export interface GameClient {
   messages: Record<string, string>;
   /** For roles whose names are not fit to be shown as they are. */
   roleName?: (role: string) => string;
-  /** Those of the front page's options that are not only for playing alone. */
+  /** Those of its page's options that are not only for playing alone. */
   forFriends?: (options: Json) => Json;
   Cover: ComponentType;
   OptionsForm: ComponentType<OptionsProps>;
@@ -62,7 +62,7 @@ export interface GameClient {
   Ending: ComponentType<EndingProps>;
   Learn?: ComponentType<LearnProps>;
   Rules: ComponentType<{ table?: TableView | undefined }>;
-  /** Screens of its own, at `GAME/NAME`. The front page links those with a `page-NAME` message. */
+  /** Screens of its own, at `GAME/NAME`. Its page links those with a `page-NAME` message. */
   pages?: Record<string, ComponentType>;
 }
 

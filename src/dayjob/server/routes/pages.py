@@ -20,7 +20,7 @@ STATIC = Path(__file__).parent.parent / "static"
 # Windows takes these from its registry, where they can be wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _TAGLINE = "Board games about work, in your browser. No account. 免註冊，打開瀏覽器就能玩。"
-_GAME_PAGES = [f"/{game}/{{page:str}}" for game in games()]
+_GAME_PAGES = [f"/{game}{page}" for game in games() for page in ("", "/{page:str}")]
 
 
 @route(

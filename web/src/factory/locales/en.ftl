@@ -148,3 +148,15 @@ bot-easy-factory-fun = { bot-easy-factory-funner }
 bot-greedy-factory-fun = { bot-greedy-factory-funner }
 bot-medium-factory-fun = { bot-medium-factory-funner }
 bot-hard-factory-fun = { bot-hard-factory-funner }
+
+## The game's page
+page-daily = Daily deal
+page-daily-about = The same machines for everyone today
+page-ladder = Solo ladder
+page-ladder-about = Harder floors, as you improve
+page-bots = Against bots
+page-bots-about = A race, or turns, against the computer
+page-puzzles = Puzzles
+page-puzzles-about = Proven answers, and your own mistakes
+page-board = Analysis board
+page-board-about = Set up any floor, and ask for advice

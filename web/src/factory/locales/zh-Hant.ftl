@@ -143,3 +143,15 @@ bot-easy-factory-fun = { bot-easy-factory-funner }
 bot-greedy-factory-fun = { bot-greedy-factory-funner }
 bot-medium-factory-fun = { bot-medium-factory-funner }
 bot-hard-factory-fun = { bot-hard-factory-funner }
+
+## The game's page
+page-daily = 每日挑戰
+page-daily-about = 大家的機器都一樣
+page-ladder = 單人天梯
+page-ladder-about = 越進步，圖板越難
+page-bots = 電腦對戰
+page-bots-about = 搶機器，或輪流挑
+page-puzzles = 謎題
+page-puzzles-about = 練習題和你的失誤
+page-board = 分析盤
+page-board-about = 研究任何局面

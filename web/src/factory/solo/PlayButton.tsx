@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Json } from "../../shell/api";
-import { SoloButton } from "../../shell/FrontPage";
 import { type GameClient, games } from "../../shell/game";
+import { SoloButton } from "../../shell/SoloButton";
 import { useBox } from "../useBox";
 
 export function PlayButton(props: { options: Json; label: string }): JSX.Element {

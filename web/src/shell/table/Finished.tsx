@@ -2,12 +2,12 @@
 import type { JSX } from "preact";
 import type { GameRecord, Rematch } from "../api";
 import { EndedTable, SaveRecord } from "../ending";
-import { SoloButton } from "../FrontPage";
 import { Loading, useLoaded } from "../Loading";
 import { t } from "../language";
 import { setTokens, tokensAt } from "../myTables";
 import { complain } from "../Notice";
 import { go, Link } from "../router";
+import { SoloButton } from "../SoloButton";
 import type { Place } from "./place";
 import { Tally } from "./Tally";
 import { WhoPlayed } from "./WhoPlayed";

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { ApiError } from "../api";
+import { noteVisit } from "../front/visits";
 import { games } from "../game";
 import { keep, kept, onTravel } from "../history";
 import { Loading, useLoaded } from "../Loading";
@@ -56,6 +57,9 @@ export function TablePage({ id, isScreen }: { id: string; isScreen: boolean }): 
     dropToken(id, token);
     complain(new ApiError("bad-token"));
   }, [isUnseated, token]);
+
+  const seatedIn = typeof table?.seat === "number" ? table.game : undefined;
+  useEffect(() => void (seatedIn && noteVisit(id, seatedIn)), [seatedIn]);
 
   const game = table && games.get(table.game);
   if (!table || !game || !knowsSeats || fatal || isUnseated) {

@@ -5,7 +5,6 @@ solo-setting = { $editions ->
 solo-own-floor = (custom)
 
 ## The daily deal
-page-daily = Daily deal
 daily-text = The same { $rounds } machines for everyone here. You get one try, and the leaderboard shows your name, your score and whether you used hints.
 daily-over = This day is over.
 daily-given-up = You gave this deal up.
@@ -56,7 +55,6 @@ deal-damaged = This link is incomplete or damaged. Ask your friend to send it ag
 deal-newer = This link is from a newer dayjob than this server has.
 
 ## The ladder
-page-ladder = Solo ladder
 ladder-text = Score { $up } or more to go up a floor. With { $down } or less you go down one, but never below { $lowest }.
 ladder-play = Play floor { $floor }
 rung-classic = Classic
@@ -78,7 +76,6 @@ ladder-move = { $what ->
     }
 
 ## Against bots
-page-bots = Against bots
 bots-count = Bots
 bots-text = { $mode ->
         [speed] Everyone grabs a machine at once.

@@ -5,7 +5,6 @@ solo-setting = { $editions ->
 solo-own-floor = （自訂）
 
 ## The daily deal
-page-daily = 每日挑戰
 daily-text = 所有人都拿到同樣的 { $rounds } 台機器。每天只有一次機會，排行榜會列出你的名字、分數，以及是否用過提示。
 daily-over = 這一天的挑戰已經結束。
 daily-given-up = 你放棄了這一局。
@@ -56,7 +55,6 @@ deal-damaged = 這個連結不完整或已損壞，請朋友再傳一次。
 deal-newer = 這個連結來自較新版的 dayjob，這台伺服器無法開啟。
 
 ## The ladder
-page-ladder = 單人天梯
 ladder-text = 得到 { $up } 分以上就升一級；{ $down } 分以下則降一級，最低是 { $lowest }。
 ladder-play = 挑戰圖板 { $floor }
 rung-classic = 經典
@@ -78,7 +76,6 @@ ladder-move = { $what ->
     }
 
 ## Against bots
-page-bots = 電腦對戰
 bots-count = 電腦玩家人數
 bots-text = { $mode ->
         [speed] 大家同時搶機器。

@@ -1,1 +1,0 @@
-page-board = Analysis board

@@ -1,2 +1,0 @@
-# Model-made translations.
-page-board = 分析盤

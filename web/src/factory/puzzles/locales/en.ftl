@@ -1,1 +1,0 @@
-page-puzzles = Puzzles

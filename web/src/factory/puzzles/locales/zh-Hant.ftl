@@ -1,2 +1,0 @@
-# Model-made translations.
-page-puzzles = 謎題

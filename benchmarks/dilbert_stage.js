@@ -57,11 +57,12 @@
         [turnOver, deciding, hasPlayed] = [undefined, 0, false];
       }
       if (task) {
-        const controls = ".page-now button:enabled, .spot.is-lit, .page-memos [data-memo]:enabled";
+        const controls = ".page-now button:enabled:not([aria-haspopup], .to-hand *), .spot.is-lit, .page-memos [data-memo]:enabled";
         notes.questions++;
         notes.needless += find(controls).length < 2;
         await sleep(thinkingMs);
         if (task === "move") await move(hasPlayed);
+        else if (task === "discard") await tap(find(".page-memos [data-memo]:enabled")[0]);
         else await tap(find(".page-now button:enabled")[0]);
         if (task === "discard") await tap(find("dialog .options button")[0]);
         hasPlayed ||= task === "move";

@@ -56,6 +56,7 @@ def refusal_codes():
 
 def named_by_the_office():
     kinds = {"event": EventKind, "who": Criterion, "why": Why, "orders": CardOrders}
+    kinds["picked"] = Criterion
     kinds["adjust"] = get_type_hints(Adjust)["what"]
     named = {f"{prefix}-{word}" for prefix, words in kinds.items() for word in get_args(words)}
     topics = {f"lesson-{topic}" for topic, _ in SCRIPT if isinstance(topic, str)}

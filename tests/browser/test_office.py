@@ -31,7 +31,7 @@ def decide(player, done):
     task = page.evaluate("document.querySelector('.desk')?.dataset.task")
     with_memos = ["discard"] if done >= EACH_KIND else ["discard", "move"]
     if task in with_memos and page.locator(".page-memos [data-memo]:enabled").count():
-        if task == "move" and player.by_touch:
+        if player.by_touch:
             player.press(page.locator("[data-opens=memos]"))
         player.press(page.locator("[data-memo]:enabled:visible").first)
         while page.locator("dialog").count():
@@ -115,7 +115,8 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
     expect(player.page.locator(".page-now .room-card li")).to_have_count(6)
     assert len(player.page.locator(".route polyline").get_attribute("points").split()) > 2
-    player.press(player.page.locator(".spot:has(.needs-roll)").first)
+    far = player.page.locator(".sign:has(.needs-roll)").first.get_attribute("data-room")
+    player.press(player.page.locator(f"[data-place={far}]"))
     player.sees("Too far to walk. Run, and roll")
 
     waiting = person().sit(seats[1])

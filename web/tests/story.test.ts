@@ -125,7 +125,7 @@ test("a recap adds up to all that my happiness has done since my last turn", () 
     const lastEnd = turns[index - 4]?.number;
     if (typeof who !== "number" || index < 5 || !lastEnd) continue;
     const recap = recapOf(entries.slice(0, number + 1), who);
-    const told = [...(recap?.review ?? []), ...(recap?.news.flat() ?? [])];
+    const told = recap?.news.flat() ?? [];
     const isMine = (each: GameEvent) => each.kind === "happiness" && each.who === who;
     const numbers = (all: GameEvent[]) =>
       all

@@ -53,6 +53,7 @@ export class Book {
   memo = (id: string) => this.pack.memos.find((memo) => memo.id === id);
   consultant = (id: string | null | undefined) =>
     this.pack.consultants?.find((consultant) => consultant.id === id);
+  token = (id: string) => this.pack.tokens?.find((token) => token.id === id);
   /** The rooms that give a signature. */
   signers = (id: string): Room[] => this.pack.rooms.filter((room) => room.signature === id);
   room = (id: string | undefined): Room | undefined =>

@@ -84,3 +84,12 @@ export function ranking({ view, players }: Office): number[] {
         at(b).cubicle - at(a).cubicle,
     );
 }
+
+/** All who share the best score, since a tie is broken only at the end. */
+export function leaders(office: Office): number[] {
+  const { employees, events } = office.view;
+  const able = ranking(office).filter((who) => employees[who]?.can_win);
+  if (events.at(-1)?.kind === "end") return able.slice(0, 1);
+  const best = able.filter((who) => employees[who]?.score === employees[able[0] ?? 0]?.score);
+  return best.length < office.players.length ? best : [];
+}

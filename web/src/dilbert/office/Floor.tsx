@@ -9,6 +9,7 @@ import { Pawns } from "./Pawns";
 type Props = ({ story: Story } | { office: Office }) & {
   path?: string[];
   threatened?: number[] | undefined;
+  rolls?: Record<string, number> | undefined;
   spots?: JSX.Element;
 };
 
@@ -19,7 +20,13 @@ export function Floor({ threatened, ...props }: Props): JSX.Element {
   const teller = story?.isTold ? undefined : story?.teller;
   return (
     <div class="desk-floor" style={{ "--shape": plan.width / plan.height }}>
-      <FloorPlan book={office.book} office={office} path={props.path} spots={props.spots}>
+      <FloorPlan
+        book={office.book}
+        office={office}
+        path={props.path}
+        rolls={props.rolls}
+        spots={props.spots}
+      >
         <Pawns office={office} threatened={threatened} beat={teller?.beat.value} />
       </FloorPlan>
       <Scores office={office} scene={teller?.scene.value} />

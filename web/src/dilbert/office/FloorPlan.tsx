@@ -2,6 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { t } from "../../shell/language";
+import { lookUp } from "../art/ids";
 import { Pictogram } from "../art/Pictogram";
 import { ConsultantPicture } from "../art/Pictures";
 import type { Book } from "../book";
@@ -15,12 +16,21 @@ interface Props {
   office?: Office | undefined;
   /** From where one stands to the chosen place. */
   path?: string[] | undefined;
+  /** For each place beyond a walk, the least roll with which a run reaches it. */
+  rolls?: Record<string, number> | undefined;
   /** Buttons for the places. They speak for the rooms' signs. */
   spots?: JSX.Element | undefined;
   children?: ComponentChildren;
 }
 
-export function FloorPlan({ book, office, path = [], spots, children }: Props): JSX.Element {
+export function FloorPlan({
+  book,
+  office,
+  path = [],
+  rolls = {},
+  spots,
+  children,
+}: Props): JSX.Element {
   const { plan, pack } = book;
   const paper = useMemo(() => <Paper book={book} />, [book]);
   return (
@@ -30,7 +40,13 @@ export function FloorPlan({ book, office, path = [], spots, children }: Props): 
         {spots}
         <div aria-hidden={Boolean(spots)}>
           {pack.rooms.map((room) => (
-            <Sign key={room.id} book={book} office={office} room={room} />
+            <Sign
+              key={room.id}
+              book={book}
+              office={office}
+              room={room}
+              roll={lookUp(rolls, room.id)}
+            />
           ))}
         </div>
         <svg class="route" viewBox={`0 0 ${plan.width} ${plan.height}`} aria-hidden="true">
@@ -47,7 +63,8 @@ function Sign({
   book,
   office,
   room,
-}: Pick<Props, "book" | "office"> & { room: Room }): JSX.Element {
+  roll,
+}: Pick<Props, "book" | "office"> & { room: Room; roll: number | undefined }): JSX.Element {
   const box = book.plan.box(room.id);
   const wanted = office ? signatureWanted(office, room) : room.signature && "theirs";
   const isClosed = room.id === office?.view.closed;
@@ -67,6 +84,7 @@ function Sign({
         <Pictogram name={room.icon} />
       )}
       <span class="room-marks">
+        {roll && <i class="needs-roll" data-roll={roll} />}
         {isClosed && <Pictogram name="cone" />}
         {wanted && (
           <span class="pen">

@@ -13,7 +13,7 @@ import { placeName } from "./places";
 import type { Box } from "./plan";
 
 const SIZE = 0.82;
-const SIZE_IN_LOW_ROOM = 0.58;
+const SIZE_IN_LOW_ROOM = 0.72;
 
 interface Props {
   office: Office;
@@ -87,12 +87,14 @@ function Pawn({
   );
 }
 
-/** Those in a room stand in a row along its bottom wall. */
+/** Those in a room stand in a row along its bottom wall: in a low one, to the side of its name. */
 function standingAt({ book, view }: Office, who: number, place: string): Box {
   const room = book.plan.box(place);
   const crowd = view.employees.flatMap((each, index) => (each.place === place ? [index] : []));
-  const size = book.room(place) && room.height === 1 ? SIZE_IN_LOW_ROOM : SIZE;
+  const isLow = book.room(place) && room.height === 1;
+  const size = isLow ? SIZE_IN_LOW_ROOM : SIZE;
   const gap = Math.min(size, (room.width - size - 0.1) / Math.max(1, crowd.length - 1));
-  const x = room.x + (room.width - size) / 2 + gap * (crowd.indexOf(who) - (crowd.length - 1) / 2);
+  const spare = room.width - size - gap * (crowd.length - 1);
+  const x = room.x + (isLow ? spare - 0.05 : spare / 2) + gap * crowd.indexOf(who);
   return { x, y: room.y + room.height - size - 0.07, width: size, height: size };
 }

@@ -9,20 +9,17 @@ interface Props {
   office: Office;
   /** The places within a walk, with the steps to each. */
   lit: Map<string, number>;
-  mayRun: boolean;
   chosen: string | undefined;
   onTap: (place: string) => void;
 }
 
-export function Spots({ office, lit, mayRun, chosen, onTap }: Props): JSX.Element {
+export function Spots({ office, lit, chosen, onTap }: Props): JSX.Element {
   const { book, view } = office;
   const { plan } = book;
   const keysId = useId();
   const home = view.employees[view.seat ?? 0]?.place ?? "";
   const [visited, visit] = useState<{ place: string; home: string } | undefined>(undefined);
   const current = visited?.home === home ? visited.place : home;
-  const needsRoll = (place: string) =>
-    mayRun && (book.room(place) || place === chosen) && Object.hasOwn(view.running, place);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
@@ -62,9 +59,7 @@ export function Spots({ office, lit, mayRun, chosen, onTap }: Props): JSX.Elemen
             tabIndex={place === current ? 0 : -1}
             onFocus={() => visit({ place, home })}
             onClick={() => onTap(place)}
-          >
-            {needsRoll(place) && <i class="needs-roll" data-roll={view.running[place]} />}
-          </button>
+          />
         );
       })}
       <p id={keysId} hidden>

@@ -68,6 +68,8 @@ export function timingOf(beat: Beat, seat: number | null, words: string): Timing
       return timing(250, 1300);
     case "consultant":
       return timing(800, 1600 + cardMs);
+    case "sign":
+      return timing(50, 550);
     case "boss":
       return timing(200, 850);
     case "end":

@@ -16,6 +16,8 @@ export interface Entry extends GameEvent {
   team: number[];
   /** For a new project, the one whose slot it takes. */
   replaces?: string | undefined;
+  /** The kind of the event after it, if that is known yet. */
+  next?: GameEvent["kind"] | undefined;
   /** By seat, the memos that it gained or lost, where this page saw that seat's hand change. */
   cards?: Record<number, string[]> | undefined;
 }
@@ -68,7 +70,7 @@ export function annotated(events: GameEvent[]): Entry[] {
   const [teams, players] = [new Map<string, number[]>(), new Map<string, number>()];
   let turn: number | null = null;
   let ended: string | undefined;
-  return events.map((event) => {
+  return events.map((event, index) => {
     const { kind, what = "", source = "" } = event;
     const who = event.who ?? null;
     const team = kind === "project" ? [] : (teams.get(what) ?? []);
@@ -82,7 +84,8 @@ export function annotated(events: GameEvent[]): Entry[] {
         what,
         team.filter((each) => each !== who),
       );
-    return { ...event, turn, team, by: players.get(source), replaces: ended };
+    const next = events[index + 1]?.kind;
+    return { ...event, turn, team, by: players.get(source), replaces: ended, next };
   });
 }
 

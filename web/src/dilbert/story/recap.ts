@@ -5,12 +5,28 @@ import { type Entry, touches } from "./log";
 export interface Recap {
   /** The start of my turn, and my draw. */
   opening: Entry[];
-  /** All that the projects did to me in the Boss's turn. */
-  review: Entry[];
   /** In the first turn, the dealing of my hand. */
   deal: Entry[];
+  /** In the order that it happened. */
   news: Beat[];
+  /** The one of those that holds all that the projects did to me in the Boss's turn. */
+  review: Beat | undefined;
 }
+
+/** Where room is short, the lowest goes first. */
+export const RANKS = { aside: 0, signature: 1, burdens: 2, lesser: 3, major: 4 };
+const MAJOR: Entry["kind"][] = ["happiness", "join", "token", "knock-down"];
+
+export function rankOf([{ kind }]: Beat): number {
+  if (kind === "sign" || kind === "unsign") return RANKS.signature;
+  return MAJOR.includes(kind) ? RANKS.major : RANKS.lesser;
+}
+
+export const gainOf = (entries: Entry[], seat: number | null): number =>
+  entries.reduce(
+    (sum, { kind, who, amount = 0 }) => sum + (kind === "happiness" && who === seat ? amount : 0),
+    0,
+  );
 
 /** Only until I have done something in this turn. */
 export function recapOf(entries: Entry[], seat: number): Recap | undefined {
@@ -36,6 +52,8 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
     // Whoever stopped a memo that was aimed at me.
     if (kind === "cancel" && aimedAtMe.some((play) => play.what === what)) return true;
     if (!mine.includes(beat) || isReview(beat) || isDeal(beat)) return false;
+    const endsIt = (each: Entry) => ["kill", "scrap"].includes(each.kind) && each.what === what;
+    if (rankOf(beat) === RANKS.signature && since.some(endsIt)) return false;
     const isOwnDoing = ["play", "yes", "no"].includes(kind) || (kind === "discard" && !source);
     if (who === seat && isOwnDoing) return false;
     // A memo is named by what it did, or by what stopped it.
@@ -47,10 +65,13 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
     );
   }
 
+  const reviewed = mine.filter(isReview).flat().filter(isMine);
+  const review = reviewed.length ? (reviewed as Beat) : undefined;
+  const news = [...beats.filter(isNews), ...(review ? [review] : [])];
   return {
     opening,
-    review: mine.filter(isReview).flat().filter(isMine),
+    review,
     deal: mine.filter(isDeal).flat(),
-    news: beats.filter(isNews),
+    news: news.sort(([a], [b]) => a.number - b.number),
   };
 }

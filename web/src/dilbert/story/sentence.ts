@@ -1,6 +1,14 @@
 /** What happened and why, in words. */
-import { asList, asSentences, capitalised, hasMessage, inLanguage, t } from "../../shell/language";
-import { type Aim, isMe, lineInPlay, nameOf, type Office } from "../cast";
+import {
+  asList,
+  asSentences,
+  capitalised,
+  hasMessage,
+  inLanguage,
+  signed,
+  t,
+} from "../../shell/language";
+import { type Aim, isMe, lineFor, lineInPlay, nameOf, type Office } from "../cast";
 import type { Beat } from "./beats";
 import type { Entry } from "./log";
 
@@ -9,6 +17,8 @@ interface Manner {
   under?: string | undefined;
   /** For those who cannot see the card that is held up. */
   withRule?: boolean;
+  /** Without why a project picked whom it did. */
+  isBrief?: boolean;
 }
 
 /** A subject, with the endings that English verbs take after it. */
@@ -44,6 +54,8 @@ export function sentence(office: Office, beat: Beat, manner: Manner = {}): strin
   const knocker = view.employees.findIndex(({ character }) => character === source);
   const isKnock = kind === "knock-down" && knocker >= 0;
   const others = beat.flatMap(({ other }) => other ?? []);
+  const worth = book.project(what)?.happiness ?? 0;
+  const isMine = first.team.some((each) => isMe(office, each));
   const told = t(isKnock ? "event-knock" : `event-${kind}`, {
     ...subject(
       office,
@@ -55,32 +67,69 @@ export function sentence(office: Office, beat: Beat, manner: Manner = {}): strin
     way: amount > 0 ? "up" : "down",
     what: kind === "trait" ? t(`trait-${what}`) : book.name(what) || what,
     named: what === manner.under ? "above" : "here",
-    whose: first.team.some((each) => isMe(office, each)) ? "mine" : "theirs",
+    whose: isMine ? "mine" : "theirs",
+    ending: t("project-ending", {
+      was: isMine ? (worth > 0 ? "good" : "bad") : "theirs",
+      change: signed(worth),
+    }),
     place: book.room(place) ? book.name(place) : t("the-hallway"),
     signature: book.signature(source),
     outcome: inLanguage(book.room(what)?.table?.[amount - 1]?.text),
   });
   const isOwnCause = isKnock || ["play", "sign", "unsign"].includes(kind);
-  const cause = isOwnCause || [what, manner.under].includes(source) ? "" : causeOf(office, first);
+  const isSaid = isOwnCause || [what, manner.under].includes(source);
+  const cause = isSaid || (manner.isBrief && isPicked(first)) ? "" : causeOf(office, first);
   const cards = first.cards?.[view.seat ?? -1]?.map((card) =>
     t("quoted", { card: book.name(card) }),
   );
   const whole = cards ? t("event-cards", { told, cards: asList(cards) }) : told;
   const words = capitalised(cause ? t("event-because", { told: whole, cause }) : whole);
+  if (!manner.withRule) return words;
   const rule = kind === "play" ? lineInPlay(office, what, aimOf(first)) : book.line(what);
   const isCard = ["play", "project", "consultant"].includes(kind);
-  return manner.withRule && isCard
-    ? asSentences([words, rule, book.joke(what)].filter(Boolean))
-    : words;
+  const more = isCard
+    ? [rule, book.joke(what)]
+    : [kind === "token" ? lineFor(office, what, who) : inVain(office, first)];
+  return asSentences([words, ...more].filter(Boolean));
 }
 
-function causeOf(office: Office, { kind, who, other, source = "", by }: Entry): string {
+const isPicked = ({ kind, source }: Entry): boolean =>
+  kind === "join" && hasMessage(`picked-${source}`);
+
+function causeOf(office: Office, entry: Entry): string {
   const { book, view } = office;
-  if (kind === "join" && hasMessage(`who-${source}`))
-    return t("picked-as", { why: t(`who-${source}`) });
+  const { who, other, source = "", by } = entry;
+  if (isPicked(entry)) return t(`picked-${source}`);
   const card = book.name(source);
   if (by === who && typeof other === "number") return t("quoted", { card });
   if (by !== undefined) return t("cause-memo", { ...subject(office, [by]), card });
+  if (book.consultant(source)) return t("cause-consultant", { card });
   const owner = view.employees.findIndex(({ character }) => character === source);
   return owner < 0 ? card : t("cause-ability", subject(office, [owner]));
+}
+
+/** The token or consultant that a beat names, and what that does. */
+export function ruleIn(
+  office: Office,
+  [{ kind, who, what = "", source = "" }, ...rest]: Beat,
+): { id: string; rule: string } | undefined {
+  const { book, view } = office;
+  const id = [what, source].find((each) => book.token(each) ?? book.consultant(each));
+  if (!id || kind === "consultant-gone") return undefined;
+  const holder = rest.some((each) => isMe(office, each.who)) ? view.seat : who;
+  return { id, rule: book.token(id) ? lineFor(office, id, holder) : book.line(id) };
+}
+
+// What can follow a roll without being its outcome.
+const CARRIES_ON: Entry["next"][] = ["turn", "play", "move", "stay", "run", "review", "boss"];
+
+/** For a roll that changed nothing, the words that say so. */
+export function inVain({ book }: Office, { kind, what, amount = 0, next }: Entry): string {
+  if (kind === "roll") return CARRIES_ON.includes(next) ? t("roll-in-vain", { why: "none" }) : "";
+  const effects = book.room(what)?.table?.[amount - 1]?.effects ?? [];
+  const mayBeAwaited = effects.some((each) => each.do === "ask" || each.do === "manual");
+  if (kind !== "table" || (next ? !CARRIES_ON.includes(next) : mayBeAwaited)) return "";
+  const [first] = effects;
+  const way = first?.do === "cubicle" && (first.amount > 0 ? "farthest" : "nearest");
+  return t("roll-in-vain", { why: way || (first ? "moot" : "none") });
 }

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import { inLanguage } from "../../shell/language";
 import type { Book } from "../book";
 import type { View } from "../types";
-import { type Beat, beatsOf, isQuiet, timingOf } from "./beats";
+import { type Beat, beatsOf, beatTouches, isQuiet, timingOf } from "./beats";
 import { after } from "./board";
 import { type Entry, type Log, lastNumber } from "./log";
 
@@ -134,7 +134,9 @@ export class Teller {
     if (!isSilent) {
       const joke = inLanguage(this.book.room(what)?.table?.[amount - 1]?.text);
       const { step, read } = timingOf(beat, seat, joke || this.book.line(what ?? ""));
-      this.stepAt = this.now + step;
+      // A rival who has held us up with a memo walks on while the next lines are read.
+      const isLate = kind === "move" && before?.kind === "memo" && !beatTouches(beat, seat);
+      this.stepAt = this.now + (isLate ? 0 : step);
       this.closeAt = Math.max(this.closeAt, this.stepAt, this.now + read);
     }
     batch(() => {
@@ -161,19 +163,13 @@ export class Teller {
     const [{ kind, turn }] = beat;
     const scene = this.scene.peek();
     const isSameTurn = scene?.lead[0].turn === turn;
-    // A rival walks off while their last memo is still held up, which saves a wait.
-    const walksOn =
-      scene?.lead[0].kind === "run" ||
-      (scene?.kind === "memo" && turn !== this.view.peek().seat && this.audience.hasRoom(beat));
+    const walksOn = scene?.lead[0].kind === "run";
     const isLine = kind === "turn" ? turn !== null : isSameTurn && kind === "move" && walksOn;
     const opens = isLine ? undefined : OPENS[kind];
     if (opens) return { kind: opens, lead: beat, lines: [] };
     const usual = turn === null ? "review" : "note";
     // A turn goes on after a card has been held up, but not under that card.
-    const resumes =
-      kind === "table" ||
-      (kind === "sign" && scene?.lines.at(-1)?.[0].kind === "move") ||
-      (turn === null && ["review", "boss"].includes(kind));
+    const resumes = kind === "table" || (turn === null && ["review", "boss"].includes(kind));
     if (!scene || !isSameTurn || (resumes && scene.kind !== usual && scene.kind !== "walk"))
       return { kind: usual, lead: beat, lines: [beat] };
     return { ...scene, lines: this.audience.hasRoom(beat) ? [...scene.lines, beat] : [beat] };

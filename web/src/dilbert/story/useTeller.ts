@@ -42,7 +42,7 @@ export function useTeller(latest: Office, log: Log, isClockRunning = false): Sto
     function hasRoom([{ kind }]: Beat): boolean {
       const used = (stage.current?.firstElementChild as HTMLElement | null)?.offsetHeight ?? 0;
       const free = (stage.current?.clientHeight ?? 0) - used;
-      return free >= (kind === "table" || kind === "roll" ? JOKE_PIXELS : LINE_PIXELS);
+      return free >= (["table", "roll", "token"].includes(kind) ? JOKE_PIXELS : LINE_PIXELS);
     }
     return new Teller(latest.view, latest.book, log, {
       hasRoom,

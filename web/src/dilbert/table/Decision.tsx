@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { asList, inLanguage, t } from "../../shell/language";
 import { missing } from "../book";
 import { isBurden, isMine, lineInPlay, nameOf, type Office } from "../cast";
-import { drawn } from "../story/Opening";
+import { Opening, spokenRecap } from "../story/Opening";
 import type { Recap } from "../story/recap";
 import { type Action, ofType, type ProjectView, type Seat } from "../types";
 import { Adjusting } from "./Adjusting";
@@ -18,6 +18,7 @@ interface Props {
   recap: Recap | undefined;
   coach: string | undefined;
   onOrders: ((orders: object) => void) | undefined;
+  onShowHand: () => void;
   /** The hand, to discard from. */
   children: ComponentChildren;
 }
@@ -28,6 +29,7 @@ export function Decision({
   recap,
   coach,
   onOrders,
+  onShowHand,
   children,
 }: Props): JSX.Element | null {
   const { book, view } = office;
@@ -54,14 +56,24 @@ export function Decision({
 
   switch (prompt?.kind) {
     case "discard":
+      // The news comes first, and leaves no room for the hand.
       return (
-        <div class="asked">
-          <Question occasion={prompt.id}>
-            {recap && `${t("your-turn")} ${drawn(office, recap)} `}
-            <strong>{t("discard-prompt")}</strong>
-          </Question>
-          {children}
-        </div>
+        <>
+          <div class="asked">
+            {recap && <Opening office={office} recap={recap} />}
+            <Question occasion={prompt.id} before={recap && spokenRecap(office, recap)}>
+              <strong>{t("discard-prompt")}</strong>
+            </Question>
+            {!recap && children}
+          </div>
+          {recap && (
+            <div class="buttons to-hand">
+              <button type="button" class="primary" onClick={onShowHand}>
+                {t("choose-discard")}
+              </button>
+            </div>
+          )}
+        </>
       );
     case "adjust":
       return <Adjusting office={office} seat={seat} />;

@@ -15,7 +15,7 @@ import { Aiming } from "./Aiming";
 import { Decision } from "./Decision";
 import { Hand } from "./Memos";
 import { AllOrders } from "./Orders";
-import { Projects, reviewCost } from "./Projects";
+import { Consultant, Projects, reviewCost, toneOf } from "./Projects";
 import { RoomCard } from "./RoomCard";
 import { useSwipe } from "./swipe";
 import { Tools } from "./Tools";
@@ -60,7 +60,8 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
   const isStillAsked = given.prompt?.kind === "ask" && given.prompt.id === asked.current;
   const prompt = isTold || isAnswerDue || isStillAsked ? given.prompt : null;
   asked.current = prompt?.id;
-  const [choice, choose] = useForPrompt<Choice>(prompt?.id);
+  const [chosen, choose] = useForPrompt<Choice>(prompt?.id);
+  const [runningTo, runTo] = useState<string | undefined>(undefined);
   const [aimed, aim] = useForPrompt<string>(prompt?.id);
   const [readRoom, read] = useState<string | undefined>(undefined);
   const [page, turnTo] = useState<Page>("now");
@@ -70,6 +71,7 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
     prompt,
     act(action) {
       turnTo("now");
+      runTo(action.type === "run" ? chosen?.place : undefined);
       teller.release();
       given.act(action);
     },
@@ -77,6 +79,9 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
 
   const here = view.employees[view.seat ?? 0]?.place ?? "";
   const moves = ofType(prompt?.actions, "move");
+  // The place that I ran for stays chosen, if the die lets me reach it.
+  const isInReach = view.pending?.die && routesTo(office, moves, runningTo).length > 0;
+  const choice = chosen ?? (runningTo && isInReach ? { place: runningTo, route: 0 } : undefined);
   const move = routesTo(office, moves, choice?.place)[choice?.route ?? 0];
   const lit = new Map(
     // The shortest way to a place comes last, and so counts.
@@ -119,15 +124,8 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
         story={story}
         path={move ? [here, ...move.path] : []}
         threatened={move?.knocks}
-        spots={
-          <Spots
-            office={office}
-            lit={lit}
-            mayRun={ofType(prompt?.actions, "run").length > 0}
-            chosen={choice?.place}
-            onTap={tapPlace}
-          />
-        }
+        rolls={ofType(prompt?.actions, "run").length ? view.running : undefined}
+        spots={<Spots office={office} lit={lit} chosen={choice?.place} onTap={tapPlace} />}
       />
       <div class="pages" {...swiping}>
         <Pane
@@ -147,21 +145,33 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
               recap={recap}
               coach={coach}
               choice={choice}
-              onChoose={choose}
+              onChoose={(next) => {
+                runTo(undefined);
+                choose(next);
+              }}
             />
           ) : (
-            <Decision office={office} seat={seat} recap={recap} coach={coach} onOrders={giveOrders}>
+            <Decision
+              office={office}
+              seat={seat}
+              recap={recap}
+              coach={coach}
+              onOrders={giveOrders}
+              onShowHand={() => turnTo("memos")}
+            >
               <Hand office={office} lit={usable} onTap={aim} />
             </Decision>
           )}
         </Pane>
         <Pane class="page-memos" title={t("tab-memos")}>
+          {prompt?.kind === "discard" && <p>{t("discard-tap")}</p>}
           <Hand office={office} lit={usable} onTap={aim} onOrders={giveOrders} />
         </Pane>
         <Pane class="page-projects" title={t("tab-projects")}>
           <Projects office={office} />
         </Pane>
       </div>
+      <Consultant office={office} />
       <div class="tabs">
         {PAGES.map((each) => (
           <button
@@ -172,7 +182,8 @@ export function Desk({ story, log, seat: given, clock, waiting, coach }: Props):
             aria-pressed={each === page}
             onClick={() => turnTo(each)}
           >
-            {t(`tab-${each}`)} {badges[each] && <b>{badges[each]}</b>}
+            {t(`tab-${each}`)}{" "}
+            {badges[each] && <b class={each === "projects" ? toneOf(cost) : ""}>{badges[each]}</b>}
           </button>
         ))}
         <Tools story={story} log={log}>

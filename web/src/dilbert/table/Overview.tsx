@@ -16,7 +16,7 @@ import { useTeller } from "../story/useTeller";
 import type { View } from "../types";
 import { Face } from "./Face";
 import { headline } from "./Outcome";
-import { Projects } from "./Projects";
+import { Consultant, Projects } from "./Projects";
 import { Tools } from "./Tools";
 import { Track } from "./Track";
 import { Waiting } from "./Waiting";
@@ -40,6 +40,7 @@ function Shown({ table, book, children }: OverviewProps & { book: Book }): JSX.E
       <h1 class="spoken">{t("title-dilbert")}</h1>
       <Track office={office} />
       <Floor story={story} />
+      <Consultant office={office} />
       <Pane class="page-now" title={t("happening")}>
         <Stage story={story}>
           {table.status === "playing" && <Waiting office={office} table={table} />}

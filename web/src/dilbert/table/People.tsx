@@ -39,6 +39,7 @@ function Sheet({ office, who }: { office: Office; who: number }): JSX.Element {
             {t("sheet", {
               happiness: numeral(each.happiness),
               cubicle: signed(book.pack.cubicles[each.cubicle] ?? 0),
+              place: each.cubicle + 1,
               memos: each.memos,
               busy,
               tokens: each.work_tokens,
@@ -51,8 +52,8 @@ function Sheet({ office, who }: { office: Office; who: number }): JSX.Element {
         <p>{lineFor(office, each.character, who)}</p>
         {each.tokens.map((id) => (
           <p key={id}>
-            <Pictogram name={book.pack.tokens?.find((token) => token.id === id)?.icon} />{" "}
-            <b>{book.name(id)}</b> {lineFor(office, id, who)}
+            <Pictogram name={book.token(id)?.icon} /> <b>{book.name(id)}</b>{" "}
+            {lineFor(office, id, who)}
           </p>
         ))}
         {each.lasting.map(({ card }) => {

@@ -14,44 +14,51 @@ export const reviewCost = ({ projects, seat }: View): number =>
     .flatMap(({ team }) => team)
     .reduce((sum, { who, review }) => sum + (who === seat ? review : 0), 0);
 
+export const toneOf = (amount: number): string => (amount < 0 ? "is-loss" : amount ? "is-up" : "");
+
 export function ProjectCost({ amount }: { amount: number }): JSX.Element {
-  return (
-    <span class={amount < 0 ? "is-loss" : "is-up"}>{t("a-round", { change: signed(amount) })}</span>
-  );
+  return <span class={`cost ${toneOf(amount)}`}>{t("a-round", { change: signed(amount) })}</span>;
 }
 
 export function Projects({ office }: { office: Office }): JSX.Element {
-  const { book, view } = office;
-  const consultant = book.consultant(view.consultant);
+  const { view } = office;
   const mineFirst = view.projects.toSorted((a, b) => +isMine(view, b) - +isMine(view, a));
   return (
-    <div class="projects">
+    <div class="projects" style={{ "--count": view.projects.length }}>
       {mineFirst.map((project) => (
         <Project key={project.card} office={office} project={project} />
       ))}
-      {consultant && (
-        <article class="project is-consultant">
-          <ConsultantPicture consultant={consultant} />
-          <div>
-            <h3>{t("consultant-here", { name: book.name(consultant.id) })}</h3>
-            <p>{book.line(consultant.id)}</p>
-            <q>{book.joke(consultant.id)}</q>
-          </div>
-        </article>
-      )}
+      <Consultant office={office} />
+      <p class="quiet">{t("how-picked")}</p>
     </div>
   );
 }
 
+export function Consultant({ office: { book, view } }: { office: Office }): JSX.Element | null {
+  const consultant = book.consultant(view.consultant);
+  if (!consultant) return null;
+  return (
+    <article class="project is-consultant">
+      <ConsultantPicture consultant={consultant} />
+      <div>
+        <h3>{t("consultant-here", { name: book.name(consultant.id) })}</h3>
+        <p>
+          {book.line(consultant.id)} <q>{book.joke(consultant.id)}</q>
+        </p>
+      </div>
+    </article>
+  );
+}
+
 /** My projects in a line each, for where there is room beside a question. */
-export function Burdens({ office }: { office: Office }): JSX.Element {
+export function Burdens({ office, rank }: { office: Office; rank: number }): JSX.Element {
   const { book, view } = office;
   return (
     <div class="burdens" aria-hidden="true">
       {view.projects
         .filter((project) => isBurden(office, project))
         .map((project) => (
-          <ul key={project.card} class="signatures">
+          <ul key={project.card} class="signatures" data-rank={rank}>
             <li class="is-signed">{book.name(project.card)}</li>
             {missing(book, project).map((id) => (
               <Signature key={id} book={book} id={id} isSigned={false} />
@@ -92,8 +99,9 @@ export function Project({
               <Face office={office} who={who} />
               <span>
                 {labelOf(office, who)} <span class="spoken">{t("each-round")} </span>
-                <b class={review < 0 ? "is-loss" : "is-up"}>{signed(review)}</b>{" "}
-                <small>{why ? t(`who-${why}`) : t("volunteered")}</small>
+                {/* The stand-in has no happiness to lose. */}
+                <Share amount={who < office.players.length ? review : 0} />{" "}
+                <small>{why ? t(`picked-${why}`) : t("volunteered")}</small>
               </span>
             </li>
           ))}
@@ -107,6 +115,8 @@ export function Project({
     </article>
   );
 }
+
+const Share = ({ amount }: { amount: number }) => <b class={toneOf(amount)}>{signed(amount)}</b>;
 
 /** One that is still needed goes by the room to fetch it from, as the plan has it. */
 function Signature({

@@ -1,6 +1,6 @@
 /** What a room will do to whoever ends a turn in it. */
 import type { JSX } from "preact";
-import { inLanguage, t } from "../../shell/language";
+import { capitalised, inLanguage, t } from "../../shell/language";
 import { Die } from "../art/Die";
 import { type Book, missing } from "../book";
 import type { Room, View } from "../types";
@@ -26,6 +26,21 @@ function factsOf(book: Book, room: Room, view: View | undefined): string[] {
   return facts.flatMap((fact) => fact || []);
 }
 
+/** What the tokens and consultants do that the room's lines only name. */
+function rulesOf(book: Book, room: Room, view: View | undefined): string[] {
+  const effects = [room, ...(room.table ?? [])].flatMap((each) => each.effects ?? []);
+  const tokens = effects.flatMap((each) => (each.do === "give-token" ? each.token : []));
+  const hasConsultants = effects.some((each) => each.do === "consultant" || each.do === "dismiss");
+  const ruleOf = (id: string, name: string) =>
+    capitalised(t("named-rule", { name, rule: book.line(id) }));
+  const present = hasConsultants && view?.consultant;
+  return [
+    ...[...new Set(tokens)].map((id) => ruleOf(id, book.name(id))),
+    ...(hasConsultants ? [t("room-consultants")] : []),
+    ...(present ? [ruleOf(present, book.name(present))] : []),
+  ];
+}
+
 /** The card in words, for a screen reader. */
 export function describeRoom(book: Book, room: Room, view: View): string[] {
   if (room.id === view.closed) return [t("room-closed")];
@@ -33,7 +48,7 @@ export function describeRoom(book: Book, room: Room, view: View): string[] {
     t("die-face", { value: index + 1 }),
     book.line(`${room.id}/${index + 1}`),
   ]);
-  return [...factsOf(book, room, view), ...outcomes];
+  return [...factsOf(book, room, view), ...outcomes, ...rulesOf(book, room, view)];
 }
 
 export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
@@ -53,6 +68,11 @@ export function RoomCard({ book, room, view, withJokes }: Props): JSX.Element {
           </li>
         ))}
       </ol>
+      {rulesOf(book, room, view).map((rule) => (
+        <p key={rule} class="rule">
+          {rule}
+        </p>
+      ))}
     </div>
   );
 }

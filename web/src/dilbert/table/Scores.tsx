@@ -1,10 +1,10 @@
-/** Everyone's happiness, in the order of their cubicles, from the Boss outwards. */
+/** Everyone's score, and what it is made of, in the order of their turns. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { numeral, signed, t } from "../../shell/language";
 import { Pictogram } from "../art/Pictogram";
-import { isMe, labelOf, type Office, ranking } from "../cast";
+import { isMe, labelOf, leaders, type Office } from "../cast";
 import { Change } from "../story/Line";
 import type { Scene } from "../story/teller";
 import type { EmployeeView } from "../types";
@@ -20,35 +20,42 @@ interface Props {
 export function Scores({ office, scene }: Props): JSX.Element {
   const { book, view, players } = office;
   const [isOpen, setOpen] = useState(false);
-  const [leader] = ranking(office);
+  const starred = leaders(office);
   const changes = scene?.lines.flat().filter(({ kind }) => kind === "happiness") ?? [];
   return (
     <>
       <section class="scores" style={{ "--seats": players.length }} aria-label={t("standings")}>
+        <p aria-hidden="true">{t("scores-heading")}</p>
         <ol>
           {players.map((_, who) => {
-            const { happiness, cubicle, can_win } = view.employees[who] as EmployeeView;
+            const { happiness, cubicle, score, can_win } = view.employees[who] as EmployeeView;
+            const desk = book.pack.cubicles[cubicle] ?? 0;
+            const bonus = score - happiness - desk;
             const change = changes.reduce(
               (sum, each) => sum + (each.who === who ? (each.amount ?? 0) : 0),
               0,
             );
             const looks = [isMe(office, who) && "is-me", who === view.turn && "is-moving"];
             return (
-              <li
-                key={who}
-                class={looks.filter(Boolean).join(" ")}
-                style={{ "--cubicle": cubicle }}
-              >
+              <li key={who} class={looks.filter(Boolean).join(" ")}>
                 <bdi>{labelOf(office, who)}</bdi>
                 <Face office={office} who={who} />
-                <span class="spoken">{t("happiness")}</span>
-                <b data-happiness-of={who}>{numeral(happiness)}</b>
+                <span class="spoken">{t("scores-heading")}</span>
+                <b data-score-of={who}>{numeral(score)}</b>
                 <small>
-                  <span class="spoken">{t("cubicle")}</span>
-                  <Pictogram name="desk" />
-                  {signed(book.pack.cubicles[cubicle] ?? 0)}
+                  <span>
+                    <span class="spoken">{t("happiness")}</span>
+                    <Pictogram name="smile" />
+                    <span data-happiness-of={who}>{numeral(happiness)}</span>
+                  </span>
+                  <span>
+                    <span class="spoken">{t("cubicle")}</span>
+                    <Pictogram name="desk" />
+                    {signed(desk)}
+                  </span>
+                  {bonus !== 0 && <span>{t("score-bonus", { bonus: signed(bonus) })}</span>}
                 </small>
-                {(!can_win || who === leader) && (
+                {(!can_win || starred.includes(who)) && (
                   <i
                     role="img"
                     class={can_win ? "is-leader" : "is-barred"}

@@ -6,7 +6,7 @@ import { lookUp } from "../art/ids";
 import { nameOf, type Office } from "../cast";
 import { placeName } from "../office/places";
 import { Opening, spokenRecap } from "../story/Opening";
-import type { Recap } from "../story/recap";
+import { RANKS, type Recap } from "../story/recap";
 import { type Move, ofType, type Seat } from "../types";
 import { Burdens } from "./Projects";
 import { Question } from "./Question";
@@ -46,6 +46,7 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
   const mayStay = routesTo(office, moves, here).length > 0;
 
   function words(): string {
+    if (choice && die) return `${t("walk-rolled", { die })} ${aboutChoice(choice.place)}`;
     if (choice) return aboutChoice(choice.place);
     if (die) return t("walk-after-run", { die, reach: reach ?? 0 });
     const hasMemos = ofType(seat.prompt?.actions, "play").length > 0;
@@ -75,29 +76,30 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
           {coach && !choice ? <span class="tutor">{coach}</span> : words()}
         </Question>
         {room && <RoomCard book={book} room={room} view={view} />}
-        {!choice && <Burdens office={office} />}
+        {!choice && <Burdens office={office} rank={RANKS.burdens} />}
         {!choice && (
-          <p class="plan-keys">
+          <p class="plan-keys" data-rank={RANKS.aside}>
             {t("plan-way")} {t("plan-keys")}
           </p>
         )}
       </div>
-      <div class="buttons">
+      {/* Whatever is chosen, Cancel is on the left, and the way there on the right. */}
+      <div class={`buttons${choice ? " is-chosen" : ""}`}>
+        {choice && (
+          <button type="button" onClick={() => onChoose(undefined)}>
+            {t("cancel")}
+          </button>
+        )}
         {run && !move && (
           <button
             type="button"
-            class="run"
+            class={`run${choice && lookUp(view.running, choice.place) ? " primary" : ""}`}
             disabled={seat.isBusy}
             onClick={() => seat.act({ ...run })}
           >
             <span>
               {t("run")} <small>{view.is_running_safe ? t("run-safe") : t("run-risk")}</small>
             </span>
-          </button>
-        )}
-        {choice && (
-          <button type="button" onClick={() => onChoose(undefined)}>
-            {t("cancel")}
           </button>
         )}
         {choice && routes.length > 1 && (
@@ -108,15 +110,15 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
             {t("other-route")}
           </button>
         )}
-        {(move || (!choice && mayStay)) && (
+        {(choice ? move || !run : mayStay) && (
           // One button, so that the focus stays on it from "Stay…" to "Stay here".
           <button
             type="button"
             class={move ? "primary" : ""}
-            disabled={seat.isBusy}
+            disabled={seat.isBusy || Boolean(choice && !move)}
             onClick={() => (move ? seat.act({ ...move }) : onChoose({ place: here, route: 0 }))}
           >
-            {!move ? t("stay-put") : move.path.length ? t("go") : t("stay-here")}
+            {!choice ? t("stay-put") : move?.path.length === 0 ? t("stay-here") : t("go")}
           </button>
         )}
       </div>

@@ -7,7 +7,9 @@ boss-gap = { $state ->
         [close] This round may be the last!
        *[far] Boss: { $gap } to go
     }
-standings = Happiness and cubicles
+standings = Scores
+scores-heading = Score
+score-bonus = bonus { $bonus }
 happiness = Happiness
 cubicle = Cubicle
 barred = cannot win
@@ -44,7 +46,7 @@ the-hallway = the hallway
 consultant-here = Consultant: { $name }
 volunteered = Was volunteered
 nobody-on-it = Nobody is on it ({ $amount }).
-sheet = Happiness { $happiness } · Cubicle { $cubicle } · Memos { $memos } · Projects { $busy }/{ $tokens }
+sheet = Happiness { $happiness } · Cubicle { $cubicle } (no. { $place } from the Boss) · Memos { $memos } · Projects { $busy }/{ $tokens }
 is-down = Knocked down: must walk, and getting up costs 2.
 token-holder = its holder
 no-memos = You have no memos.
@@ -52,7 +54,7 @@ standing-orders = With any answer card
 orders-always = Always ask me
 orders-mine = Ask if I am affected
 orders-never = Never ask me
-how-scored = A score is happiness plus cubicle plus any bonus. The best score wins. ★ marks the leader, and ⊘ someone who cannot win.
+how-scored = A score is happiness plus cubicle plus any bonus. The best score wins, and in a tie the cubicle farther from the Boss. ★ marks the lead, and ⊘ someone who cannot win.
 happiness-and-score = Happiness { $happiness } · Score { $score }
 leading = In the lead
 with-player = { $character } ({ $player })
@@ -69,9 +71,10 @@ frees-you = Frees you
 
 ## Decisions
 walk-prompt = { $memos ->
-        [yes] Memos come before a walk or a run. Then tap
+        [yes] Memos first. Then tap
        *[no] Tap
-    } a lit place, up to { $reach } steps away.
+    } a lit place ({ $reach } steps).
+walk-rolled = You rolled { $die }.
 walk-after-run = You rolled { $die }, so you can go { $reach } steps. Tap a lit place.
 walk-needs-roll = Too far to walk. Run, and roll { $roll } or more.
 walk-too-far = Too far for this turn.
@@ -98,6 +101,8 @@ room-wanted = { $count ->
         [one] One project needs it.
        *[other] { $count } projects need it.
     }
+room-consultants = A consultant brings a rule for everyone, until replaced.
+named-rule = { $name }: { $rule }
 room-stops = Entering ends your move.
 room-restroom-rule = Holds one. Here you cannot play memos, and they cannot touch you.
 discard-memo = Discard it
@@ -105,7 +110,9 @@ play-memo = Play it
 aim-project = Which project?
 aim-target = On whom?
 aim-room = Which room?
-discard-prompt = You may hold five memos. Tap one to discard it.
+discard-prompt = You may hold five memos. Discard one.
+choose-discard = Choose a memo to discard
+discard-tap = Tap a memo to discard it.
 sign-prompt = Which project gets the signature of { $signature }?
 sign-left = Then it needs { $left }.
 sign-team = Team: { $names }.
@@ -141,7 +148,6 @@ adjust-unsign = Remove a signature
 adjust-scrap = Replace a project
 adjust-boss = Move the Boss
 last-review = The Boss's review: { $change } for you.
-picked-as = wanted: { $why }
 card-orders = With “{ $card }”
 orders-play = Play it for me if it helps
 why-in-restroom = Memos cannot be played from a restroom.
@@ -170,6 +176,25 @@ would-salvage = “{ $memo }” comes to your hand afterwards.
 would-reflect = Instead: { $line }
 would-save = { $line } That saves { $saved }.
 
+## Why a project picked someone. Each holds in a tie too.
+how-picked = “Free” means having room for a project, and not being on this one yet. Ties go to the cubicle nearer the Boss.
+picked-happiest = nobody free was happier
+picked-saddest = nobody free was less happy
+picked-highest-motivation = nobody free had more Motivation
+picked-lowest-motivation = nobody free had less Motivation
+picked-highest-apathy = nobody free had more Apathy
+picked-lowest-apathy = nobody free had less Apathy
+picked-highest-incompetence = nobody free had more Incompetence
+picked-lowest-incompetence = nobody free had less Incompetence
+picked-highest-offensiveness = nobody free had more Offensiveness
+picked-lowest-offensiveness = nobody free had less Offensiveness
+picked-nearest-boss = nobody free sat nearer the Boss
+picked-farthest-from-boss = nobody free sat farther from the Boss
+picked-busiest = nobody free had more projects
+picked-least-busy = nobody free had fewer projects
+picked-most-memos = nobody free had more memos
+picked-fewest-memos = nobody free had fewer memos
+
 ## The log
 event-cards = { $told }: { $cards }
 event-because = { $told } ({ $cause })
@@ -196,7 +221,17 @@ event-move = { $name } go{ $es } to { $place }
 event-stay = { $name } stay{ $s } in { $place }
 event-run = { $name } run{ $s }, and roll{ $s } { $amount }
 event-roll = The die shows { $amount }
-event-table = { $what }, a roll of { $amount }: { $outcome }
+event-table = { $what }, a roll of { $amount }{ $by ->
+        [me] : { $outcome }
+       *[someone] , to { $name }: “{ $outcome }”
+    }
+room-to = { $room }, to { $name }:
+roll-in-vain = Nothing happens{ $why ->
+        [nearest] : no cubicle is nearer the Boss.
+        [farthest] : no cubicle is farther from the Boss.
+        [moot] {" "}this time.
+       *[none] .
+    }
 event-send = { $name } end{ $s } up in { $place }
 event-knock-down = { $name } { $is } knocked down
 event-stand-up = { $name } get{ $s } up
@@ -205,10 +240,13 @@ event-happiness = { $name } { $way ->
         [up] gain
        *[down] lose
     }{ $s } { $size } happiness
-event-trait = { $name } { $way ->
-        [up] gain
-       *[down] lose
-    }{ $s } { $size } { $what }
+event-trait = { $size ->
+        [0] { $name } keep{ $s } the same { $what }
+       *[other] { $name } { $way ->
+            [up] gain
+           *[down] lose
+        }{ $s } { $size } { $what }
+    }
 event-cubicle = { $name } move{ $s } { $size ->
         [one] one cubicle
        *[other] { $size } cubicles
@@ -239,12 +277,11 @@ event-unsign = { $whose ->
 event-kill = { $by ->
         [nobody] “{ $what }” is killed
        *[someone] { $name } kill{ $s } “{ $what }”
-    }{ $whose ->
-        [mine] , so you are off it
-       *[theirs] {""}
-    }
-event-scrap = “{ $what }” is scrapped{ $whose ->
-        [mine] , so you are off it
+    }{ $ending }
+event-scrap = “{ $what }” is scrapped{ $ending }
+project-ending = { $was ->
+        [good] , which costs you its { $change } a round
+        [bad] , so you are rid of it
        *[theirs] {""}
     }
 event-stand-in = { $name } joins the company
@@ -267,6 +304,12 @@ you-drew = You draw “{ $card }”.
 you-drew-one = You draw a memo.
 you-are = You are { $name }, dealt { $memos } memos.
 since-last-turn = Since your last turn
+recap-more = { $count ->
+        [0] Details
+       *[other] { $count } more
+    }
+recap-total = Happiness in all
+about-card = About { $name }
 nothing-happened = Nothing has happened to you since your last turn.
 boss-review = The Boss's review
 costs-nobody = Nobody is on it
@@ -285,6 +328,7 @@ cause-ability = { $by ->
         [me] your
        *[someone] { $name }'s
     } ability
+cause-consultant = consultant: { $card }
 event-knock = { $name } knock{ $s } { $other } down
 
 ## The end

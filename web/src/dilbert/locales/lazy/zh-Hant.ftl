@@ -8,7 +8,9 @@ boss-gap = { $state ->
         [close] 本輪可能就結束！
        *[far] 老闆還差 { $gap } 格
     }
-standings = 快樂值與隔間
+standings = 目前分數
+scores-heading = 分數
+score-bonus = 加分 { $bonus }
 happiness = 快樂值
 cubicle = 隔間
 barred = 不能獲勝
@@ -42,7 +44,7 @@ the-hallway = 走廊
 consultant-here = 顧問：{ $name }
 volunteered = 被自願的
 nobody-on-it = 沒有人負責（{ $amount }）。
-sheet = 快樂值 { $happiness } · 隔間 { $cubicle } · 備忘卡 { $memos } · 專案 { $busy }/{ $tokens }
+sheet = 快樂值 { $happiness } · 隔間 { $cubicle }（老闆數來第 { $place } 間）· 備忘卡 { $memos } · 專案 { $busy }/{ $tokens }
 is-down = 倒下：只能走路，站起來要花 2 步。
 token-holder = 持有者
 no-memos = 你沒有備忘卡。
@@ -50,7 +52,7 @@ standing-orders = 所有回應用的卡
 orders-always = 每次都問我
 orders-mine = 影響到我才問
 orders-never = 不用問我
-how-scored = 分數是快樂值加上隔間和其他加分，最高分的人獲勝。★ 是領先的人，⊘ 是不能獲勝的人。
+how-scored = 分數是快樂值加上隔間和其他加分，最高分的人獲勝，同分時看誰的隔間離老闆較遠。★ 是領先的人，⊘ 是不能獲勝的人。
 happiness-and-score = 快樂值 { $happiness } · 分數 { $score }
 leading = 領先
 with-player = { $character }（{ $player }）
@@ -67,9 +69,10 @@ frees-you = 可脫身
 
 ## Decisions
 walk-prompt = { $memos ->
-        [yes] 備忘卡要在走路或跑步之前用。再點
+        [yes] 要用備忘卡就先用，再點
        *[no] 請點
-    }亮起的位置，最多走 { $reach } 步。
+    }亮起的位置（{ $reach } 步內）。
+walk-rolled = 你擲出 { $die }。
 walk-after-run = 你擲出 { $die }，可以走 { $reach } 步。請點亮起的位置。
 walk-needs-roll = 走不到。要跑步，而且擲出 { $roll } 以上。
 walk-too-far = 太遠了，這回合到不了。
@@ -94,6 +97,8 @@ room-wanted = { $count ->
         [0] 目前沒有專案需要。
        *[other] 有 { $count } 個專案需要。
     }
+room-consultants = 顧問會帶來一條適用所有人的規則，直到被換掉。
+named-rule = { $name }：{ $rule }
 room-stops = 進入後必須停下。
 room-restroom-rule = 只能容納一人。在這裡不能使用備忘卡，也不受備忘卡影響。
 discard-memo = 棄掉這張
@@ -101,7 +106,9 @@ play-memo = 使用
 aim-project = 哪一個專案？
 aim-target = 要對誰用？
 aim-room = 哪一間辦公室？
-discard-prompt = 手牌上限是五張，請點一張棄掉。
+discard-prompt = 手牌上限是五張，請棄掉一張。
+choose-discard = 選一張棄掉
+discard-tap = 請點要棄掉的備忘卡。
 sign-prompt = { $signature }的簽名要給哪個專案？
 sign-left = 簽完還差{ $left }。
 sign-team = 成員：{ $names }。
@@ -137,7 +144,6 @@ adjust-unsign = 移除簽名
 adjust-scrap = 換掉專案
 adjust-boss = 移動老闆
 last-review = 老闆檢討專案，你的快樂值 { $change }。
-picked-as = 它要找：{ $why }
 card-orders = 能用「{ $card }」時
 orders-play = 對我有利就自動用
 why-in-restroom = 在廁所裡不能使用備忘卡。
@@ -166,6 +172,25 @@ would-salvage = 「{ $memo }」用完後歸你。
 would-reflect = 變成：{ $line }
 would-save = { $line }可以少扣 { $saved } 點。
 
+## Why a project picked someone. Each holds in a tie too.
+how-picked = 「有空」是指還接得下專案，而且還不在這個專案裡。平手時，由隔間較靠近老闆的人負責。
+picked-happiest = 有空的人裡沒人更快樂
+picked-saddest = 有空的人裡沒人更不快樂
+picked-highest-motivation = 有空的人裡沒人移動力更高
+picked-lowest-motivation = 有空的人裡沒人移動力更低
+picked-highest-apathy = 有空的人裡沒人更冷漠
+picked-lowest-apathy = 有空的人裡沒人「冷漠」更低
+picked-highest-incompetence = 有空的人裡沒人更無能
+picked-lowest-incompetence = 有空的人裡沒人「無能」更低
+picked-highest-offensiveness = 有空的人裡沒人更顧人怨
+picked-lowest-offensiveness = 有空的人裡沒人「顧人怨」更低
+picked-nearest-boss = 有空的人裡沒人離老闆更近
+picked-farthest-from-boss = 有空的人裡沒人離老闆更遠
+picked-busiest = 有空的人裡沒人專案更多
+picked-least-busy = 有空的人裡沒人專案更少
+picked-most-memos = 有空的人裡沒人備忘卡更多
+picked-fewest-memos = 有空的人裡沒人備忘卡更少
+
 ## The log
 event-cards = { $told }：{ $cards }
 event-because = { $told }（{ $cause }）
@@ -188,7 +213,17 @@ event-move = { $name }來到{ $place }
 event-stay = { $name }留在{ $place }
 event-run = { $name }跑步，擲出 { $amount }
 event-roll = 骰子擲出 { $amount }
-event-table = { $what }，擲出 { $amount }：{ $outcome }
+event-table = { $what }，擲出 { $amount }{ $by ->
+        [me] ：{ $outcome }
+       *[someone] ，{ $name }聽到：「{ $outcome }」
+    }
+room-to = { $name }在{ $room }聽到：
+roll-in-vain = { $why ->
+        [nearest] 已經坐得離老闆最近，什麼事都沒發生。
+        [farthest] 已經坐得離老闆最遠，什麼事都沒發生。
+        [moot] 這次什麼事都沒發生。
+       *[none] 什麼事都沒發生。
+    }
 event-send = { $name }被移到{ $place }
 event-knock-down = { $name }倒在地上
 event-stand-up = { $name }站了起來
@@ -197,10 +232,13 @@ event-happiness = { $name }{ $way ->
         [up] 獲得
        *[down] 失去
     } { $size } 點快樂值
-event-trait = { $name }{ $way ->
-        [up] 增加
-       *[down] 減少
-    } { $size } 點「{ $what }」
+event-trait = { $size ->
+        [0] { $name }的「{ $what }」沒有改變
+       *[other] { $name }{ $way ->
+            [up] 增加
+           *[down] 減少
+        } { $size } 點「{ $what }」
+    }
 event-cubicle = { $name }的隔間{ $way ->
         [up] 往外搬 { $size } 格，{ $other }被擠向老闆
        *[down] 往老闆搬 { $size } 格，{ $other }跟著往外挪
@@ -228,12 +266,11 @@ event-unsign = { $whose ->
 event-kill = { $by ->
         [nobody] 「{ $what }」終結了
        *[someone] { $name }終結了「{ $what }」
-    }{ $whose ->
-        [mine] ，你不用再做了
-       *[theirs] {""}
-    }
-event-scrap = 「{ $what }」喊卡了{ $whose ->
-        [mine] ，你不用再做了
+    }{ $ending }
+event-scrap = 「{ $what }」喊卡了{ $ending }
+project-ending = { $was ->
+        [good] ，你少了每輪 { $change } 的好處
+        [bad] ，你不用再做了
        *[theirs] {""}
     }
 event-stand-in = { $name } 到職了
@@ -256,6 +293,12 @@ you-drew = 你抽到「{ $card }」。
 you-drew-one = 你抽了一張備忘卡。
 you-are = 你是{ $name }，起手 { $memos } 張備忘卡。
 since-last-turn = 上個回合之後發生的事
+recap-more = { $count ->
+        [0] 詳情
+       *[other] 還有 { $count } 件事
+    }
+recap-total = 快樂值合計
+about-card = { $name }的效果
 nothing-happened = 上個回合之後，沒有事情發生在你身上。
 boss-review = 老闆檢討專案
 costs-nobody = 沒有人負責
@@ -268,6 +311,7 @@ plays-a-memo = { $name }{ $other ->
 quoted = 「{ $card }」
 cause-memo = { $name }的「{ $card }」
 cause-ability = { $name }的能力
+cause-consultant = 顧問：{ $card }
 event-knock = { $name }撞倒了{ $other }
 
 ## The end

@@ -118,6 +118,7 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
     far = player.page.locator(".sign:has(.needs-roll)").first.get_attribute("data-room")
     player.press(player.page.locator(f"[data-place={far}]"))
     player.sees("Too far to walk. Run, and roll")
+    expect(player.page.locator(".page-now .buttons button")).to_contain_text(["Cancel", "Run"])
 
     waiting = person().sit(seats[1])
     expect(waiting.page.locator("[data-memo]:enabled")).to_have_count(0)

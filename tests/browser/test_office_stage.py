@@ -177,6 +177,8 @@ def test_after_a_long_absence_my_turn_opens_with_my_news_and_all_fits(server, pe
         re.compile(r"You lose 1 happiness \(\w+'s “Jab”")
     )
     expect(page.locator(".opening")).to_contain_text("The Boss's review")
+    expect(page.locator(".recap-end")).to_contain_text("Happiness in all")
+    assert page.locator(".page-now").evaluate("pane => pane.scrollHeight <= pane.clientHeight")
     for part in (".plan", ".scores", ".tabs", ".page-now .buttons", ".desk-track"):
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 

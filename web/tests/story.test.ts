@@ -12,7 +12,7 @@ vi.stubGlobal("navigator", { languages: ["en"] });
 const { Book } = await import("../src/dilbert/book");
 const { after } = await import("../src/dilbert/story/board");
 const { Log, annotated, lastNumber, touches } = await import("../src/dilbert/story/log");
-const { recapOf } = await import("../src/dilbert/story/recap");
+const { gainOf, recapOf } = await import("../src/dilbert/story/recap");
 const { Teller } = await import("../src/dilbert/story/teller");
 
 const [events, ...views] = game
@@ -171,4 +171,35 @@ test("a recap is gone once I have acted", () => {
   const move = entries.find(({ kind, who }) => kind === "move" && who === 0)?.number;
   expect(recapOf(entries.slice(0, lastNumber(first)), 0)?.opening).toHaveLength(2);
   expect(recapOf(entries.slice(0, move), 0)).toBeUndefined();
+});
+
+test("a recap is in order, holds only my changes, and leaves out a dead project's signatures", () => {
+  const turns = entries.filter(({ kind, who }) => kind === "turn" && who !== undefined);
+  const recaps = turns.map(({ who, number }) => {
+    const news = recapOf(entries.slice(0, number + 1), who ?? 0)?.news ?? [];
+    const numbers = news.map(([{ number }]) => number);
+    expect(numbers).toEqual(numbers.toSorted((a, b) => a - b));
+    const all = (kind: string) => news.flat().filter((each) => each.kind === kind);
+    const sum = all("happiness").reduce((sum, { amount = 0 }) => sum + amount, 0);
+    expect(gainOf(news.flat(), who ?? 0)).toBe(sum);
+    const killed = all("kill").map(({ what }) => what);
+    expect(all("sign").filter(({ what }) => killed.includes(what))).toEqual([]);
+    return killed;
+  });
+  expect(recaps.flat().length).toBeGreaterThan(3);
+});
+
+test("no walk is told under a memo", () => {
+  const { teller } = tellerFor(null, { lines: 9 });
+  const underMemos = new Set<string>();
+  for (const view of views) {
+    teller.offer({ ...view, seat: null });
+    while (teller.finished.value < lastNumber(view)) {
+      teller.hurry();
+      const { kind, lines = [] } = teller.scene.value ?? {};
+      if (kind === "memo") for (const [{ kind }] of lines) underMemos.add(kind);
+    }
+  }
+  expect(underMemos).toContain("happiness");
+  expect(underMemos).not.toContain("move");
 });

@@ -11,9 +11,11 @@ export function useFitting(list: RefObject<HTMLElement | null>, content: string)
     const fit = () => {
       const lines = [...pane.querySelectorAll<HTMLElement>("[data-rank]")];
       const rankOf = ({ dataset }: HTMLElement) => Number(dataset.rank);
-      for (const line of lines) line.hidden = false;
-      for (const line of lines.sort((a, b) => rankOf(a) - rankOf(b)))
+      for (const line of lines) line.hidden = true;
+      for (const line of lines.sort((a, b) => rankOf(b) - rankOf(a))) {
+        line.hidden = false;
         line.hidden = pane.scrollHeight > pane.clientHeight;
+      }
       setLeftOut(list.current?.querySelectorAll("[hidden]").length ?? 0);
     };
     fit();

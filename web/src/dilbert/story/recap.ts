@@ -48,14 +48,14 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
   const aimedAtMe = since.filter((each) => each.kind === "play" && each.other === seat);
 
   function isNews(beat: Beat): boolean {
-    const [{ kind, who, what, source }] = beat;
+    const [{ kind, what, source }] = beat;
     // Whoever stopped a memo that was aimed at me.
     if (kind === "cancel" && aimedAtMe.some((play) => play.what === what)) return true;
     if (!mine.includes(beat) || isReview(beat) || isDeal(beat)) return false;
     const endsIt = (each: Entry) => ["kill", "scrap"].includes(each.kind) && each.what === what;
     if (rankOf(beat) === RANKS.signature && since.some(endsIt)) return false;
     const isOwnDoing = ["play", "yes", "no"].includes(kind) || (kind === "discard" && !source);
-    if (who === seat && isOwnDoing) return false;
+    if (isOwnDoing && beat.some((each) => each.who === seat)) return false;
     // A memo is named by what it did, or by what stopped it.
     const namesIt = (each: Entry) =>
       each.source === what || (each.kind !== "play" && each.what === what);
@@ -67,7 +67,12 @@ export function recapOf(entries: Entry[], seat: number): Recap | undefined {
 
   const reviewed = mine.filter(isReview).flat().filter(isMine);
   const review = reviewed.length ? (reviewed as Beat) : undefined;
-  const news = [...beats.filter(isNews), ...(review ? [review] : [])];
+  // What happened to several at once is told as it happened to me.
+  const myPart = (beat: Beat): Beat => {
+    const own = beat[0].kind === "cubicle" ? undefined : beat.find(isMine);
+    return own && beat[0].kind !== "review" ? [own] : beat;
+  };
+  const news = [...beats.filter(isNews).map(myPart), ...(review ? [review] : [])];
   return {
     opening,
     review,

@@ -103,7 +103,6 @@ function causeOf(office: Office, entry: Entry): string {
   const card = book.name(source);
   if (by === who && typeof other === "number") return t("quoted", { card });
   if (by !== undefined) return t("cause-memo", { ...subject(office, [by]), card });
-  if (book.consultant(source)) return t("cause-consultant", { card });
   const owner = view.employees.findIndex(({ character }) => character === source);
   return owner < 0 ? card : t("cause-ability", subject(office, [owner]));
 }

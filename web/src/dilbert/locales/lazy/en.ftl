@@ -328,7 +328,6 @@ cause-ability = { $by ->
         [me] your
        *[someone] { $name }'s
     } ability
-cause-consultant = consultant: { $card }
 event-knock = { $name } knock{ $s } { $other } down
 
 ## The end

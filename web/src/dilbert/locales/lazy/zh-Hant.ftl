@@ -311,7 +311,6 @@ plays-a-memo = { $name }{ $other ->
 quoted = 「{ $card }」
 cause-memo = { $name }的「{ $card }」
 cause-ability = { $name }的能力
-cause-consultant = 顧問：{ $card }
 event-knock = { $name }撞倒了{ $other }
 
 ## The end

@@ -82,7 +82,10 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
         elif task == "move":
             walk(keys)
         else:
-            keys.tab_to("Your move", most=8, key="Tab" if is_on_the_plan(page) else BACK)
+            # Beside a recap, the hand is in its own pane.
+            pane = "Memos" if page.locator(".opening").count() else "Your move"
+            is_ahead = pane == "Memos" or is_on_the_plan(page)
+            keys.tab_to(pane, most=8, key="Tab" if is_ahead else BACK)
             keys.press("Tab", "Enter")
             if task == "discard":
                 keys.use("Discard it", most=2)
@@ -141,7 +144,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
         expect(page.locator(".desk")).to_have_attribute("data-task", kind)
 
     guests_pass_until("move")
-    keys.use(re.compile("^Everything"))
+    keys.use(re.compile("^Everything"), most=13)
     keys.press("Tab")
     audit(page)
     keys.press("Enter")

@@ -115,7 +115,7 @@ def test_a_tap_shows_the_path_the_room_and_the_risk(server, person):
     player.press(player.page.locator(".spot.is-lit[data-place=break-room]"))
     expect(player.page.locator(".page-now .room-card li")).to_have_count(6)
     assert len(player.page.locator(".route polyline").get_attribute("points").split()) > 2
-    far = player.page.locator(".sign:has(.needs-roll)").first.get_attribute("data-room")
+    far = player.page.locator(".sign:has([data-roll='1'])").first.get_attribute("data-room")
     player.press(player.page.locator(f"[data-place={far}]"))
     player.sees("Too far to walk. Run, and roll")
     expect(player.page.locator(".page-now .buttons button")).to_contain_text(["Cancel", "Run"])

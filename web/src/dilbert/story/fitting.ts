@@ -8,7 +8,7 @@ export function useFitting(list: RefObject<HTMLElement | null>, content: string)
   useLayoutEffect(() => {
     const pane = list.current?.closest("section");
     if (!pane) return;
-    const fit = () => {
+    const refit = () => {
       const lines = [...pane.querySelectorAll<HTMLElement>("[data-rank]")];
       const rankOf = ({ dataset }: HTMLElement) => Number(dataset.rank);
       for (const line of lines) line.hidden = true;
@@ -18,8 +18,8 @@ export function useFitting(list: RefObject<HTMLElement | null>, content: string)
       }
       setLeftOut(list.current?.querySelectorAll("[hidden]").length ?? 0);
     };
-    fit();
-    const resizing = new ResizeObserver(fit);
+    refit();
+    const resizing = new ResizeObserver(refit);
     resizing.observe(pane);
     return () => {
       resizing.disconnect();

@@ -17,7 +17,7 @@ interface Manner {
   under?: string | undefined;
   /** For those who cannot see the card that is held up. */
   withRule?: boolean;
-  /** Without why a project picked whom it did. */
+  /** For the recap: a project that picked me gets one short line. */
   isBrief?: boolean;
 }
 
@@ -66,7 +66,7 @@ export function sentence(office: Office, beat: Beat, manner: Manner = {}): strin
     size: kind === "cubicle" ? beat.length : Math.abs(amount),
     way: amount > 0 ? "up" : "down",
     what: kind === "trait" ? t(`trait-${what}`) : book.name(what) || what,
-    named: what === manner.under ? "above" : "here",
+    named: what === manner.under ? "above" : manner.isBrief ? "brief" : "here",
     whose: isMine ? "mine" : "theirs",
     ending: t("project-ending", {
       was: isMine ? (worth > 0 ? "good" : "bad") : "theirs",

@@ -261,9 +261,10 @@ event-expire = “{ $what }” wears off for { $name }
 event-yes = { $name } say{ $s } yes
 event-no = { $name } say{ $s } no
 event-project = New project: { $what }
-event-join = { $name } { $is } put on { $named ->
-        [above] it
-       *[here] “{ $what }”
+event-join = { $named ->
+        [above] { $name } { $is } put on it
+        [brief] Put on “{ $what }”
+       *[here] { $name } { $is } put on “{ $what }”
     }
 event-leave = { $name } { $is } off “{ $what }”
 event-sign = { $whose ->

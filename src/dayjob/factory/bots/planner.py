@@ -1,7 +1,7 @@
 """A bot's hold on the compiled outlook: its options with a machine, and what a floor promises."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -13,12 +13,15 @@ from msgspec.structs import replace
 from dayjob.core.cancellation import Abandoned, abandoned
 from dayjob.factory.box.components import Components, Floor, GameId
 from dayjob.factory.box.editions import Edition
+from dayjob.factory.box.grid import Cell
 from dayjob.factory.box.pieces import Machine, Piece
 from dayjob.factory.solver.asking import (
     ANY_BUILD_AFTER,
+    fill,
     floor_plan,
     machine_row,
     port_rows,
+    unpack_parts,
     write_rules,
 )
 from dayjob.factory.solver.engine import Engine, Mode, borrowed
@@ -37,6 +40,8 @@ from dayjob.factory.solver.search.limits import MAX_PARTS
 from dayjob.factory.solver.search.question import NONE
 
 WEIGHTS_FOLDER = "weights"
+# Appraising a floor takes about as long as so much of the search's work, for each of its cells.
+_WORK_OF_A_CELL = 20
 
 
 class Factory(Struct, frozen=True):
@@ -82,11 +87,14 @@ class Option(Struct, frozen=True):
 class Planner:
     def __init__(self, engine: Engine, edition: Edition, floor: Floor) -> None:
         self.engine = engine
+        self.spent = 0
+        """All its work so far, by which a bot keeps to a budget on any floor."""
         self._is_abandoned = abandoned.get()
         self._request = engine.request
         self.edition = edition
         components = self.edition.components
         self._plan = floor_plan(components, components.cells(floor))
+        self._appraisal = _WORK_OF_A_CELL * len(self._plan.cells)
         write_rules(engine.question, self._plan, self.edition)
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)
@@ -95,30 +103,40 @@ class Planner:
     def revenue(self, machine: int) -> int:
         return self.edition.components.machines[machine].revenue
 
-    def factory(self, pieces: Iterable[Piece], money: int) -> Factory:
+    @contextmanager
+    def only_at(self, at: Cell, turn: int) -> Iterator[None]:
+        """Meanwhile the new machine stands there, and no other moves."""
+        question = self.engine.question
+        question.only_cell = self._plan.numbers.get(at, len(self._plan.cells))
+        question.only_turn, question.moves = turn, 0
+        yield
+        question.only_cell = question.only_turn = NONE
+        question.moves = self.edition.movable_machines
+
+    def factory(self, pieces: Sequence[Piece], money: int) -> Factory:
         works = c_type(Works)()
-        for piece in pieces:
-            if type(piece) is Machine:
-                row = piece.id, self._plan.numbers[piece.at], piece.turn
-                works.machines[works.machine_count] = row
-                works.machine_count += 1
-            else:
-                works.parts[works.part_count] = self._plan.row(piece)
-                works.part_count += 1
+        machines = [piece for piece in pieces if type(piece) is Machine]
+        works.machine_count, works.part_count = len(machines), len(pieces) - len(machines)
+        rows = [(each.id, self._plan.numbers[each.at], each.turn) for each in machines]
+        works.machines[: len(rows)] = rows
+        fill(works.parts, (self._plan.row(piece) for piece in pieces if type(piece) is not Machine))
         lowest = self.edition.lowest_money
-        return Factory(bytes(works), MAX_PARTS if lowest is None else money - lowest)
+        return Factory(
+            bytes(works), MAX_PARTS if lowest is None else max(-MAX_PARTS, money - lowest)
+        )
 
     def pieces(self, factory: Factory) -> tuple[Piece, ...]:
         works = c_type(Works).from_buffer_copy(factory.works)
         machines = works.machines[: works.machine_count]
         return (
             *(Machine(self._plan.cells[each.cell], each.blueprint, each.turn) for each in machines),
-            *map(self._plan.piece, works.parts[: works.part_count]),
+            *(self._plan.piece(*part) for part in unpack_parts(works.parts, works.part_count)),
         )
 
     def staying(self, factory: Factory, future: Future) -> Option:
         """The option of building nothing."""
         self._run(factory, NONE, future)
+        self.spent += self._appraisal
         return Option(factory, 0, self._request.options[0].promise, is_built=False)
 
     def builds(
@@ -149,6 +167,7 @@ class Planner:
         self._request.least_gain = effort.least_gain
         self._request.work_for_moves = effort.work_for_moves
         self._run(factory, machine, future)
+        self.spent += self.engine.progress.work + self._appraisal * (2 + self._request.option_count)
 
     def _run(self, factory: Factory, machine: int, future: Future) -> None:
         if self._is_abandoned():
@@ -176,7 +195,8 @@ def bit_set(machines: Iterable[int]) -> int:
 
 
 def weights_from(stored: dict[str, list[list[int]]]) -> Any:
-    return c_type(Weights)(*(tuple(map(tuple, stored[layer])) for layer in ("hidden", "output")))
+    hidden = tuple((bias, tuple(weights)) for *weights, bias in stored["hidden"])
+    return c_type(Weights)(hidden, tuple(map(tuple, stored["output"])))
 
 
 @cache

@@ -6,9 +6,10 @@ says what the dialect means in Python, and `dialect.h` says the same in C.
 """
 
 import ctypes
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Annotated, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, cast, get_args
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ class SharedStruct(Struct):
 
 STIRRERS = (0x1E3779B97F4A7C15, 0x3F58476D1CE4E5B9, 0x14D049BB133111EB, 0x2545F4914F6CDD1D)
 
-AnyStruct = TypeVar("AnyStruct", bound=Struct)
+Place = TypeVar("Place", bound=Struct | list[int])
 
 
 def has(bits: int, member: int) -> bool:
@@ -88,10 +89,10 @@ def scramble(digest: int, bits: int) -> int:
     return (digest ^ digest >> 32) * STIRRERS[0] % 2**64 >> 16
 
 
-def copy(into: AnyStruct, source: AnyStruct) -> None:
-    """For shared structs, and for others that hold no table."""
+def copy(into: Place, source: Place) -> None:
+    """For shared structs and their tables, and for other structs that hold no table."""
     if not isinstance(source, Struct):
-        ctypes.pointer(into)[0] = source
+        ctypes.pointer(cast(Any, into))[0] = source
         return
     for name, value in vars(source).items():
         if isinstance(value, Struct):
@@ -103,3 +104,13 @@ def copy(into: AnyStruct, source: AnyStruct) -> None:
 def fresh(table: list[int], index: int) -> int:
     """Read what another thread may have written. The compiler must not remember it."""
     return table[index]
+
+
+def dot(one: list[int], other: list[int]) -> int:
+    """Of two shared tables of `Int16`, whose products must add up within 32 bits."""
+    return sum(map(operator.mul, one, other))
+
+
+def raise_to(table: list[int], other: list[int], amount: int) -> None:
+    """Makes each item at least the other table's plus the amount. For shared tables of `Int16`."""
+    table[:] = [max(item, least + amount) for item, least in zip(table, other, strict=True)]

@@ -46,7 +46,7 @@ export function Walking({ office, seat, recap, coach, choice, onChoose }: Props)
   const mayStay = routesTo(office, moves, here).length > 0;
 
   function words(): string {
-    if (choice && die) return `${t("walk-rolled", { die })} ${aboutChoice(choice.place)}`;
+    if (choice && die) return `${aboutChoice(choice.place)} ${t("walk-rolled", { die })}`;
     if (choice) return aboutChoice(choice.place);
     if (die) return t("walk-after-run", { die, reach: reach ?? 0 });
     const hasMemos = ofType(seat.prompt?.actions, "play").length > 0;

@@ -43,13 +43,13 @@ export function climb(box: Box, table: string, record: GameRecord, floor: FloorS
   return move;
 }
 
-/** With the defaults that the front page shows. */
+/** With the defaults that the game's page shows. */
 export function frontPageChoices(box: Box): Omit<Deal, "deal"> & { hints: boolean } {
   const { edition, floor, hints } = recall<Options>(optionsKey(box), {});
   return { edition: edition ?? "classic", floor: floor ?? box.floorNames[0], hints: hints ?? true };
 }
 
-/** On the lowest rung, the floors take turns. The rest is as chosen on the front page. */
+/** On the lowest rung, the floors take turns. The rest is as chosen on the game's page. */
 export function nextGame(box: Box): {
   edition: Deal["edition"];
   floor: string;

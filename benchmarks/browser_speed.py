@@ -37,6 +37,7 @@ def measure(player: Any, url: str) -> tuple[float, list[float]]:
     page = player.page
     page.goto(url, wait_until="networkidle")
     kilobytes = page.evaluate(TRANSFERRED) / 1000
+    player.open_game(url)
     player.press("Play solo")
     for number in range(1, 8):
         play_round(player, number)

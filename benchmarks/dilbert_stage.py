@@ -26,7 +26,7 @@ SCREEN = {**PHONE, "viewport": {"width": 390, "height": 720}}
 
 def begin(browser: Any, server: Server, number: int) -> Person:
     player = Person(browser, SCREEN, locale=("en-GB", "zh-TW")[number % 2])
-    player.page.goto(server.url)
+    player.page.goto(f"{server.url}dilbert")
     player.press(player.page.locator("[data-game=dilbert] .primary").first)
     player.page.wait_for_selector("[data-task]")
     player.page.evaluate(PLAYER, THINKING_MS)

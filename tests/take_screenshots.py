@@ -22,7 +22,7 @@ if __name__ == "__main__":
             visitor.page.goto(server.url, wait_until="networkidle")
             visitor.page.screenshot(path="web/src/shell/preview.png", clip=BELOW_THE_TOP_BAR)
             player = Person(browser, LAPTOP, reduced_motion="reduce")
-            player.page.goto(server.url)
+            player.open_game(server.url)
             player.press("Play solo")
             for number in range(1, 8):
                 play_round(player, number)

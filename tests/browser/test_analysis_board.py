@@ -18,7 +18,7 @@ def pick(player, opener, machine):
 
 def test_a_floor_is_set_up_solved_and_carried_on(server, player):
     page = player.page
-    page.goto(server.url)
+    player.open_game(server.url)
     player.press(player.link("Analysis board"))
     page.get_by_label("Money").fill("9")
     player.press(page.locator("[data-cell=a7]"))

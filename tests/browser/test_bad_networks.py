@@ -91,7 +91,7 @@ def test_a_game_works_through_nginx_at_a_sub_path(own_server, person, tmp_path):
             "websocket", lambda socket: socket.on("framereceived", lambda _: frames.append(1))
         )
         player.page.on("response", lambda each: each.status == 404 and failed.append(each.url))
-        player.page.goto(site)
+        player.open_game(site)
         player.press("Play solo")
         play_round(player, 1)
         player.sees("Round 2/8")

@@ -52,7 +52,7 @@ def abandon_round(server, seats):
 def test_three_friends_play_through_a_crash_on_an_insecure_origin(own_server, person):
     server = own_server()
     friends = mei, ann, bo = person(LAPTOP), person(PHONE), person(LAPTOP)
-    mei.page.goto(f"http://{MADE_UP_HOST}:{server.port}/")
+    mei.open_game(f"http://{MADE_UP_HOST}:{server.port}/")
     assert not mei.page.evaluate("isSecureContext")
     mei.press(mei.button("Play with friends").first)
     mei.page.get_by_label("Your name").fill("Mei")

@@ -22,7 +22,7 @@ FUNNER_ROUNDS = [
 
 
 def arrive(server, player):
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.link("Rules").wait_for()
     keys, listener = KeyBuilder(player), Listener(player.page)
     keys.press("Tab")

@@ -38,7 +38,7 @@ def move_up(player):
 
 
 def test_the_first_game_ends_with_moving_a_machine(server, player):
-    player.page.goto(server.url)
+    player.open_game(server.url)
     expect(player.link("Puzzles")).to_have_count(0)
     player.press(player.link("Learn to play"))
     player.tap("c3", "c3", "c2", "c5")
@@ -157,7 +157,7 @@ def test_the_board_solves_with_a_move_and_each_file_finds_its_game(server, playe
 
 def test_the_daily_is_played_sent_on_and_counts_for_its_own_ladder(server, player):
     page = player.page
-    page.goto(server.url)
+    player.open_game(server.url)
     player.press(player.link("Daily deal"))
     player.sees("The same 10 machines")
     page.get_by_label("Your name").fill("Mei")

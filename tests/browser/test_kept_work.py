@@ -132,7 +132,7 @@ def test_a_page_that_cannot_store_says_so_and_keeps_its_seat(server, person, met
     player.page.add_init_script(
         f"Storage.prototype.setItem = Storage.prototype.{method} = () => {{ throw Error() }}"
     )
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.press("Play solo")
     player.sees("Round 1/8")
     player.sees("This browser cannot save.")
@@ -147,7 +147,7 @@ def test_the_list_of_games_is_asked_for_until_it_comes(server, person):
     player.sees("Round 1/8")
     player.page.route(f"**/api/tables/{seat.table}", lambda route: route.abort(), times=1)
     player.page.goto(server.url)
-    player.sees("Round 1 · Your move")
+    player.sees("Your move Round 1")
 
 
 def test_lobby_options_that_are_changed_quickly_all_count(server, person):

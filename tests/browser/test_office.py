@@ -53,7 +53,7 @@ def decide(player, done):
 
 def test_two_people_and_a_bot_make_each_kind_of_decision_and_see_the_end(server, person):
     mei, ann = person(game="dilbert").allow_motion(), person(PHONE)
-    mei.page.goto(server.url)
+    mei.open_game(server.url)
     mei.press("Play with friends")
     mei.page.get_by_label("Your name").fill("Mei")
     mei.press("Open a table")

@@ -54,8 +54,8 @@ def test_a_game_is_finished_by_keyboard_alone(server, person):
     mei = person()
     page = mei.page
     keys, listener = Keyboard(page), Listener(page)
-    page.goto(server.url)
-    keys.use("Play with friends", key=BACK)
+    page.goto(f"{server.url}dilbert")
+    keys.use("Play with friends")
     keys.type("Mei")
     keys.press("Enter")
     expect(page.locator(".lobby h1")).to_be_focused()

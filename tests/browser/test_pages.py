@@ -57,7 +57,7 @@ def test_the_rules_pictures_show_what_their_captions_say(server, person, game):
 )
 def test_the_browser_chooses_the_language_and_a_switch_is_kept(server, person, locale, heading):
     reader = person(PHONE, locale=locale)
-    reader.page.goto(server.url)
+    reader.open_game(server.url)
     expect(reader.page.locator("h1").first).to_have_text(heading)
     reader.press("EN" if locale == "zh-TW" else "中文")
     reader.page.goto(f"{server.url}rules/factory-funner")
@@ -76,9 +76,9 @@ def test_the_theme_follows_the_device_and_can_be_switched(server, person):
 
 def test_nothing_moves_for_those_who_ask_for_less_motion(server, person):
     page = person(reduced_motion="reduce").page
-    page.goto(server.url)
+    page.goto(f"{server.url}rules/factory-funner")
     page.locator(".chain-glow").first.wait_for()
-    assert page.locator("animateMotion, [data-fault]").count() == 0
+    assert page.locator("animateMotion").count() == 0
     assert page.evaluate("document.getAnimations().length") == 0
 
 
@@ -94,7 +94,7 @@ def test_no_page_asks_another_host(server, person):
 
 def test_every_control_of_the_editor_fits_a_phone_and_a_finger(server, person):
     player = person(PHONE, locale="zh-TW")
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.press("單人模式")
     player.sees_verdict("faulty")
     for control in player.page.locator("button:visible, a, [data-cell]").all():

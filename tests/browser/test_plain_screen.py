@@ -36,9 +36,8 @@ def onlooker(server, player):
 
 def test_biscuit_tin_is_played_from_the_front_page_to_its_record(with_plug_ins, person):
     mei = person(SMALL_PHONE, game="biscuit-tin", locale="zh-TW")
-    mei.page.goto(with_plug_ins.url)
+    mei.open_game(with_plug_ins.url)
     mei.field("輪數").select_option(label="2")
-    mei.press("餅乾罐")
     mei.press("和電腦玩家對戰")
     mei.sees("輪到你了")
     table = onlooker(with_plug_ins, mei)
@@ -68,7 +67,7 @@ def test_biscuit_tin_is_played_from_the_front_page_to_its_record(with_plug_ins, 
 
 def test_a_game_without_words_has_options_bots_asides_a_clock_and_a_picture(with_plug_ins, person):
     mei = person(SMALL_PHONE, locale="zh-TW")
-    mei.page.goto(with_plug_ins.url)
+    mei.open_game(with_plug_ins.url)
     mei.press("和朋友一起玩")
     mei.field("你的名字").fill("Mei")
     mei.page.keyboard.press("Enter")
@@ -103,7 +102,7 @@ def test_a_game_without_words_has_options_bots_asides_a_clock_and_a_picture(with
 def test_a_device_that_is_passed_on_shows_only_what_all_may_see(with_plug_ins, person):
     mei = person(game="tug")
     mei.page.route("**/api/games/tug", lambda route: route.abort(), times=1)  # It asks again.
-    mei.page.goto(with_plug_ins.url)
+    mei.open_game(with_plug_ins.url)
     mei.press("Play with friends")
     mei.field("Your name").fill("Mei")
     mei.page.keyboard.press("Enter")

@@ -13,8 +13,8 @@ LONG_NAME = "Wolfeschlegelsteinhausenberger"
 def test_a_host_runs_a_table_by_keyboard_and_hears_what_happens(server, person):
     page = person().page
     keys, listener = Keyboard(page), Listener(page)
-    page.goto(server.url)
-    keys.use("Play with friends", key="Shift+Tab")
+    page.goto(f"{server.url}dilbert")
+    keys.use("Play with friends")
     assert keys.focused() == "Your name"
     keys.press("Escape")
     assert keys.focused() == "Play with friends"

@@ -11,7 +11,7 @@ def test_a_whole_game_through_the_real_controls(server, person, tmp_path):
     """test_best_build.py plays it by touch."""
     player = person()
     page = player.page
-    page.goto(server.url)
+    player.open_game(server.url)
     player.press("Play solo")
     for number, played in enumerate(ROUNDS, start=1):
         if number == len(ROUNDS):
@@ -59,7 +59,7 @@ def test_a_whole_game_through_the_real_controls(server, person, tmp_path):
 def test_a_half_made_build_outlives_the_tab_and_the_server(own_server, person):
     server = own_server()
     player = person()
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.press("Play solo")
     play_round(player, 1)
     with player.page.expect_response(
@@ -85,7 +85,7 @@ def test_a_half_made_build_outlives_the_tab_and_the_server(own_server, person):
 def test_drawing_goes_on_while_the_server_is_away(own_server, person):
     server = own_server()
     player = person()
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.press("Play solo")
     player.sees_verdict("faulty")
     server.kill()

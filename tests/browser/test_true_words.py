@@ -91,7 +91,7 @@ def test_the_day_of_a_leaderboard_is_in_its_address(server, person):
 
 def test_a_page_from_before_an_upgrade_loads_itself_anew(server, person):
     player = person()
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.page.route("**/PuzzlesPage-*.js", lambda route: route.fulfill(status=404), times=1)
     player.press(player.link("Puzzles"))
     expect(player.page.get_by_role("heading", name="Puzzles")).to_be_visible()

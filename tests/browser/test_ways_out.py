@@ -77,7 +77,7 @@ def test_a_game_can_be_given_up_and_taken_off_the_list(server, person):
 
 def test_the_solo_floor_is_not_forced_on_friends(server, person):
     player = person()
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.field("Floor").select_option(label="A3")
     player.field("Edition").select_option(label="2021")
     player.press("Play with friends")
@@ -98,7 +98,7 @@ def test_a_private_link_has_its_own_code_and_hides_the_spectators(server, person
 
 def test_back_closes_what_is_open_and_then_leaves(server, person):
     player = person(PHONE)
-    player.page.goto(server.url)
+    player.open_game(server.url)
     player.press("Play solo")
     player.press("Table")
     player.press("The seat of Player")

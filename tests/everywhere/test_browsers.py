@@ -53,7 +53,8 @@ def test_a_solo_game_with_a_hint(player):
     player.open()
     player.sees(".game-card")
     player.look("front-page")
-    player.click("[data-game=factory-funner] button", words("play-solo"))
+    player.click("[data-game=factory-funner] .more")
+    player.click(".game-page button", words("play-solo"))
     for number, played in enumerate(ROUNDS, start=1):
         player.sees(f".editor [data-round='{number}']")
         if number == 1:

@@ -65,6 +65,10 @@ class Person:
         self.page.on("console", self._note_error)
         self._devtools = self.context.new_cdp_session(self.page)
 
+    def open_game(self, root):
+        """The game's own page."""
+        self.page.goto(root + self.game)
+
     def sit(self, seat, root=None):
         """Open a seat's private link."""
         self.page.goto(f"{root or seat.server.url}t/{seat.table}#seat={seat.token}")

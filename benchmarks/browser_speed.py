@@ -44,11 +44,13 @@ def measure(player: Any, url: str) -> tuple[float, list[float]]:
     draw_round(player, 8)
     player.tap("f1")
     player.sees_verdict("faulty")
+    page.locator(".flowing [data-motion]").first.wait_for(state="attached")
     page.evaluate(STOPWATCH)
     for edit in range(1, EDITS + 1):
         page.keyboard.press("r")
+        # Asking the page at once would take its time from the edit.
+        page.wait_for_timeout(150)
         page.wait_for_function(f"() => times.length >= {edit}")
-        page.wait_for_timeout(50)
     return kilobytes, page.evaluate("times")
 
 
@@ -56,7 +58,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         server = Server(folder, seed="18")
         try:
-            size, times = measure(Person(launch(playwright), LAPTOP), server.url)
+            player = Person(launch(playwright), LAPTOP, reduced_motion="no-preference")
+            size, times = measure(player, server.url)
         finally:
             server.stop()
     slow = quantiles(times, n=20)[-1]

@@ -78,7 +78,7 @@ def test_nothing_moves_for_those_who_ask_for_less_motion(server, person):
     page = person(reduced_motion="reduce").page
     page.goto(f"{server.url}rules/factory-funner")
     page.locator(".chain-glow").first.wait_for()
-    assert page.locator("animateMotion").count() == 0
+    assert page.locator("[data-motion]").count() == 0
     assert page.evaluate("document.getAnimations().length") == 0
 
 

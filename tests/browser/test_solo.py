@@ -29,7 +29,7 @@ def test_a_whole_game_through_the_real_controls(server, person, tmp_path):
     assert {"f3 pipe SE-NW", "f3 pipe E-W"} <= set(floor)
     assert "d3 pipe E-W-NW" in floor
     expect(page.locator(".chain-glow")).to_have_count(5)
-    assert page.locator("animateMotion").count() > 0
+    assert page.locator("[data-motion]").count() > 0
     player.reduce_motion()
     scores = page.locator(".ledger tbody td:last-child").all_inner_texts()
     assert scores == ["5", "11", "16", "20", "34", "39", "39", "48"]

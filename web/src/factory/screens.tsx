@@ -5,6 +5,7 @@ import "./table/table.css";
 import "./editor/editor.css";
 import "./learn/learn.css";
 import "./best/best.css";
+import "./motion/motion.css";
 import type { ComponentType } from "preact";
 import { addMessages } from "../shell/language";
 import type { PageName } from ".";

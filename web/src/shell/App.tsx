@@ -41,7 +41,7 @@ function Route(): JSX.Element {
   }
   if (section === "learn" && game?.Learn) {
     return (
-      <Page>
+      <Page hasSound>
         <game.Learn>
           <SoloButton game={game} options={{}} />
         </game.Learn>

@@ -6,6 +6,7 @@ import { language, t } from "./language";
 import { isInLine } from "./line";
 import logo from "./logo.svg";
 import { Link } from "./router";
+import { SoundButton } from "./SoundButton";
 import { cannotStore, preference } from "./storage";
 
 const theme = preference<"light" | "dark" | "auto">("theme", "auto");
@@ -24,6 +25,8 @@ function toggleTheme(): void {
 
 interface Props {
   tools?: ComponentChildren;
+  /** It can make a sound, so the mute must be at hand. */
+  hasSound?: boolean;
   /** It may hold no control, so the keyboard needs a stop from which to scroll it. */
   isText?: boolean;
   /** What to offer if this browser cannot store, or is LINE's. */
@@ -31,7 +34,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Page({ tools, isText, rescue, children }: Props): JSX.Element {
+export function Page({ tools, hasSound, isText, rescue, children }: Props): JSX.Element {
   const isChinese = language.value === "zh-Hant";
   const warning = cannotStore.value
     ? { text: t("cannot-store"), isKnown: knowsOfStorage }
@@ -44,6 +47,7 @@ export function Page({ tools, isText, rescue, children }: Props): JSX.Element {
           <span aria-hidden="true">dayjob</span>
         </Link>
         {tools}
+        {hasSound && <SoundButton isIcon />}
         <button
           type="button"
           class="plain"

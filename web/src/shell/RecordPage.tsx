@@ -27,7 +27,7 @@ export function RecordPage(): JSX.Element {
   }
 
   return (
-    <Page>
+    <Page hasSound={Boolean(game)}>
       {record && game ? (
         <game.Ending record={record} seat={null} />
       ) : (

@@ -13,6 +13,9 @@ export interface Tone {
   wave?: OscillatorType;
 }
 
+export const notes = (pitches: number[], gap: number, more: Partial<Tone> = {}): Tone[] =>
+  pitches.map((hertz, index) => ({ hertz, at: index * gap, lasts: 1.6 * gap, ...more }));
+
 let audio: AudioContext | undefined;
 
 // A browser lets a page make sound only once it has been touched.
@@ -36,4 +39,9 @@ export function sound(tones: Tone[]): void {
     tone.start(start);
     tone.stop(end);
   }
+}
+
+/** iPhones cannot, and Chrome logs an error if the page has not been touched yet. */
+export function vibrate(ms: number): void {
+  if (soundOn.peek() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(ms);
 }

@@ -14,17 +14,34 @@ from dayjob.factory.checker.networks import BLACK, Network, Part
 
 def network_faults(edition: Edition, networks: Sequence[Network]) -> Iterator[Fault]:
     for network in networks:
-        for part, edge in network.open_ends:
-            yield _open_end(edition.components, part, edge)
-        if not network.colors:
-            yield _color_clash(network)
-        if not network.inputs and not network.outputs:
-            yield _idle(network)
-        if network.inputs and not network.has_supply:
-            yield from _shortage(network)
-        if network.outputs:
-            yield from _output_faults(edition, network)
+        yield from _own_faults(edition, network)
     yield from _loops(networks)
+
+
+def whole_networks(edition: Edition, networks: Sequence[Network]) -> Iterator[Network]:
+    """Those with no fault of their own, and no part in a loop."""
+    downstream = _downstream(networks)
+    for network in networks:
+        is_looped = any(
+            source.piece in downstream.get(fed.piece, ())
+            for source in network.outputs
+            for fed in network.inputs
+        )
+        if not is_looped and next(_own_faults(edition, network), None) is None:
+            yield network
+
+
+def _own_faults(edition: Edition, network: Network) -> Iterator[Fault]:
+    for part, edge in network.open_ends:
+        yield _open_end(edition.components, part, edge)
+    if not network.colors:
+        yield _color_clash(network)
+    if not network.inputs and not network.outputs:
+        yield _idle(network)
+    if network.inputs and not network.has_supply:
+        yield from _shortage(network)
+    if network.outputs:
+        yield from _output_faults(edition, network)
 
 
 def _cells(parts: Iterable[Part]) -> list[Cell]:
@@ -83,15 +100,20 @@ def _output_faults(edition: Edition, network: Network) -> Iterator[Fault]:
             yield fault("shared-black", _cells(black))
 
 
-def _loops(networks: Sequence[Network]) -> Iterator[Fault]:
-    """One fault for each group of machines that feed each other."""
+def _downstream(networks: Sequence[Network]) -> dict[Piece, set[Piece]]:
+    """For each machine that feeds any, all those that its product reaches."""
     feeds: defaultdict[Piece, set[Piece]] = defaultdict(set)
     for network in networks:
         if network.inputs:
             fed = {port.piece for port in network.inputs}
             for port in network.outputs:
                 feeds[port.piece] |= fed
-    downstream = {machine: _reach(feeds, machine) for machine in feeds}
+    return {machine: _reach(feeds, machine) for machine in feeds}
+
+
+def _loops(networks: Sequence[Network]) -> Iterator[Fault]:
+    """One fault for each group of machines that feed each other."""
+    downstream = _downstream(networks)
     looped = {machine for machine, reached in downstream.items() if machine in reached}
     while looped:
         machine = looped.pop()

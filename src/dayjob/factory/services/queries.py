@@ -12,7 +12,9 @@ from dayjob.core.game import AnyGame, Query
 from dayjob.core.reading import read, with_default
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record
 from dayjob.factory.box.components import GameId
+from dayjob.factory.box.grid import Edge
 from dayjob.factory.checker.faults import Fault
+from dayjob.factory.checker.network_rules import whole_networks
 from dayjob.factory.checker.paint import Paint, paint
 from dayjob.factory.checker.position import (
     MAX_POSITION_SIZE,
@@ -51,6 +53,8 @@ class Inspection(Struct, frozen=True):
     bonus_before: int
     gain: int
     paint: Paint
+    whole: tuple[Edge, ...]
+    """One opening of each network that has no fault."""
 
 
 def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
@@ -115,6 +119,7 @@ def _check(question: Any) -> Report:
 def _inspect(question: Any) -> Inspection:
     position, build = read_attempt(question)
     verdict = check(position, build)
+    whole = whole_networks(position.edition_data, verdict.networks)
     return Inspection(
         faults=verdict.faults,
         revenue=verdict.revenue,
@@ -124,6 +129,7 @@ def _inspect(question: Any) -> Inspection:
         bonus_before=verdict.bonus_before,
         gain=verdict.gain,
         paint=paint(build, verdict.networks),
+        whole=tuple(network.parts[0].openings[0] for network in whole),
     )
 
 

@@ -1,9 +1,6 @@
 /** A few quiet sounds. */
-import { sound, type Tone } from "../../shell/sound";
+import { notes, sound, type Tone } from "../../shell/sound";
 import { type Beat, MS_A_STEP } from "./beats";
-
-const notes = (pitches: number[], gap: number, more: Partial<Tone> = {}): Tone[] =>
-  pitches.map((hertz, index) => ({ hertz, at: index * gap, lasts: 1.6 * gap, ...more }));
 
 const DIE = notes([310, 420, 270, 380, 240], 0.07, { wave: "triangle", lasts: 0.04 });
 const CARD: Tone[] = [{ hertz: 500, to: 1100, lasts: 0.1, wave: "triangle", volume: 0.025 }];

@@ -1,6 +1,7 @@
 /** Any piece, drawn round the origin. */
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import { PITCH } from "../grid";
 import type { Color, Edge, Piece, Side } from "../types";
 import { useBox } from "../useBox";
@@ -18,7 +19,12 @@ interface Props {
   isRunning?: boolean | undefined;
 }
 
+/** An edit draws the floor several times, and leaves nearly every piece as it was. */
 export function PieceArt(props: Props): JSX.Element {
+  return useMemo(() => <Drawn {...props} />, [JSON.stringify(props)]);
+}
+
+function Drawn(props: Props): JSX.Element {
   const { piece, color, sides = [], chained, isCrossed, isRunning } = props;
   switch (piece.kind) {
     case "machine":

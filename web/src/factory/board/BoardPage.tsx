@@ -46,7 +46,7 @@ export function BoardPage(): JSX.Element {
     </>
   );
   return (
-    <Page tools={tools}>
+    <Page tools={tools} hasSound>
       <Screen key={rest.epoch} study={study} {...rest} />
     </Page>
   );

@@ -1,7 +1,7 @@
 /** The building screen: the floor, the tray, the tools and the live verdict. */
 
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { announce } from "../../shell/announcer";
 import { Dialog } from "../../shell/Dialog";
 import { focusOn } from "../../shell/focus";
@@ -9,8 +9,10 @@ import { t } from "../../shell/language";
 import { coloring } from "../floor/coloring";
 import { rootFaults } from "../floor/FaultMarks";
 import { Floor } from "../floor/Floor";
+import { flowOf } from "../floor/flow";
 import { boundsOf } from "../floor/zoom";
 import { Layout } from "../layout";
+import { useAnswers } from "../motion/useAnswers";
 import { MachineCard } from "../table/MachineCard";
 import type { Fault, Inspection } from "../types";
 import { pieceAt } from "./erasing";
@@ -61,7 +63,7 @@ export function Editor(props: Props): JSX.Element {
   const [showsPipes, setShowsPipes] = useState(false);
   const { position } = bench;
   const pieces = bench.shown.value;
-  const { judged, isCurrent, isWaiting } = useVerdict(position, pieces);
+  const { judged, isCurrent, isWaiting } = useVerdict(position, pieces, bench.shown);
   const verdict = isWaiting ? undefined : judged?.verdict;
   const faults = verdict && rootFaults(bench.concerns(verdict.faults));
   const isLegal = isCurrent && verdict !== undefined && !bench.concerns(verdict.faults).length;
@@ -79,6 +81,11 @@ export function Editor(props: Props): JSX.Element {
   });
   const isDrawing = keyboard.penAt.value !== undefined;
   const colors = judged && coloring(judged.pieces, judged.verdict.paint);
+  const flow = useMemo(
+    () => judged && flowOf(new Layout(bench.box, judged.pieces), judged.verdict.whole),
+    [judged],
+  );
+  useAnswers(bench, svg, isCurrent && !bench.preview.value ? flow : undefined, isLegal);
   const scene = {
     layout: new Layout(bench.box, pieces),
     cells: bench.site.floor,
@@ -134,7 +141,7 @@ export function Editor(props: Props): JSX.Element {
           faults={faults}
           suggested={bench.isMachinePlaced ? bench.suggested.value : []}
           label={t("your-floor")}
-          isRunning={isLegal}
+          flow={flow}
           selected={bench.preview.value ? undefined : bench.selected?.at}
           svgRef={svg}
           cursor={cursor}

@@ -36,7 +36,8 @@ export function Faults({ faults, isWaiting }: FaultsProps): JSX.Element {
   );
 }
 
-type Sums = Omit<Inspection, "faults" | "paint" | "moved"> & Partial<Pick<Inspection, "moved">>;
+type Sums = Omit<Inspection, "faults" | "paint" | "whole" | "moved"> &
+  Partial<Pick<Inspection, "moved">>;
 
 type Row = [name: string, label: string, amount: number | undefined];
 

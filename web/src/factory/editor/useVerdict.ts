@@ -1,7 +1,7 @@
 /** Asks the server about a build after every edit, one question at a time. */
 
-import { signal } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { type ReadonlySignal, signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import { request } from "../../shell/api";
 import type { Box } from "../box";
 import { floorKey } from "../layout";
@@ -36,6 +36,7 @@ class Inspector {
   ) {}
 
   want(pieces: Piece[] | undefined): void {
+    if (pieces && this.wanted && floorKey(pieces) === floorKey(this.wanted)) return;
     this.wanted = pieces;
     if (!this.asking) void this.ask();
   }
@@ -61,13 +62,21 @@ class Inspector {
   }
 }
 
-/** `position` must stay the same for the life of the component. */
-export function useVerdict(position: Position, pieces: Piece[]): LiveVerdict {
+/**
+ * `position` must stay the same for the life of the component. With `edits`, the question goes as
+ * soon as they change, so that the server works while the edit is stored and drawn.
+ */
+export function useVerdict(
+  position: Position,
+  pieces: Piece[],
+  edits?: ReadonlySignal<Piece[]>,
+): LiveVerdict {
   const box = useBox();
   const inspector = useMemo(() => new Inspector(box, position), []);
   const key = floorKey(pieces);
   // Asked while rendering, since an effect would wait for the next frame.
   useMemo(() => inspector.want(pieces), [key]);
+  useLayoutEffect(() => edits?.subscribe((edited) => inspector.want(edited)), [edits]);
   useEffect(() => () => inspector.want(undefined), []);
   const judged = inspector.judged.value;
   const isCurrent = judged !== undefined && floorKey(judged.pieces) === key;

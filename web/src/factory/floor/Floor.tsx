@@ -4,9 +4,9 @@ import type { ComponentChildren, JSX, Ref, SVGAttributes } from "preact";
 import { useMemo } from "preact/hooks";
 import { prefersStillness } from "../../shell/motion";
 import { PieceArt } from "../art/PieceArt";
-import { MovingProduct } from "../art/PipeArt";
 import { translate } from "../grid";
 import { except, isPipe, Layout, pieceKey } from "../layout";
+import { Flowing } from "../motion/Flowing";
 import type { Cell, Fault, FloorSpec, Piece } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
@@ -14,7 +14,7 @@ import { CellNames } from "./CellNames";
 import { Ghosts, PriceTags } from "./Changes";
 import type { Coloring } from "./coloring";
 import { FaultMarks } from "./FaultMarks";
-import { inflows } from "./flow";
+import { type Flow, flowOf } from "./flow";
 import { Outline, SLAB } from "./Outline";
 import { pillars } from "./pillars";
 import type { Cursor } from "./useCursor";
@@ -33,7 +33,10 @@ interface Props
   /** The floor before this build. With it, new and removed pieces are marked. */
   before?: Piece[] | undefined;
   selected?: Cell | undefined;
+  /** Every network is whole, and the machines work. */
   isRunning?: boolean;
+  /** For a floor that is being built: what flows so far. */
+  flow?: Flow | undefined;
   /** Cells to keep in view, besides the floor's own. */
   frame?: Cell[];
   zoom?: Zoom;
@@ -56,7 +59,10 @@ export function Floor(props: Props): JSX.Element {
     ...before.flatMap((piece) => box.covered(piece)),
   ]);
   const added = except(pieces, before);
-  const inflow = props.isRunning && !prefersStillness() ? inflows(layout) : undefined;
+  const flow = props.isRunning ? flowOf(layout) : props.flow;
+  const moving = prefersStillness() ? undefined : flow;
+  const isDry = (piece: Piece) =>
+    piece.kind !== "machine" && flow?.filled.has(pieceKey(piece)) === false;
 
   // Junctions lie under the pipes that cross them, and machines over everything.
   const pipes = pieces.filter(isPipe).sort((a, b) => b.sides.length - a.sides.length);
@@ -72,6 +78,7 @@ export function Floor(props: Props): JSX.Element {
         key={pieceKey(piece)}
         transform={translate(grid.centre(piece.at))}
         data-piece={pieceKey(piece)}
+        class={isDry(piece) ? "is-dry" : undefined}
       >
         {piece.kind === "machine" && <title>{machineName(box, piece.id)}</title>}
         <PieceArt
@@ -80,7 +87,7 @@ export function Floor(props: Props): JSX.Element {
           sides={layout.partsOf(piece).flatMap((part) => layout.joinedSides(part))}
           chained={coloring?.chained}
           isCrossed={isCrossed(piece)}
-          isRunning={inflow?.has(piece)}
+          isRunning={moving?.inflows.has(pieceKey(piece))}
         />
       </g>
     );
@@ -88,7 +95,7 @@ export function Floor(props: Props): JSX.Element {
 
   return (
     <svg
-      class={`floor${inflow ? " is-running" : ""}`}
+      class={`floor${props.isRunning ? " is-running" : ""}`}
       viewBox={viewBox(bounds, props.zoom ?? WHOLE)}
       role={cursor ? "grid" : pieces.length ? "group" : "img"}
       aria-hidden={!props.label || undefined}
@@ -116,23 +123,8 @@ export function Floor(props: Props): JSX.Element {
         )}
         <Ghosts before={before} after={layout} />
         {pipes.map(draw)}
-        {pipes.map((pipe) => {
-          const [color, side] = [colorOf(pipe), inflow?.get(pipe)];
-          return (
-            color &&
-            side && (
-              <g key={`product ${pieceKey(pipe)}`} transform={translate(grid.centre(pipe.at))}>
-                <MovingProduct
-                  sides={pipe.sides}
-                  isCrossed={isCrossed(pipe)}
-                  color={color}
-                  inflow={side}
-                />
-              </g>
-            )
-          );
-        })}
         {solids.map(draw)}
+        {moving && coloring && <Flowing layout={layout} flow={moving} coloring={coloring} />}
         <PriceTags before={before} after={layout} />
         {props.suggested?.map((piece) => (
           <g

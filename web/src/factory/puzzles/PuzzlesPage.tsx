@@ -29,7 +29,7 @@ function Puzzles(): JSX.Element {
   }, []);
   const puzzle = PUZZLES.find((each) => each.id === id);
   return (
-    <Page key={id}>
+    <Page key={id} hasSound={puzzle !== undefined}>
       {puzzle ? <Attempt puzzle={puzzle} /> : <PuzzleList isUnknown={id !== ""} />}
     </Page>
   );

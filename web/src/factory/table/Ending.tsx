@@ -14,6 +14,7 @@ import { playedIn } from "../best/rounds";
 import { coloring } from "../floor/coloring";
 import { Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
+import { useFinale } from "../motion/staging";
 import { Review } from "../review/Review";
 import { SoloAfterword } from "../solo/SoloAfterword";
 import type { GameId, SeatStory, Story } from "../types";
@@ -49,6 +50,7 @@ function Told({
   const round = Math.min(step ?? rounds, rounds);
   const chapter = told.rounds[round - 1];
   const score = chapter ? chapter.line.money + chapter.line.bonus : told.starting_money;
+  useFinale(svg, chapter?.pieces ?? [], seat);
 
   async function savePicture(): Promise<void> {
     const caption = t("picture-caption", { game: t(`title-${record.game}`), name, score });

@@ -6,6 +6,7 @@ import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
 import { useSecondsLeft } from "../../shell/table/Clock";
 import { seatName } from "../../shell/table/names";
+import { play } from "../motion/cues";
 import type { View } from "../types";
 import { useBox } from "../useBox";
 import { lastRound } from "../words";
@@ -15,9 +16,11 @@ interface Props {
   table: TableView;
   view: View;
   onGrab?: ((machine: number) => void) | undefined;
+  /** The machine whose grab is on its way to the server. */
+  grabbed?: unknown;
 }
 
-export function Offer({ table, view, onGrab }: Props): JSX.Element {
+export function Offer({ table, view, onGrab, grabbed }: Props): JSX.Element {
   const box = useBox();
   const slots = view.offer.length || view.players.length;
   const isRace = !table.seating.turn_based;
@@ -52,7 +55,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
           <button
             key={machine}
             type="button"
-            class="offer-slot"
+            class={`offer-slot${machine === grabbed ? " is-grabbed" : ""}`}
             disabled={!onGrab}
             aria-keyshortcuts={`${slot + 1}`}
             data-offer={machine}
@@ -72,6 +75,7 @@ export function Offer({ table, view, onGrab }: Props): JSX.Element {
 
 function Countdown({ table }: { table: TableView }): JSX.Element {
   const count = Math.max(1, Math.ceil(useSecondsLeft(table, table.clocks[0])));
+  useLayoutEffect(() => play("count"), [count]);
   return (
     <div key={count} class="countdown" role="timer">
       {count}

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import type { OverviewProps } from "../../shell/game";
 import { waitingFor } from "../../shell/table/names";
+import { useSharedStaging } from "../motion/staging";
 import type { View } from "../types";
 import { useNews } from "./news";
 import { Offer } from "./Offer";
@@ -12,6 +13,7 @@ import { Status } from "./Status";
 export function Overview({ table, children }: OverviewProps): JSX.Element {
   const view = table.view as View;
   useNews(table);
+  useSharedStaging(view);
   return (
     <div class="overview">
       <aside>

@@ -5,6 +5,7 @@ import { useAnnouncement } from "../../shell/announcer";
 import type { Session } from "../../shell/game";
 import { t } from "../../shell/language";
 import { waitingFor } from "../../shell/table/names";
+import { play } from "../motion/cues";
 import type { PlayerView, View } from "../types";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
@@ -31,6 +32,12 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
     return `${got} ${waitingFor(table)}`;
   }
 
+  function grab(machine: number): void {
+    // The move goes first, so that no sound delays it.
+    session.act({ type: "grab", machine });
+    play("grab");
+  }
+
   useAnnouncement((table.prompt || view.phase === "countdown") && instruction());
 
   return (
@@ -46,7 +53,8 @@ export function Picking({ session, view }: { session: Session; view: View }): JS
         <Offer
           table={table}
           view={view}
-          onGrab={task === "grab" ? (machine) => session.act({ type: "grab", machine }) : undefined}
+          onGrab={task === "grab" ? grab : undefined}
+          grabbed={session.sending?.machine}
         />
         {isRace && (
           <div class="buttons">

@@ -32,7 +32,7 @@ export function BigScreen(place: Place): JSX.Element {
   }, [table.rematch]);
 
   return (
-    <Page isText>
+    <Page isText hasSound>
       <Banners {...place} />
       {table.status === "waiting" ? (
         <div class="lobby is-screen">

@@ -65,6 +65,7 @@ export function Seated({ outbox, ...given }: Place & { outbox: Outbox }): JSX.El
 
   return (
     <Page
+      hasSound
       rescue={
         connection.token && (
           <Opener label={t("private-link")} title={t("move-seat")}>

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import { Confirm } from "../Dialog";
 import { t } from "../language";
 import { complain } from "../Notice";
-import { SoundButton } from "../SoundButton";
 import { canAskToNotify } from "./attention";
 import { Invite } from "./Invite";
 import { command, type Place } from "./place";
@@ -31,7 +30,6 @@ export function TableMenu({ onDone, ...place }: Place & { onDone: () => void }):
             {table.paused ? t("resume") : t("pause")}
           </button>
         )}
-        <SoundButton />
         {canAsk && (
           <button
             type="button"

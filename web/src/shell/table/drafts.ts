@@ -36,6 +36,9 @@ function isOvertaken(own: Draft, table: TableView): boolean {
 
 const editOf = (draft: Draft | undefined): string => `${draft?.run}/${draft?.edits}`;
 
+// Sending a draft, and drawing the table that comes back, would hold up the answer to the edit.
+const SEND_AFTER_MS = 100;
+
 export class Drafts {
   private readonly own;
   private isSending = false;
@@ -59,7 +62,7 @@ export class Drafts {
     const { base = draft_revision, run = newId(), edits = 0 } = this.standing ?? {};
     remember(this.key, { prompt, draft, version, base, run, edits: edits + 1 });
     this.editToTend = editOf(this.own.peek());
-    void this.send();
+    setTimeout(() => void this.send(), SEND_AFTER_MS);
   }
 
   async send(): Promise<void> {

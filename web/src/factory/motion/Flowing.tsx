@@ -11,7 +11,9 @@ import { type Layout, pieceKey } from "../layout";
 import type { Color, Side } from "../types";
 import { useBox } from "../useBox";
 
-const DROP_SIZE = 6.4;
+const DROP_SIZE = 5;
+/** Nearer a tank's middle, a drop would hide the sign of its colour. */
+const RIM = 26;
 
 export function Flowing(props: { layout: Layout; flow: Flow; coloring: Coloring }): JSX.Element {
   const { layout, flow, coloring } = props;
@@ -53,12 +55,11 @@ function Stream(props: StreamProps): JSX.Element[] | JSX.Element {
   return useMemo(() => {
     if (isPipe && inflow) return <MovingProduct {...{ color, sides, inflow, isCrossed }} />;
     return sides.map((side) => {
-      const { x, y } = grid.towards(side);
+      const ends = [grid.towards(side, RIM), grid.towards(side)].map(({ x, y }) => `${x} ${y}`);
       return (
         <g key={side}>
           <Shape color={color} size={DROP_SIZE} class="product drop" />
-          {/* Half of a pipe's way, in half of its time. */}
-          <Motion path={inflow ? `M${x} ${y}L0 0` : `M0 0L${x} ${y}`} dur="0.8s" />
+          <Motion path={`M${(inflow ? ends.toReversed() : ends).join("L")}`} dur="0.8s" />
         </g>
       );
     });

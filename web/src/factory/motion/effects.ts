@@ -8,7 +8,7 @@ import type { Point } from "../grid";
 import { pieceKey } from "../layout";
 import type { Piece } from "../types";
 
-const FLIGHT_MS = 500;
+const FLIGHT_MS = 700;
 const COUNT_MS = 450;
 const MOST_COUNTS = 12;
 const SPARKS = 8;
@@ -66,10 +66,10 @@ export function pay(total: Element, before: number, after: number, cause: Point 
   if (cause) {
     const { x, y, width, height } = total.getBoundingClientRect();
     const path = [cause, { ...cause, y: cause.y - 24 }, { x: x + width / 2, y: y + height / 2 }];
-    const frames = { translate: path.map(pixels), scale: ["0.6", "1.2", "0.6"], opacity: [1, 1] };
+    const frames = { translate: path.map(pixels), scale: ["0.6", "1.2", "0.6"], opacity: [1, 1], offset: [0, 0.5, 1], easing: ["ease-out", "ease-in"] };
     flash(document.body, `gain${gain < 0 ? " is-loss" : ""}`, (it) => {
       it.dataset.shows = signed(gain);
-      return animate(it, frames, { duration: FLIGHT_MS, easing: "ease-in-out" });
+      return animate(it, frames, { duration: FLIGHT_MS, easing: "linear" });
     });
   }
   const steps = Math.min(Math.abs(gain), MOST_COUNTS);

@@ -1,5 +1,6 @@
 import json
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -98,6 +99,62 @@ def test_the_summary_agrees_with_the_games():
     mean, margin = (low + high) / 2, 12.706 * (high - low) / 2
     row = f"0 random {mean:.1f} {mean - margin:.1f} to {mean + margin:.1f} {low} {high} 2 100%"
     assert row in " ".join(dayjob("simulate", "factory-funner", *flags).stdout.split())
+
+
+def lines(*flags):
+    done = dayjob_here("simulate", "factory-funner", "--jobs", 1, "--json", *flags)
+    return [json.loads(line) for line in done.stdout.splitlines()]
+
+
+def summary(*flags):
+    return " ".join(dayjob_here("simulate", "factory-funner", "--jobs", 1, *flags).stdout.split())
+
+
+def two_deals(first, second):
+    """The mean, and its interval."""
+    mean, margin = (first + second) / 2, 12.706 * abs(first - second) / 2
+    return mean, mean - margin, mean + margin
+
+
+def test_rotating_gives_each_bot_each_seat_and_sums_up_by_bot(tmp_path):
+    flags = ("--bots", "easy,random,random", "--games", 2)
+    games = lines(*flags, "--rotate", "--records", tmp_path)
+    seats = [[seat["bot"] for seat in game["seats"]].index("easy") for game in games]
+    assert seats == [game.get("rotation", 0) for game in games] == [0, 1, 2] * 2
+    assert games[::3] == lines(*flags)
+    assert len(list(tmp_path.iterdir())) == 6
+    scores = [game["seats"][seat]["score"] for game, seat in zip(games, seats, strict=True)]
+    row = "easy {:.1f} {:.1f} to {:.1f}".format(
+        *two_deals(sum(scores[:3]) / 3, sum(scores[3:]) / 3)
+    )
+    shown = summary(*flags, "--rotate")
+    assert f"{row} {min(scores)} {max(scores)}" in shown and "Seat" not in shown
+
+
+@pytest.mark.parametrize(("others", "more"), [("", []), (",random", []), (",random", ["--rotate"])])
+def test_versus_compares_two_bots_deal_by_deal(others, more):
+    flags = ("--games", 2, *more, "--bots")
+    *games, last = lines(*flags, f"easy{others}", "--versus", "random")
+    own, again = lines(*flags, f"easy{others}"), lines(*flags, f"random{others}")
+    assert [game for game in games if "versus" not in game] == own
+    assert [game for game in games if "versus" in game] == [g | {"versus": True} for g in again]
+
+    def score(played, seed):
+        return fmean(g["seats"][g.get("rotation", 0)]["score"] for g in played if g["seed"] == seed)
+
+    mean, low, high = two_deals(*(score(own, seed) - score(again, seed) for seed in (0, 1)))
+    figures = {"difference": pytest.approx(mean), "interval": pytest.approx([low, high])}
+    assert last == {"bot": "easy", "versus": "random", "deals": 2, **figures}
+    sentence = f"easy minus random: {mean:+.2f} a game (95% interval {low:+.2f} to {high:+.2f})"
+    assert summary(*flags, f"easy{others}", "--versus", "random").endswith(sentence)
+
+
+def test_one_deal_gives_no_interval_and_an_unknown_rival_is_refused():
+    flags = ("--bots", "random", "--versus")
+    assert summary(*flags, "random").endswith("random minus random: +0.00 a game")
+    for rival in "nobody", "nowhere.py:Bot":
+        done = dayjob_here("simulate", "factory-funner", *flags, rival)
+        assert done.returncode == 2 and "--versus" in done.stderr
 
 
 def test_the_random_bot_builds():

@@ -11,7 +11,6 @@ from types import ModuleType
 from dayjob._library.bots import AnyBot, require_bot
 from dayjob.core.errors import Refusal, Unreadable
 
-FLAG = "--bots"
 _NOT_THEIRS = ("dayjob.", "importlib")
 
 
@@ -25,15 +24,15 @@ def is_own(name: str) -> bool:
 
 
 @cache
-def load(name: str) -> AnyBot:
+def load(name: str, flag: str = "--bots") -> AnyBot:
     """MODULE is in the present folder, or installed, or the path of a file."""
     source, _, attribute = (part.strip() for part in name.rpartition(":"))
     is_path = source.endswith(".py")
     if not attribute or not (is_path or all(map(str.isidentifier, source.split(".")))):
-        raise Unreadable(f'"{name}" is not MODULE:NAME, such as my_module:MyBot', FLAG)
+        raise Unreadable(f'"{name}" is not MODULE:NAME, such as my_module:MyBot', flag)
     file = Path(source if is_path else f"{source}.py").expanduser().resolve()
     if is_path and not file.is_file():
-        raise Unreadable(f"there is no file {source}", FLAG)
+        raise Unreadable(f"there is no file {source}", flag)
     if str(file.parent) not in sys.path:
         # Last, so that no file of the user's takes the place of a module that dayjob needs.
         sys.path.append(str(file.parent))
@@ -42,14 +41,14 @@ def load(name: str) -> AnyBot:
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}."):
             cause = f"no module {source} is installed, or in {file.parent}"
-            raise Unreadable(cause, FLAG) from None
-        sentence = f"{FLAG}: {source} cannot be imported: {_said(error)}"
+            raise Unreadable(cause, flag) from None
+        sentence = f"{flag}: {source} cannot be imported: {_said(error)}"
         raise BotFailed(sentence, _own_trace(error)) from None
     if not hasattr(module, attribute):
         where = getattr(module, "__file__", None) or source
-        raise Unreadable(f"{where} has no {attribute}", FLAG)
+        raise Unreadable(f"{where} has no {attribute}", flag)
     bot: AnyBot = getattr(module, attribute)
-    require_bot(bot, name, FLAG)
+    require_bot(bot, name, flag)
     return bot
 
 

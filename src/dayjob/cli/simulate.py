@@ -1,6 +1,7 @@
 """dayjob simulate"""
 
 import sys
+from collections.abc import Callable
 from concurrent.futures import BrokenExecutor
 from contextlib import closing, redirect_stdout
 from functools import partial
@@ -9,10 +10,10 @@ from typing import Annotated, Any, NoReturn
 
 import msgspec
 import typer
-from msgspec import Struct
 
 from dayjob._library.bots import let_play
 from dayjob.cli import own_bots, terminal
+from dayjob.cli.lineups import Comparison, Lineup, Outcome, SeatOutcome, Standings, lineups
 from dayjob.cli.parallel import map_seeds
 from dayjob.cli.progress import progress
 from dayjob.core.documents import MEGABYTE, parse
@@ -22,20 +23,6 @@ from dayjob.core.match import dealt
 from dayjob.core.reading import choose, read
 from dayjob.core.record import Record
 from dayjob.core.registry import find_game
-from dayjob.core.tally import Tally
-
-
-class SeatOutcome(Struct):
-    bot: str | None
-    role: str | None
-    score: int
-    won: bool
-
-
-class Outcome(Struct):
-    seed: int
-    rounds: int
-    seats: list[SeatOutcome]
 
 
 def simulate(
@@ -47,8 +34,17 @@ def simulate(
             help="One for each seat: a name such as hard, or your own as MODULE:NAME.",
         ),
     ],
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1,
+    games: Annotated[int, typer.Option(min=1, help="How many deals to play.")] = 1,
     seed: Annotated[int, typer.Option(help="The first game's seed; the next adds 1.")] = 0,
+    rotate: Annotated[
+        bool, typer.Option("--rotate", help="Play each deal with each rotation of the bots.")
+    ] = False,
+    versus: Annotated[
+        str | None,
+        typer.Option(
+            metavar="BOT", help="Play each deal again with this bot for the first, and compare."
+        ),
+    ] = None,
     options: Annotated[str, typer.Option(metavar="JSON", help="The game's options.")] = "{}",
     records: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Write each game's record here.")
@@ -68,37 +64,49 @@ def simulate(
         if owner is not game:
             raise Unreadable(f"this pack is for {owner.title}", "--pack")
         seats = _read_bots(game, game.seating(game.read_options(given), pack), bots)
+        rival = None if versus is None else _read_bot(game, versus, "--versus")
     except Unreadable as error:
         terminal.give_up(error)
     except own_bots.BotFailed as failure:
         _blame(failure, terminal.UNREADABLE)
-    play = partial(_play, game.id, given, seats, pack, records is not None)
-    tallies = [Tally() for _ in seats]
+    play = partial(_play, game.id, given, pack, records is not None)
+    planned = lineups(seats, rotate, rival)
+    seeds = range(seed, seed + games)
+    standings = Standings(seats, rival)
     try:
         with (
             progress(games, prints_results=as_json) as advance,
-            closing(map_seeds(play, range(seed, seed + games), jobs)) as played,
+            closing(map_seeds(partial(_play_deal, play, planned), seeds, jobs)) as deals,
         ):
-            for outcome, record in played:
-                if records:
-                    _save(record, records / f"{game.id}-{outcome.seed}.json")
-                if as_json:
-                    terminal.print_json(outcome)
-                for tally, seat in zip(tallies, outcome.seats, strict=True):
-                    tally.add(seat.score, seat.won)
+            for played in deals:
+                for lineup, (outcome, record) in zip(planned, played, strict=True):
+                    if records:
+                        _save(record, records / f"{game.id}-{outcome.seed}{lineup.suffix}.json")
+                    if as_json:
+                        terminal.print_json(outcome)
+                standings.add_deal(planned, [outcome for outcome, _ in played])
                 advance()
     except BrokenExecutor:
         terminal.give_up("a worker process ended before its games did", terminal.NEGATIVE)
     except own_bots.BotFailed as failure:
         _blame(failure, terminal.NEGATIVE)
     if not as_json:
-        _print_summary(game, seats, tallies)
+        _print_summary(game, standings, rotate)
+    if rival is not None:
+        _print_comparison(standings.comparison(), as_json)
+
+
+def _play_deal(
+    play: Callable[[Lineup, int], tuple[Outcome, bytes]], planned: list[Lineup], seed: int
+) -> list[tuple[Outcome, bytes]]:
+    return [play(lineup, seed) for lineup in planned]
 
 
 def _play(
-    game_id: str, given: dict[str, Any], bots: list[str], pack: Any, is_recorded: bool, seed: int
+    game_id: str, given: dict[str, Any], pack: Any, is_recorded: bool, lineup: Lineup, seed: int
 ) -> tuple[Outcome, bytes]:
     """May run in a worker, so the record travels only if it is wanted."""
+    bots = lineup.bots
     match = dealt(find_game(game_id), given, pack, bots, seed)
     try:
         # What a user's bot prints must not get among the results.
@@ -109,7 +117,9 @@ def _play(
             raise
         raise own_bots.failure(error, seed) from None
     record, rounds = match.record(), match.game.round(match.state)
-    return _outcome(seed, rounds, record), msgspec.json.encode(record) if is_recorded else b""
+    return _outcome(seed, rounds, record, lineup), msgspec.json.encode(
+        record
+    ) if is_recorded else b""
 
 
 def _blame(failure: own_bots.BotFailed, status: int) -> NoReturn:
@@ -126,15 +136,17 @@ def _read_options(text: str) -> dict[str, Any]:
 
 
 def _read_bots(game: AnyGame, seating: Seating, names: str) -> list[str]:
-    bots = [
-        name.strip() if own_bots.is_own(name) else choose(name, game.bots, "--bots")
-        for name in names.split(",")
-    ]
+    bots = [_read_bot(game, name, "--bots") for name in names.split(",")]
     seating.require_room(game.title, len(bots), "--bots")
-    with redirect_stdout(sys.stderr):
-        for name in filter(own_bots.is_own, bots):
-            own_bots.load(name)
     return bots
+
+
+def _read_bot(game: AnyGame, name: str, flag: str) -> str:
+    if not own_bots.is_own(name):
+        return choose(name, game.bots, flag)
+    with redirect_stdout(sys.stderr):
+        own_bots.load(name.strip(), flag)
+    return name.strip()
 
 
 def _save(record: bytes, path: Path) -> None:
@@ -145,30 +157,43 @@ def _save(record: bytes, path: Path) -> None:
         terminal.give_up(f"--records: cannot write {path}: {error.strerror}")
 
 
-def _outcome(seed: int, rounds: int, record: Record) -> Outcome:
+def _outcome(seed: int, rounds: int, record: Record, lineup: Lineup) -> Outcome:
     assert record.result is not None
     scores, winners = record.result.scores, record.result.winners
     seats = [
         SeatOutcome(s.bot, s.role, scores[n], n in winners) for n, s in enumerate(record.seats)
     ]
-    return Outcome(seed, rounds, seats)
+    return Outcome(seed, rounds, seats, lineup.rotation, lineup.is_versus)
 
 
-def _print_summary(game: AnyGame, bots: list[str], tallies: list[Tally]) -> None:
+def _print_summary(game: AnyGame, standings: Standings, is_rotated: bool) -> None:
     from rich import box
     from rich.console import Console
     from rich.table import Table
 
     headings = "Seat", "Bot", "Mean", "95% interval", "Lowest", "Highest", "Wins", "Won"
-    table = Table(*headings, box=box.SIMPLE, title=f"{game.title}, games: {tallies[0].games}")
-    for index, (bot, tally) in enumerate(zip(bots, tallies, strict=True)):
-        interval = tally.mean_interval()
-        table.add_row(
-            str(index),
-            bot,
+    # A bot that rotates has no seat of its own.
+    shown = slice(1 if is_rotated else 0, None)
+    title = f"{game.title}, games: {standings.rows[0].games.games}"
+    table = Table(*headings[shown], box=box.SIMPLE, title=title)
+    for row in standings.rows:
+        tally, interval = row.games, row.mean_interval()
+        cells = (
+            str(row.seat),
+            row.bot,
             f"{tally.mean:.1f}",
             f"{interval[0]:.1f} to {interval[1]:.1f}" if interval else "-",
             *map(str, (tally.lowest, tally.highest, tally.wins)),
             f"{tally.wins / tally.games:.0%}",
         )
+        table.add_row(*cells[shown])
     Console(markup=False, emoji=False).print(table)
+
+
+def _print_comparison(found: Comparison, as_json: bool) -> None:
+    if as_json:
+        terminal.print_json(found)
+        return
+    low, high = found.interval or (None, None)
+    within = f" (95% interval {low:+.2f} to {high:+.2f})" if found.interval else ""
+    print(f"{found.bot} minus {found.versus}: {found.difference:+.2f} a game{within}")

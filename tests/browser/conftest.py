@@ -9,10 +9,10 @@ SOUND_OFF = "if (location.host) localStorage['dayjob/sound'] = false"
 NO_SCENES = "if (location.host) localStorage['dayjob/dilbert-pace'] = JSON.stringify('off')"
 SETTLING = "if (location.host) localStorage['dayjob/settling-ms'] = {}"
 # Not by a route, which would send every request through Playwright.
-REFUSE_PAR = f"""{{
+REFUSE = f"""{{
   const ask = fetch, busy = {json.dumps(BUSY)};
   fetch = async (url, options) =>
-    String(url).endsWith("/par") ? Response.json(busy.json, busy) : ask(url, options);
+    String(url).endsWith("/QUERY") ? Response.json(busy.json, busy) : ask(url, options);
 }}"""
 
 
@@ -29,19 +29,22 @@ def person(browser):
 
     Animations keep a core busy, so they run only in the tests that call `allow_motion`.
     Sound is costly too, and so is waiting for each new control to take taps. The long search
-    after a solo game is refused, as by a full queue, unless `par` is set. Dilbert is told at
-    once, unless `scenes` is.
+    after a solo game is refused, as by a full queue, unless `par` is set, and so is the coach,
+    unless `advice` is. Dilbert is told at once, unless `scenes` is.
     """
     people = []
 
-    def make(device=LAPTOP, sound=False, settling_ms=0, par=False, scenes=False, **options):
+    def make(
+        device=LAPTOP, sound=False, settling_ms=0, par=False, advice=False, scenes=False, **options
+    ):
         people.append(Person(browser, device, **{"reduced_motion": "reduce", **options}))
         if not sound:
             people[-1].context.add_init_script(SOUND_OFF)
         if not scenes:
             people[-1].context.add_init_script(NO_SCENES)
-        if not par:
-            people[-1].context.add_init_script(REFUSE_PAR)
+        for query, is_wanted in ("par", par), ("advise", advice):
+            if not is_wanted:
+                people[-1].context.add_init_script(REFUSE.replace("QUERY", query))
         people[-1].context.add_init_script(SETTLING.format(settling_ms))
         return people[-1]
 
@@ -54,3 +57,9 @@ def person(browser):
 @pytest.fixture(params=[LAPTOP, PHONE], ids=["mouse", "touch"])
 def player(request, person):
     return person(request.param)
+
+
+@pytest.fixture(params=[LAPTOP, PHONE], ids=["mouse", "touch"])
+def pupil(request, person):
+    """A player whom the coach answers."""
+    return person(request.param, advice=True)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsers import MADE_UP_HOST, PHONE
@@ -16,8 +17,8 @@ def pick(player, opener, machine):
     player.press(player.page.locator(f"[data-pick='{machine}']"))
 
 
-def test_a_floor_is_set_up_solved_and_carried_on(server, player):
-    page = player.page
+def test_a_floor_is_set_up_solved_and_carried_on(server, pupil):
+    player, page = pupil, pupil.page
     page.goto(server.url)
     player.press(player.link("Analysis board"))
     page.get_by_label("Money").fill("9")
@@ -41,7 +42,11 @@ def test_a_floor_is_set_up_solved_and_carried_on(server, player):
     player.press("Next: build")
     pick(player, "Choose the machine to add", 3)
     player.press("Solve")
-    player.sees("The best build gains +5. That is proven.")
+    player.sees("The advice gains")
+    page.get_by_label("Rounds after this one").select_option("0")
+    player.sees("The advice gains +5 now.")
+    player.press("For this round")
+    player.sees("The highest gain is +5. That is proven.")
     player.press("Take this build")
     player.sees_verdict("legal")
     built, cost = player.pieces(), page.locator("[data-bill=cost]").inner_text()
@@ -107,17 +112,20 @@ def test_a_file_is_opened_and_saved_and_a_bad_one_changes_nothing(server, person
     assert judge(saved).legal
 
 
-def test_a_full_queue_says_so_and_closing_the_search_hangs_up(server, person):
-    owner, waiting = person(), []
+@pytest.mark.parametrize("query", ["advise", "solve"])
+def test_a_full_queue_says_so_and_closing_the_search_hangs_up(server, person, query):
+    owner, waiting = person(advice=query == "advise"), []
     busy = {"error": {"code": "busy", "message": ""}}
-    owner.page.route("**/solve", lambda route: route.fulfill(status=429, json=busy))
+    owner.page.route(f"**/{query}", lambda route: route.fulfill(status=429, json=busy))
     owner.page.goto(f"{server.url}{LINK}")
     owner.press("Solve")
+    if query == "solve":
+        owner.press("For this round")
     owner.sees("The solver's queue is full")
 
-    owner.page.route("**/solve", lambda route: waiting.append(route))
-    with owner.page.expect_request("**/solve"):
+    owner.page.route(f"**/{query}", lambda route: waiting.append(route))
+    with owner.page.expect_request(f"**/{query}"):
         owner.press("Try again")
     with owner.page.expect_event("requestfailed") as failed:
         owner.press("Cancel")
-    assert failed.value.url.endswith("/solve") and "ABORTED" in failed.value.failure
+    assert failed.value.url.endswith(query) and "ABORTED" in failed.value.failure

@@ -16,7 +16,7 @@ FUN = "factory-fun"
 
 def test_a_race_of_five_with_its_ending_and_review(server, person):
     own, *rivals = seats = started(server, 5, game=FUN, countdown_seconds=0, hints=True)
-    player = person(game=FUN).sit(own)
+    player = person(game=FUN, advice=True).sit(own)
     page = player.page
     keys, listener = KeyBuilder(player), Listener(page)
     for rival in rivals:
@@ -36,8 +36,8 @@ def test_a_race_of_five_with_its_ending_and_review(server, person):
     keys.waits_for_floor()
     keys.do("Enter b")
     keys.use("Hint", key="Shift+Tab")
-    keys.use(re.compile("^1. What can be gained"))
-    listener.hears("The best build gains")
+    keys.use(re.compile("^1. What should I aim for"))
+    listener.hears("Aim for")
     audit(page)
     keys.use(re.compile("^2. Where"))
     listener.hears(re.compile(r"marked place.* Mix-Mach on \w\d, \w\d. orange input of 1, facing"))
@@ -51,10 +51,10 @@ def test_a_race_of_five_with_its_ending_and_review(server, person):
     page.locator(".standings").wait_for()
     audit(page)
     keys.use("Review the game")
-    page.locator("[data-judgement]").wait_for()
+    page.locator(".judgement").wait_for()
     audit(page)
     page.set_viewport_size(PHONE["viewport"])
-    widths = page.locator(".loss-chart button").evaluate_all("all => all.map(b => b.offsetWidth)")
+    widths = page.locator(".course button").evaluate_all("all => all.map(b => b.offsetWidth)")
     assert len(widths) == 10 and min(widths) >= 44
 
 
@@ -98,7 +98,7 @@ def test_a_page(server, person, path, ready):
 
 
 def test_the_analysis_board_by_keys(server, person):
-    player = person(game=FUN)
+    player = person(game=FUN, advice=True)
     page = player.page
     listener = Listener(page)
     page.goto(f"{server.url}{FUN}/board")
@@ -121,7 +121,7 @@ def test_the_analysis_board_by_keys(server, person):
     keys.use(re.compile("^Finalizer"))
     keys.waits_for_floor()
     keys.press("b", "Enter")
-    listener.hears("That is proven.")
+    listener.hears("The advice gains")
     audit(page)
     keys.use("Take this build")
     listener.hears(re.compile("Finalizer on .* Everything is connected. Gain"))

@@ -11,7 +11,6 @@ from tests.support.clients import finish, ok, started
 from tests.support.floors import pieces, position
 
 GAME = "factory-fun"
-SOLVE = f"**/{GAME}/solve"
 # Superseal stands across the middle of this floor, so Cherry Pitter fits only if it moves.
 TIGHT = [f"{letter}{row}" for row in "123" for letter in "abcd"]
 IN_THE_WAY = "a2 green, b2 29/0, d2 black/W"
@@ -21,6 +20,11 @@ MOVED = "a1 green, b1 29/0, d1 black/W, a3 blue, b2 orange, b3 15/0, d3 output/W
 @pytest.fixture
 def player(person):
     return person(PHONE, game=GAME)
+
+
+@pytest.fixture
+def pupil(person):
+    return person(PHONE, game=GAME, advice=True)
 
 
 @pytest.fixture
@@ -39,7 +43,6 @@ def move_up(player):
 
 def test_the_first_game_ends_with_moving_a_machine(server, player):
     player.page.goto(server.url)
-    expect(player.link("Puzzles")).to_have_count(0)
     player.press(player.link("Learn to play"))
     player.tap("c3", "c3", "c2", "c5")
     player.sees("The machine pays 6")
@@ -63,96 +66,83 @@ def test_the_first_game_ends_with_moving_a_machine(server, player):
     player.sees("Round 1/10")
 
 
-def test_hints_show_the_machine_that_must_move(player, seat):
-    page = player.sit(seat).page
-    take(player, "gain")
-    player.sees("With no machine moved, there is no legal build.")
-    take(player, "place")
-    player.sees("The best build moves Superseal.")
+def test_hints_show_the_machine_that_must_move(pupil, seat):
+    page = pupil.sit(seat).page
+    take(pupil, "gain")
+    pupil.sees("With no machine moved, there is no legal build.")
+    take(pupil, "place")
+    pupil.sees("It moves Superseal.")
     expect(page.locator("[data-move^='b2 machine 29 0 >']")).to_have_count(1)
     places = [each.get_attribute("data-place") for each in page.locator("[data-place]").all()]
-    player.press("Put them there")
-    assert len(places) == 2 and set(places) <= set(player.pieces())
-    take(player, "build")
-    player.sees_verdict("legal")
-    assert set(places) < set(player.pieces())
+    pupil.press("Put them there")
+    assert len(places) == 2 and set(places) <= set(pupil.pieces())
+    take(pupil, "build")
+    pupil.sees_verdict("legal")
+    assert set(places) < set(pupil.pieces())
 
 
-def test_finishing_the_pipes_leaves_the_machines_as_the_player_has_them(player, seat):
-    player.sit(seat).sees_verdict("faulty")
-    player.tap("b3")
-    take(player, "pipes")
-    player.sees("No legal build has the machines as they stand")
+def test_finishing_the_pipes_leaves_the_machines_as_the_player_has_them(pupil, seat):
+    pupil.sit(seat).sees_verdict("faulty")
+    pupil.tap("b3")
+    take(pupil, "pipes")
+    pupil.sees("No way was found to connect the machines as they stand")
 
-    player.tool("reset")
-    move_up(player)
-    player.tap("b3")
-    take(player, "pipes")
-    player.sees("The best with the machines as they stand: +3.")
-    player.sees_verdict("legal")
-    assert {"b1 machine 29 0", "b3 machine 15 0"} < set(player.pieces())
+    pupil.tool("reset")
+    move_up(pupil)
+    pupil.tap("b3")
+    take(pupil, "pipes")
+    pupil.sees("Connected, for +3.")
+    pupil.sees_verdict("legal")
+    assert {"b1 machine 29 0", "b3 machine 15 0"} < set(pupil.pieces())
 
 
-def test_the_review_answers_without_moves_first_and_claims_no_proof_by_that(player, seat):
+def test_the_review_shows_the_moves_of_both_builds(pupil, seat):
     ok(seat.act({"type": "build", "pieces": pieces(MOVED)}))
     finish([seat])
-    page, held = player.page, []
-    player.sit(seat).sees("Round 10:")
-
-    def hold_moves(route):
-        question = route.request.post_data_json
-        held.append(route) if question["pieces"] and "moves" not in question else route.continue_()
-
-    page.route(SOLVE, hold_moves)
-    player.press("Review the game")
-    player.sees("Still trying to move machines in 9 rounds")
-    bars = page.locator(".loss-chart button")
+    page = pupil.sit(seat).page
+    pupil.press("Review the game")
+    bars = page.locator(".course button")
+    pupil.press(bars.nth(1))
     assert bars.last.bounding_box()["x"] + bars.last.bounding_box()["width"] <= 390
-    player.press(bars.nth(1))
-    player.sees("Beats the best found. A better build may exist.")
-    player.sees("With no machine moved, there is no legal build.")
+    pupil.sees("With no machine moved, there is no legal build.")
     own = page.locator("[data-side=own] [data-move]")
     expect(own).to_have_attribute("data-move", "b2 machine 29 0 > b1 machine 29 0")
-
-    player.waits_until(lambda: held)
-    page.route(SOLVE, lambda route: route.continue_())
-    held[0].continue_()
-    player.sees("The best build moves Superseal.")
     expect(page.locator("[data-side=best] [data-move]")).to_have_count(1)
-    expect(player.text("Still trying")).to_have_count(0)
 
 
-def test_the_board_solves_with_a_move_and_each_file_finds_its_game(server, player):
-    page = player.page
+def test_the_board_solves_with_a_move_and_each_file_finds_its_game(server, pupil):
+    page = pupil.page
 
     def open_file(content):
-        player.press("File")
+        pupil.press("File")
         file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(content).encode()}
         page.locator("input[type=file]").set_input_files(file)
 
     page.goto(f"{server.url}factory-funner/board")
     open_file(position(15, IN_THE_WAY, IN_THE_WAY, game=GAME, floor=TIGHT))
     page.wait_for_url(f"**/{GAME}/board#*")
-    player.press("Solve")
-    player.sees("That is proven. The best build moves Superseal.")
-    player.press("Take this build")
-    player.sees_verdict("legal")
-    built = player.pieces()
+    pupil.press("Solve")
+    pupil.sees("now. It moves Superseal.")
+    pupil.press("For this round")
+    pupil.sees("That is proven. It moves Superseal.")
+    pupil.press("Take this build")
+    pupil.sees_verdict("legal")
+    built = pupil.pieces()
     page.goto("about:blank")
     page.go_back()
-    player.sees_verdict("legal")
-    assert player.pieces() == built
+    pupil.sees_verdict("legal")
+    assert pupil.pieces() == built
 
-    player.press(page.locator("[data-step=floor]"))
+    pupil.press(page.locator("[data-step=floor]"))
     page.locator("[data-spare=e1]").tap(force=True)
-    player.sees("13 squares")
+    pupil.sees("13 squares")
     page.locator("[data-cell=c2]").tap(force=True)
-    player.sees("A piece stands there")
+    pupil.sees("A piece stands there")
 
     # Files from before there were two games name none.
     open_file(position(23, "d3 23/0, e2 green, e3 blue, c3 output/E", floor="A4"))
     page.wait_for_url("**/factory-funner/board#*")
-    player.sees_verdict("legal")
+    pupil.sees_verdict("legal")
 
 
 def test_the_daily_is_played_sent_on_and_counts_for_its_own_ladder(server, player):

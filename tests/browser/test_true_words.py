@@ -47,6 +47,7 @@ def test_solving_says_when_it_mends_the_set_up_too(server, person, pieces, is_fa
     player = person()
     player.page.goto(f"{server.url}{BOARD}#1.A1.9.3.d3M230{pieces}...classic")
     player.press("Solve")
+    player.press("For this round")
     player.sees("That is proven.")
     expect(player.text("The set-up itself has faults")).to_have_count(int(is_faulty))
 

@@ -39,7 +39,7 @@ def build(player):
     player.press("build")
 
 
-def take_the_best_build(player):
+def take_the_advice(player):
     player.press("coach-open")
     player.click("[data-hint=gain]")
     player.click("[data-hint=place]")
@@ -57,8 +57,7 @@ def test_a_solo_game_with_a_hint(player):
     for number, played in enumerate(ROUNDS, start=1):
         player.sees(f".editor [data-round='{number}']")
         if number == 1:
-            take_the_best_build(player)
-            player.sees("[data-bill=gain]", f"+{played[-1]}")
+            take_the_advice(player)
             player.look("hint")
             player.click("[data-tool=undo]")
         if played:
@@ -92,7 +91,7 @@ def test_a_race(server, player):
     player.sees(".editor[data-verdict=faulty]")
     advance([host], "build")
     ok(host.act({"type": "abandon"}))
-    take_the_best_build(player)
+    take_the_advice(player)
     built = player.pieces()
     build(player)
     host.asked("ready")

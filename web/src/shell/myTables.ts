@@ -59,7 +59,7 @@ export async function openTable(
   /** With these, even none, the game starts at once. */
   bots?: string[],
   /** Played for the player, as far as the rules allow them. */
-  moves: Json[] = [],
+  opening?: { moves: Json[]; onStuck: () => void },
 ): Promise<void> {
   const body = { game, name, options };
   const { table, token } = await request<Opened>("POST", "api/tables", { body });
@@ -67,7 +67,7 @@ export async function openTable(
   for (const bot of bots ?? [])
     await request("POST", `api/tables/${table}/seats`, { token, body: { bot } });
   if (bots) await request("POST", `api/tables/${table}/start`, { token });
-  await playAll(`api/tables/${table}`, token, moves).catch(() => {});
+  if (opening) await playAll(`api/tables/${table}`, token, opening.moves).catch(opening.onStuck);
   go(`t/${table}`);
 }
 

@@ -34,8 +34,8 @@ export function Judgement({ position, advice, ownTitle = t("compare-own") }: Pro
     <>
       {choice && (
         <p class={`judgement${choice.loss < NOTABLE ? "" : " is-loss"}`} aria-live="polite">
-          {choice.loss < NOTABLE && "★ "}
-          {wordsOf(choice)}
+          {advice.own && choice.loss < NOTABLE && "★ "}
+          {advice.own ? wordsOf(choice) : t("coach-greedy", { words: wordsOf(choice) })}
         </p>
       )}
       <Comparison

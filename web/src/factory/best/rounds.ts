@@ -38,9 +38,10 @@ export function lastPlayed(
   );
   if (!kept || kept.position.machine !== ledger.at(-1)?.machine) return undefined;
   const { position, round: number } = kept;
-  const seen = ledger.flatMap(({ machine }) => machine ?? []);
-  const question = { ...position, rounds_left: rounds - number, seen, build: pieces };
-  return { number, position, question };
+  // To the letter as the review asks, so that it finds the answer kept.
+  const seen = ledger.flatMap(({ machine }) => machine ?? []).sort((a, b) => a - b);
+  const terms = { rounds_left: rounds - number, seen, abandon_gain: 0, passed_over: [] };
+  return { number, position, question: { ...position, ...terms, build: pieces } };
 }
 
 /** Any round of a story in which the seat had a machine. */

@@ -143,7 +143,7 @@ function Outcome({ finding, build, error, onTake, onClose, ...props }: OutcomePr
         {finding ?? (error ? trouble(box, error, props.position) : t("board-searching"))}
       </p>
       {props.children}
-      <div class="buttons">
+      <div class="buttons board-actions">
         {!finding && !error && (
           <button type="button" onClick={onClose}>
             {t("cancel")}

@@ -23,24 +23,26 @@ interface Props {
 export function RoundReview({ told, round, advice, leg, name }: Props): JSX.Element {
   const box = useBox();
   const task = told.rounds[round - 1]?.task;
+  const luck = Math.round(leg?.luck ?? 0);
   if (!task)
     return (
       <section class="round-review">
         <h2>{t("compare-title", { round, name: t("last-nothing") })}</h2>
+        {luck < 0 && <p class="review-luck">{t("review-no-machine", { luck: -luck })}</p>}
       </section>
     );
   const { position } = task;
   const grab = advice?.better_grab;
-  const luck = Math.round(leg?.luck ?? 0);
+  // Where there was a choice of machines, the luck lay in what was on offer.
+  const lucky = { sign: Math.sign(luck) + 1, luck: Math.abs(luck) };
+  const luckWords = task.passed_over.length ? t("review-offer", lucky) : t("review-luck", lucky);
   return (
     <section class="round-review">
       <header>
         <MachinePicture id={position.machine} />
         <div>
           <h2>{t("compare-title", { round, name: machineName(box, position.machine) })}</h2>
-          <p class="review-luck">
-            {leg ? t("review-luck", { sign: Math.sign(luck) + 1, luck: Math.abs(luck) }) : "…"}
-          </p>
+          <p class="review-luck">{leg ? luckWords : "…"}</p>
         </div>
       </header>
       {grab && (

@@ -3,20 +3,23 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../shell/language";
 import { myName, openTable } from "../../shell/myTables";
-import { complain } from "../../shell/Notice";
+import { complain, notify } from "../../shell/Notice";
 import type { Box } from "../box";
 import type { SeatStory } from "../types";
 import { useBox } from "../useBox";
 
 /** A solo deal has a different machine for every round, so a gap gets one that nobody saw. */
-function dealOf(box: Box, told: SeatStory, rounds: number): number[] {
+function dealOf(box: Box, told: SeatStory, rounds: number, retried: number): number[] {
   const had = told.rounds.map(({ line }) => line.machine);
+  // An abandoned machine can come round again. It stays where it matters most.
+  const placeOf = (machine: number) =>
+    had[retried - 1] === machine ? retried - 1 : had.lastIndexOf(machine);
   const seen = new Set(told.rounds.flatMap(({ task }) => task?.seen ?? []));
   const others = box.machines.map(({ id }) => id).filter((machine) => !had.includes(machine));
   const spares = others.sort((a, b) => +seen.has(a) - +seen.has(b));
   return Array.from({ length: rounds }, (_, index) => {
     const machine = had[index];
-    return machine && had.lastIndexOf(machine) === index ? machine : (spares.shift() as number);
+    return machine && placeOf(machine) === index ? machine : (spares.shift() as number);
   });
 }
 
@@ -29,13 +32,16 @@ export function TryAgain({ told, round }: { told: SeatStory; round: number }): J
     const options = {
       edition,
       floor: told.floor,
-      deal: dealOf(box, told, box.edition(edition).rounds),
+      deal: dealOf(box, told, box.edition(edition).rounds, round),
     };
     const moves = told.rounds
       .slice(0, round - 1)
       .map(({ line, pieces }) => (line.built ? { type: "build", pieces } : { type: "abandon" }));
     setOpening(true);
-    await openTable(box.id, myName.value || t("player"), options, [], moves).catch(complain);
+    // A build that a token paid for may be too dear in a solo game.
+    const onStuck = () => notify(t("review-retry-short"));
+    const name = myName.value || t("player");
+    await openTable(box.id, name, options, [], { moves, onStuck }).catch(complain);
     setOpening(false);
   }
 

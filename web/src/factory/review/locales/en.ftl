@@ -14,7 +14,14 @@ review-luck = { $sign ->
         [2] Good luck: this machine was worth about { $luck } more than expected.
        *[1] This machine was worth about what was expected.
     }
-review-grab = Grabbing { $name } instead was worth about { $loss } more.
+review-offer = { $sign ->
+        [0] Bad luck: the offer was worth about { $luck } less than an average machine.
+        [2] Good luck: the offer was worth about { $luck } more than an average machine.
+       *[1] The offer was worth about as much as an average machine.
+    }
+review-no-machine = Going without a machine took about { $luck } off the expected score.
+review-retry-short = An earlier round could not be played as before, so you go on from there.
+review-grab = Grabbing { $name } instead was worth about { $loss } more. As for the build:
 review-hinted = Hints were used in this round.
 review-first-token = The First token's 1 is left out of both gains.
 review-last-token = The Last token's 1 is left out of both gains, so abandoning counts as losing it.

@@ -3,7 +3,7 @@ review-title = 覆盤
 review-close = 回到結果
 review-seat = 玩家
 review-ask-again = 再試一次
-review-retry = 從第 { $round } 輪再試一次
+review-retry = 從第 { $round } 輪再試
 review-to-board = 分析盤
 review-build-of = { $name } 的建造
 review-summary = 開局預期約 { $start } 分，運氣 { $luck }，選擇 { $choices }，結果是 { $end } 分。
@@ -14,7 +14,14 @@ review-luck = { $sign ->
         [2] 運氣不錯：這台機器比預期好了約 { $luck } 分。
        *[1] 這台機器和預期差不多。
     }
-review-grab = 改拿「{ $name }」的話，大約能多 { $loss } 分。
+review-offer = { $sign ->
+        [0] 運氣不好：可以拿的機器比平均差了約 { $luck } 分。
+        [2] 運氣不錯：可以拿的機器比平均好了約 { $luck } 分。
+       *[1] 可以拿的機器和平均差不多。
+    }
+review-no-machine = 這一輪沒有機器，預期總分少了約 { $luck } 分。
+review-retry-short = 前面有一輪沒辦法照原樣重下，所以從那一輪接著玩。
+review-grab = 改拿「{ $name }」的話，大約能多 { $loss } 分。至於拿到的這台：
 review-hinted = 這一輪用過提示。
 review-first-token = 兩邊的淨賺都不含第一名板塊的 $1。
 review-last-token = 兩邊的淨賺都不含最後一名板塊的 $1，所以放棄建造算是少拿了它。

@@ -199,6 +199,21 @@ def test_the_review_of_a_race_judges_builds_and_grabs(server, person):
     expect(player.button("Review the game")).to_be_focused()
 
 
+def test_a_round_with_no_machine_is_told_too(server, person):
+    seats = started(server, 3, grab_seconds=600)
+    advance(seats, "grab")
+    seats[2].answer()
+    for seat in seats[:2]:
+        ok(seat.act({"type": "pass"}))
+    score = finish(seats)["scores"][0]
+    assert seats[0].look()["view"]["players"][0]["ledger"][0]["machine"] is None
+    player = person(PHONE, advice=True).sit(seats[0])
+    player.press("Review the game")
+    player.sees(f", for {score}.")
+    player.press(rounds_of(player).first)
+    player.sees("Going without a machine took about")
+
+
 @pytest.mark.parametrize("players", [1, 2])
 def test_trying_again_plays_on_with_the_same_machines(server, person, players):
     seats = started(server, players, edition="2021", **({"floor": "B4"} if players == 1 else {}))

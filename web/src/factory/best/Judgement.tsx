@@ -19,6 +19,7 @@ interface Props {
 
 export function Judgement({ position, advice, ownTitle = t("compare-own") }: Props): JSX.Element {
   const choice = advice.own ?? advice.greedy;
+  const isSound = advice.own !== null && advice.own.loss < NOTABLE;
   const reasons = choice?.reasons.filter(({ cells }) => cells.length) ?? [];
   const marks = (floor: string) => [
     ...new Set(reasons.flatMap(({ on, cells }) => (on === floor ? cells : []))),
@@ -34,14 +35,14 @@ export function Judgement({ position, advice, ownTitle = t("compare-own") }: Pro
     <>
       {choice && (
         <p class={`judgement${choice.loss < NOTABLE ? "" : " is-loss"}`} aria-live="polite">
-          {advice.own && choice.loss < NOTABLE && "★ "}
+          {isSound && "★ "}
           {advice.own ? wordsOf(choice) : t("coach-greedy", { words: wordsOf(choice) })}
         </p>
       )}
       <Comparison
         position={position}
         sides={sides}
-        first={reasons[0]?.on === "choice" ? "own" : "best"}
+        first={isSound || reasons[0]?.on === "choice" ? "own" : "best"}
       />
       <p class="comparison-note">
         {reasons.map(({ code }) => (

@@ -34,6 +34,7 @@ test("a round with no machine takes its outlook from the next that has one", () 
   const told = story([2, 0, false], [6, 0, true], [6, 0, false], [9, 0, true], [9, 0, false]);
   const legs = course(told, [undefined, advice(20, 15, 0), undefined, advice(10, 4, 2), undefined]);
   expect(legs.map(({ after }) => after)).toEqual([22, 21, 16, 13, 9]);
+  expect(legs[0]).toEqual({ before: 27, after: 22, luck: -5, loss: 0 });
   expect(legs.map(({ loss }) => loss)).toEqual([0, 0, 0, 2, 0]);
   expect(totals(course(story([2, 0, false]), []))).toEqual({ start: 2, end: 2, luck: 0, loss: 0 });
 });

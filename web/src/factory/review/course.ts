@@ -22,7 +22,13 @@ export function course(told: SeatStory, advice: (Advice | undefined)[]): Leg[] {
   }
 
   const legs: Leg[] = [];
-  let before = told.starting_money + (outlookFrom(0) ?? Number.NaN);
+  // Opening rounds with no machine were expected to be worth as much as the others.
+  const idle = Math.max(
+    0,
+    told.rounds.findIndex(({ task }) => task),
+  );
+  const share = 1 - idle / told.rounds.length;
+  let before = told.starting_money + (outlookFrom(0) ?? Number.NaN) / share;
   for (const [index, { line, task }] of told.rounds.entries()) {
     const { own, better_grab } = advice[index] ?? {};
     const outlook = task ? own?.outlook : outlookFrom(index + 1);

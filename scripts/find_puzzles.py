@@ -10,18 +10,15 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from dayjob.factory.box.editions import EDITIONS
+from dayjob.factory.box.components import GameId
+from dayjob.factory.box.editions import EDITIONS, Edition
 from dayjob.factory.box.pieces import Machine, OutputReservoir, Piece, Pipe, Supply
-from dayjob.factory.checker.position import FORMAT, Position
+from dayjob.factory.checker.position import Position, position_in
 from dayjob.factory.checker.verdict import check, paid_for
 from dayjob.factory.solver.solution import Terms
 from dayjob.factory.solver.solving import solve
 
-TARGET = Path(__file__).resolve().parent.parent / "web/src/factory/puzzles/puzzles.jsonl"
-EDITION = EDITIONS["factory-funner"]["classic"]
-FLOORS = ("A1", "A2", "A3", "A4", "A5", "A6")
-# A limit of work, not of time, so that a seed finds the same puzzles on every machine.
-WORK = 2_000_000
+DATA = Path(__file__).resolve().parent.parent / "web/src/factory/puzzles/data"
 MACHINES_TRIED = 4
 LEAST_GAIN = 4
 
@@ -29,16 +26,53 @@ LEAST_GAIN = 4
 class Grade(NamedTuple):
     name: str
     changes: range
-    most_placements: int
+    placements: range
     least_removed: int
 
 
-GRADES = (
-    Grade("easy", range(2, 5), most_placements=6, least_removed=0),
-    Grade("medium", range(5, 8), most_placements=3, least_removed=1),
-    Grade("hard", range(8, 12), most_placements=2, least_removed=3),
-    Grade("fiendish", range(12, 19), most_placements=1, least_removed=5),
-)
+class Search(NamedTuple):
+    edition: Edition
+    floors: Sequence[str]
+    rounds: int
+    work: int
+    """A limit of work, not of time, so that a seed finds the same puzzles on every machine."""
+    games: int
+    count: int
+    grades: Sequence[Grade]
+
+
+MUST_MOVE = range(1)
+SEARCHES: dict[GameId, Search] = {
+    "factory-funner": Search(
+        EDITIONS["factory-funner"]["classic"],
+        floors=[f"A{number}" for number in range(1, 7)],
+        rounds=8,
+        work=2_000_000,
+        games=400,
+        count=15,
+        grades=(
+            Grade("easy", range(2, 5), placements=range(1, 7), least_removed=0),
+            Grade("medium", range(5, 8), placements=range(1, 4), least_removed=1),
+            Grade("hard", range(8, 12), placements=range(1, 3), least_removed=3),
+            Grade("fiendish", range(12, 19), placements=range(1, 2), least_removed=5),
+        ),
+    ),
+    "factory-fun": Search(
+        EDITIONS["factory-fun"]["classic"],
+        floors=[f"classic-{letter}" for letter in "ABCDE"],
+        # In later rounds, a proof that covers moves takes too long.
+        rounds=5,
+        work=5_000_000,
+        games=70,
+        count=10,
+        grades=(
+            Grade("easy", range(2, 5), placements=range(1, 7), least_removed=0),
+            Grade("medium", range(5, 10), placements=range(1, 4), least_removed=1),
+            Grade("hard", range(4, 11), placements=MUST_MOVE, least_removed=1),
+            Grade("fiendish", range(11, 19), placements=MUST_MOVE, least_removed=3),
+        ),
+    ),
+}
 
 
 class Puzzle(NamedTuple):
@@ -46,8 +80,9 @@ class Puzzle(NamedTuple):
     answer: tuple[Piece, ...]
     gain: int
     placements: int
-    """How many ways of placing and turning the machine reach the gain."""
+    """How many ways of placing and turning the machine reach the gain, with no other moved."""
     bought: int
+    """What the answer costs, with its moves."""
     removed: int
     chains: bool
 
@@ -58,53 +93,49 @@ class Puzzle(NamedTuple):
     def suits(self, grade: Grade) -> bool:
         return (
             self.changes in grade.changes
-            and self.placements <= grade.most_placements
+            and self.placements in grade.placements
             and self.removed >= grade.least_removed
         )
 
 
-def measure(position: Position) -> Puzzle | None:
+def measure(position: Position, work: int) -> Puzzle | None:
     """None unless the best gain is proven, and worth finding."""
-    solution = solve(position, Terms(work=WORK, margin=0, least_gain=LEAST_GAIN))
-    if not solution.proven:
+    solution = solve(position, Terms(work=work, margin=0, least_gain=LEAST_GAIN))
+    if not solution.proven or not solution.build:
         return None
+    unmoved = [best.build for best in solution.placements if best.gain == solution.gain]
     answers = []
-    for best in solution.placements:
-        verdict = check(position, best.build)
+    for build in unmoved or [solution.build]:
+        verdict = check(position, build)
         answers.append(
             Puzzle(
                 position,
-                best.build,
-                best.gain,
-                placements=len(solution.placements),
+                build,
+                verdict.gain,
+                placements=len(unmoved),
                 bought=verdict.cost,
-                removed=len(paid_for(best.build, position.pieces)),
+                removed=len(paid_for(build, position.pieces)),
                 chains=verdict.bonus > verdict.bonus_before,
             )
         )
-    return min(answers, key=lambda puzzle: puzzle.changes, default=None)
+    return min(answers, key=lambda puzzle: puzzle.changes)
 
 
-def play(seed: str) -> Iterator[Puzzle]:
+def play(search: Search, seed: str) -> Iterator[Puzzle]:
     """Play a greedy solo game, and try a few machines on each floor that it passes through."""
-    chance = random.Random(seed)
-    deck = sorted(EDITION.components.machines)
+    chance, edition = random.Random(seed), search.edition
+    deck = sorted(edition.components.machines)
     chance.shuffle(deck)
-    position = Position(
-        format=FORMAT,
-        floor=chance.choice(FLOORS),
-        money=EDITION.starting_money,
-        pieces=(),
-        machine=deck[0],
-    )
-    for _ in range(EDITION.rounds):
+    floor = chance.choice(search.floors)
+    position = position_in(edition, floor, edition.starting_money, (), deck[0])
+    for _ in range(search.rounds):
         position = replace(position, machine=deck.pop())
         if position.pieces:
             for machine in chance.sample(deck, MACHINES_TRIED):
-                if puzzle := measure(replace(position, machine=machine)):
+                if puzzle := measure(replace(position, machine=machine), search.work):
                     yield puzzle
         # Left to break ties, the solver would start every factory in the same corner.
-        terms = Terms(work=WORK, least_gain=0, margin=None if position.pieces else 0)
+        terms = Terms(work=search.work, least_gain=0, margin=None if position.pieces else 0, moves=0)
         solution = solve(position, terms)
         build = chance.choice(solution.placements).build if solution.placements else solution.build
         if build:
@@ -119,10 +150,10 @@ def clutter(puzzle: Puzzle) -> tuple[bool, float]:
     return not puzzle.chains, kinds.count(Pipe) / kinds.count(Machine)
 
 
-def choose(games: Sequence[Sequence[Puzzle]], count: int) -> Iterator[tuple[Grade, Puzzle]]:
+def choose(games: Sequence[Sequence[Puzzle]], search: Search) -> Iterator[tuple[Grade, Puzzle]]:
     """No game gives two puzzles, and no grade has a machine twice. The rarest grade picks first."""
-    unused = dict(enumerate(games))
-    for grade in reversed(GRADES):
+    unused, count = dict(enumerate(games)), search.count
+    for grade in reversed(search.grades):
         chosen: dict[int, Puzzle] = {}
         # Each size of answer gets its turn, since the smallest would always be the tidiest.
         for turn in range(count):
@@ -155,39 +186,49 @@ def notation(pieces: Iterable[Piece]) -> str:
     return ", ".join(sorted(f"{piece.at} {word(piece)}" for piece in pieces))
 
 
-def line(grade: Grade, puzzle: Puzzle) -> str:
-    position = puzzle.position
-    question = {
+def question_of(position: Position) -> dict[str, object]:
+    return {
         "floor": position.floor,
         "money": position.money,
         "machine": position.machine,
         "pieces": notation(position.pieces),
     }
-    # Named by its content, so that a new search never marks another puzzle as solved.
-    name = hashlib.sha256(json.dumps(question).encode()).hexdigest()[:6]
+
+
+def name_of(content: object) -> str:
+    """By its content, so that a new search never marks another puzzle as solved."""
+    return hashlib.sha256(json.dumps(content).encode()).hexdigest()[:6]
+
+
+def line(grade: Grade, puzzle: Puzzle) -> str:
+    question = question_of(puzzle.position)
     measures = {key: getattr(puzzle, key) for key in ("gain", "placements", "bought", "removed")}
-    entry = {"id": name, "grade": grade.name, **measures, **question}
+    entry = {"id": name_of(question), "grade": grade.name, **measures, **question}
     return json.dumps({**entry, "answer": notation(puzzle.answer)}) + "\n"
 
 
-def find(seed: int, games: int, count: int) -> list[str]:
-    chosen = choose([list(play(f"{seed}/{game}")) for game in range(games)], count)
+def find(search: Search, seed: int) -> list[str]:
+    games = [list(play(search, f"{seed}/{game}")) for game in range(search.games)]
     ordered = sorted(
-        chosen, key=lambda pair: (pair[1].changes, -pair[1].placements, len(pair[1].answer))
+        choose(games, search), key=lambda pair: (search.grades.index(pair[0]), pair[1].changes, -pair[1].placements, len(pair[1].answer))
     )
     return [line(grade, puzzle) for grade, puzzle in ordered]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", choices=SEARCHES, nargs="?", default="factory-funner")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--games", type=int, default=400)
-    parser.add_argument("--count", type=int, default=15, help="puzzles in each grade")
-    parser.add_argument("--output", type=Path, default=TARGET)
+    parser.add_argument("--games", type=int)
+    parser.add_argument("--count", type=int, help="puzzles in each grade")
+    parser.add_argument("--output", type=Path)
     options = parser.parse_args()
-    lines = find(options.seed, options.games, options.count)
-    options.output.write_text("".join(lines), "utf-8", newline="\n")
-    print(f"Wrote {len(lines)} puzzles to {options.output}")
+    usual = SEARCHES[options.game]
+    search = usual._replace(games=options.games or usual.games, count=options.count or usual.count)
+    lines = find(search, options.seed)
+    output = options.output or DATA / f"{options.game}.jsonl"
+    output.write_text("".join(lines), "utf-8", newline="\n")
+    print(f"Wrote {len(lines)} puzzles to {output}")
 
 
 if __name__ == "__main__":

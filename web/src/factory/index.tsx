@@ -18,7 +18,6 @@ import { Ending } from "./table/Ending";
 import { OptionsForm } from "./table/OptionsForm";
 import { Overview } from "./table/Overview";
 import { Play } from "./table/Play";
-import type { GameId } from "./types";
 import { inBox } from "./useBox";
 import { floorName } from "./words";
 
@@ -30,17 +29,10 @@ const messages = import.meta.glob<string>(
   { query: "?raw", import: "default", eager: true },
 );
 
-/** Those that only one of the games has. */
-const OWN_PAGES: Partial<Record<GameId, GameClient["pages"]>> = {
-  "factory-funner": {
-    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
-  },
-};
-
 export function factoryClient(box: Box): GameClient {
   const pages = {
     ...soloPages,
-    ...OWN_PAGES[box.id],
+    puzzles: lazyPage(() => import("./puzzles/PuzzlesPage").then((page) => page.PuzzlesPage)),
     board: lazyPage(() => import("./board/BoardPage").then((page) => page.BoardPage)),
   };
   return {

@@ -5,6 +5,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../../shell/Dialog";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
+import { useKeeping } from "../puzzles/mistakes";
 import { useBox } from "../useBox";
 import { machineName } from "../words";
 import { Judgement, NOTABLE } from "./Judgement";
@@ -12,19 +13,27 @@ import type { PlayedRound } from "./rounds";
 import { advise } from "./solver";
 import { useAnswer } from "./useAnswer";
 
+interface Props {
+  played: PlayedRound | undefined;
+  /** Whether the reader played it, and so may want to practise it. */
+  isOwn: boolean;
+}
+
 /** Its room is there from the start, so that nothing moves when the answer comes. */
-export function Hindsight({ played }: { played: PlayedRound | undefined }): JSX.Element {
+export function Hindsight({ played, isOwn }: Props): JSX.Element {
   return (
     <div class="hindsight" aria-live="polite">
-      {played && <Note key={played.number} {...played} />}
+      {played && <Note key={played.number} played={played} isOwn={isOwn} />}
     </div>
   );
 }
 
-function Note({ number: round, position, question }: PlayedRound): JSX.Element | null {
+function Note({ played, isOwn }: Props & { played: PlayedRound }): JSX.Element | null {
+  const { number: round, position, question } = played;
   const box = useBox();
   const [isOpen, setOpen] = useState(false);
   const { answer: advice } = useAnswer(advise, question);
+  useKeeping(isOwn ? [played] : [], [advice]);
   if (!advice?.own) return null;
 
   const { build, gain, loss } = advice.own;

@@ -1,36 +1,53 @@
 /** The list of puzzles, or the one that the address names. */
 import "./puzzles.css";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { addMessages } from "../../shell/language";
 import { Page } from "../../shell/Page";
-import { FUNNER } from "../boxes";
-import { inBox } from "../useBox";
+import { useBox } from "../useBox";
 import { Attempt } from "./Attempt";
+import { Choosing } from "./Choosing";
+import { mistakesOf } from "./mistakes";
+import { nextIn } from "./order";
+import { Practice } from "./Practice";
 import { PuzzleList } from "./PuzzleList";
-import { PUZZLES } from "./puzzles";
+import { puzzlesOf } from "./puzzles";
 
 addMessages(
-  import.meta.glob<string>("./locales/lazy/*.ftl", {
-    query: "?raw",
-    import: "default",
-    eager: true,
-  }),
+  import.meta.glob<string>(
+    ["./locales/lazy/*.ftl", "../../../../src/dayjob/factory/locales/*/advice.ftl"],
+    { query: "?raw", import: "default", eager: true },
+  ),
 );
 
-export const PuzzlesPage = inBox(FUNNER, Puzzles);
+function onwardFrom(trail: string[]): string[] {
+  const id = location.hash.slice(1);
+  return id ? [...trail, id] : [];
+}
 
-function Puzzles(): JSX.Element {
-  const [id, setId] = useState(location.hash.slice(1));
+export function PuzzlesPage(): JSX.Element {
+  const [trail, setTrail] = useState(() => onwardFrom([]));
   useEffect(() => {
-    const onChange = () => setId(location.hash.slice(1));
+    const onChange = () => setTrail(onwardFrom);
     addEventListener("hashchange", onChange);
     return () => removeEventListener("hashchange", onChange);
   }, []);
-  const puzzle = PUZZLES.find((each) => each.id === id);
+  const id = trail.at(-1) ?? "";
   return (
     <Page key={id}>
-      {puzzle ? <Attempt puzzle={puzzle} /> : <PuzzleList isUnknown={id !== ""} />}
+      <Named id={id} trail={trail} />
     </Page>
   );
+}
+
+function Named({ id, trail }: { id: string; trail: string[] }): JSX.Element {
+  const box = useBox();
+  // One that is solved leaves the store, but stays on the screen.
+  const mistake = useMemo(() => mistakesOf(box).find((each) => each.id === id), []);
+  const puzzle = puzzlesOf(box).find((each) => each.id === id);
+  const next = nextIn(box, trail);
+  if (mistake) return <Practice mistake={mistake} next={next} />;
+  if (!puzzle) return <PuzzleList missing={id} />;
+  if (puzzle.grade === "judgement") return <Choosing pair={puzzle} next={next} />;
+  return <Attempt puzzle={puzzle} next={next} />;
 }

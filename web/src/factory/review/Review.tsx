@@ -6,6 +6,9 @@ import { useLayer } from "../../shell/history";
 import { Icon } from "../../shell/Icon";
 import { signed, t } from "../../shell/language";
 import { Progress } from "../best/Progress";
+import { playedIn } from "../best/rounds";
+import { useKeeping } from "../puzzles/mistakes";
+import { PractiseLink } from "../puzzles/PractiseLink";
 import type { SeatStory, Story } from "../types";
 import { Chart } from "./Chart";
 import { course, type Leg, totals, turningPoint } from "./course";
@@ -29,6 +32,7 @@ export function Review(props: Props): JSX.Element {
   const [chosen, setChosen] = useState(props.firstRound);
   const rounds = told.rounds.length;
   const { advice, state, retry } = useAdvice(told, chosen ?? 1);
+  useKeeping(seat === ownSeat ? told.rounds.map((_, at) => playedIn(told, at + 1)) : [], advice);
   const legs = course(told, advice);
   const isWhole = legs.length === rounds;
   const turning = isWhole ? turningPoint(legs) : undefined;
@@ -68,6 +72,7 @@ export function Review(props: Props): JSX.Element {
           )}
         </div>
         <Chart rounds={rounds} legs={legs} turning={turning} shown={shown} onShow={setChosen} />
+        {isWhole && seat === ownSeat && <PractiseLink />}
       </div>
       <RoundReview
         told={told}

@@ -39,7 +39,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
         bench={bench}
         status={
           <Status table={session.table} view={view}>
-            {soloist && <Hindsight played={played} />}
+            {soloist && <Hindsight played={played} isOwn />}
           </Status>
         }
         coach={

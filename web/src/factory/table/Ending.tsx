@@ -14,6 +14,7 @@ import { playedIn } from "../best/rounds";
 import { coloring } from "../floor/coloring";
 import { Floor } from "../floor/Floor";
 import { picture } from "../floor/picture";
+import { PractiseLink } from "../puzzles/PractiseLink";
 import { Review } from "../review/Review";
 import { SoloAfterword } from "../solo/SoloAfterword";
 import type { GameId, SeatStory, Story } from "../types";
@@ -95,11 +96,14 @@ function Told({
             {step === undefined ? t("replay-final") : t("replay-round", { round, rounds })}
           </output>
         </Stepper>
-        {names.length === 1 && <Hindsight played={playedIn(told, round)} />}
+        {names.length === 1 && (
+          <Hindsight played={playedIn(told, round)} isOwn={seat === ownSeat} />
+        )}
         <div class="buttons">
           <button type="button" ref={opener} disabled={!rounds} onClick={() => setReviewing(true)}>
             {t("review-open")}
           </button>
+          {ownSeat !== null && <PractiseLink />}
         </div>
         {children}
         {names.length === 1 && <SoloAfterword record={record} seat={ownSeat} story={story} />}

@@ -1,1 +1,5 @@
 page-puzzles = Puzzles
+practise = Practise your { $count ->
+        [1] costly round
+       *[other] { $count } costly rounds
+    }

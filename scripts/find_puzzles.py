@@ -135,7 +135,9 @@ def play(search: Search, seed: str) -> Iterator[Puzzle]:
                 if puzzle := measure(replace(position, machine=machine), search.work):
                     yield puzzle
         # Left to break ties, the solver would start every factory in the same corner.
-        terms = Terms(work=search.work, least_gain=0, margin=None if position.pieces else 0, moves=0)
+        terms = Terms(
+            work=search.work, least_gain=0, margin=None if position.pieces else 0, moves=0
+        )
         solution = solve(position, terms)
         build = chance.choice(solution.placements).build if solution.placements else solution.build
         if build:
@@ -210,7 +212,13 @@ def line(grade: Grade, puzzle: Puzzle) -> str:
 def find(search: Search, seed: int) -> list[str]:
     games = [list(play(search, f"{seed}/{game}")) for game in range(search.games)]
     ordered = sorted(
-        choose(games, search), key=lambda pair: (search.grades.index(pair[0]), pair[1].changes, -pair[1].placements, len(pair[1].answer))
+        choose(games, search),
+        key=lambda pair: (
+            search.grades.index(pair[0]),
+            pair[1].changes,
+            -pair[1].placements,
+            len(pair[1].answer),
+        ),
     )
     return [line(grade, puzzle) for grade, puzzle in ordered]
 

@@ -37,7 +37,7 @@ class Search(NamedTuple):
     work: int
     """A limit of work, not of time, so that a seed finds the same puzzles on every machine."""
     games: int
-    count: int
+    per_grade: int
     grades: Sequence[Grade]
 
 
@@ -49,7 +49,7 @@ SEARCHES: dict[GameId, Search] = {
         rounds=8,
         work=2_000_000,
         games=400,
-        count=15,
+        per_grade=15,
         grades=(
             Grade("easy", range(2, 5), placements=range(1, 7), least_removed=0),
             Grade("medium", range(5, 8), placements=range(1, 4), least_removed=1),
@@ -64,7 +64,7 @@ SEARCHES: dict[GameId, Search] = {
         rounds=5,
         work=5_000_000,
         games=70,
-        count=10,
+        per_grade=10,
         grades=(
             Grade("easy", range(2, 5), placements=range(1, 7), least_removed=0),
             Grade("medium", range(5, 10), placements=range(1, 4), least_removed=1),
@@ -154,7 +154,7 @@ def clutter(puzzle: Puzzle) -> tuple[bool, float]:
 
 def choose(games: Sequence[Sequence[Puzzle]], search: Search) -> Iterator[tuple[Grade, Puzzle]]:
     """No game gives two puzzles, and no grade has a machine twice. The rarest grade picks first."""
-    unused, count = dict(enumerate(games)), search.count
+    unused, count = dict(enumerate(games)), search.per_grade
     for grade in reversed(search.grades):
         chosen: dict[int, Puzzle] = {}
         # Each size of answer gets its turn, since the smallest would always be the tidiest.
@@ -232,7 +232,9 @@ def main() -> None:
     parser.add_argument("--output", type=Path)
     options = parser.parse_args()
     usual = SEARCHES[options.game]
-    search = usual._replace(games=options.games or usual.games, count=options.count or usual.count)
+    search = usual._replace(
+        games=options.games or usual.games, per_grade=options.count or usual.per_grade
+    )
     lines = find(search, options.seed)
     output = options.output or DATA / f"{options.game}.jsonl"
     output.write_text("".join(lines), "utf-8", newline="\n")

@@ -52,7 +52,7 @@ def test_every_answer_is_legal_the_best_and_rightly_graded(puzzle):
 def test_each_grade_is_full_and_no_puzzle_comes_twice():
     for game, search in SEARCHES.items():
         grades = Counter(puzzle["grade"] for puzzle in stored(game))
-        assert grades == {grade.name: search.count for grade in search.grades}
+        assert grades == {grade.name: search.per_grade for grade in search.grades}
     assert len({puzzle["id"] for puzzle in PUZZLES + PAIRS}) == len(PUZZLES + PAIRS)
 
 
@@ -61,7 +61,7 @@ def test_the_released_puzzles_keep_the_ids_that_browsers_remember():
 
 
 def test_a_seed_decides_what_the_search_finds():
-    search = SEARCHES["factory-funner"]._replace(games=4, count=1)
+    search = SEARCHES["factory-funner"]._replace(games=4, per_grade=1)
     found = find(search, seed=3)
     assert found and found == find(search, seed=3) != find(search, seed=4)
     for puzzle in map(json.loads, found):

@@ -42,7 +42,7 @@ puzzle-next = Next puzzle
 puzzle-all = All puzzles
 puzzle-rounds-left = { $count ->
         [0] last round
-       *[other] { $count } more to come
+       *[other] { $count } to come
     }
 
 ## The player's own costly rounds
@@ -54,7 +54,7 @@ practice-cost = Cost about { $loss }
 practice-task = { $stage ->
         [solved] ★ Solved!
         [seen] Answer seen. It will come back later.
-       *[open] This cost you about { $loss }. Do better.
+       *[open] Win back about { $loss }.
     }
 practice-legal-hint = It is legal. If it is also best for the final score, press Build.
 practice-ruling = { $ruling ->

@@ -65,6 +65,17 @@ def test_with_one_round_left_the_outlook_is_the_mean_of_the_best_gains():
     assert advice.outlook == pytest.approx(sum(max(0, gain) for gain in gains) / 4, abs=0.01)
 
 
+@pytest.mark.parametrize("game", ["factory-funner", "factory-fun"])
+def test_on_a_small_floor_the_outlook_is_what_games_there_score(game):
+    floor = [f"{letter}{row}" for letter in "abcd" for row in "123"]
+    scores = [
+        dayjob.simulate(game, ["greedy"], seed=n, floor=floor).result.scores[0] for n in range(12)
+    ]
+    start = dayjob.Game(game, seed=0, floor=floor).position()
+    advice = start.advise(rounds_left=7)
+    assert abs(start.money + advice.gain + advice.outlook - sum(scores) / 12) < 5
+
+
 def test_what_abandoning_costs_counts():
     question = document(15, "A1", rounds_left=0, money=10, build=[])
     assert advise(question).build is not None

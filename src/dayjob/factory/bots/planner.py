@@ -94,7 +94,8 @@ class Planner:
         self.edition = edition
         components = self.edition.components
         self._plan = floor_plan(components, components.cells(floor))
-        self._appraisal = _WORK_OF_A_CELL * len(self._plan.cells)
+        self.cells = len(self._plan.cells)
+        self._appraisal = _WORK_OF_A_CELL * self.cells
         write_rules(engine.question, self._plan, self.edition)
         engine.question.only_cell = engine.question.only_turn = NONE
         self._request.box = _box(components)

@@ -54,7 +54,7 @@ def advise(asked: AdviceQuestion) -> Advice:
             gain=advised.option.gain,
             outlook=advised.option.promise / POINT,
             loss=own.loss if own else UNSET,
-            outlook_before=planner.staying(factory, before).promise / POINT,
+            outlook_before=Lookahead(planner, before).promise(factory) / POINT,
             own=own,
             greedy=greedy,
             better_grab=_better_grab(planner, asked, task, on_floor),

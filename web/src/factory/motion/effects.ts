@@ -66,7 +66,13 @@ export function pay(total: Element, before: number, after: number, cause: Point 
   if (cause) {
     const { x, y, width, height } = total.getBoundingClientRect();
     const path = [cause, { ...cause, y: cause.y - 24 }, { x: x + width / 2, y: y + height / 2 }];
-    const frames = { translate: path.map(pixels), scale: ["0.6", "1.2", "0.6"], opacity: [1, 1], offset: [0, 0.5, 1], easing: ["ease-out", "ease-in"] };
+    const frames = {
+      translate: path.map(pixels),
+      scale: ["0.6", "1.2", "0.6"],
+      opacity: [1, 1],
+      offset: [0, 0.5, 1],
+      easing: ["ease-out", "ease-in"],
+    };
     flash(document.body, `gain${gain < 0 ? " is-loss" : ""}`, (it) => {
       it.dataset.shows = signed(gain);
       return animate(it, frames, { duration: FLIGHT_MS, easing: "linear" });

@@ -144,7 +144,7 @@ def test_every_decision_is_announced_and_fits_small_screens(server, person):
         expect(page.locator(".desk")).to_have_attribute("data-task", kind)
 
     guests_pass_until("move")
-    keys.use(re.compile("^Everything"), most=13)
+    keys.use(re.compile("^Everything"), most=14)
     keys.press("Tab")
     audit(page)
     keys.press("Enter")

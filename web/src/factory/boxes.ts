@@ -2,7 +2,7 @@
 import { Box, type BoxFiles } from "./box";
 import type { GameId } from "./types";
 
-const FILES = import.meta.glob("../../../src/dayjob/factory/data/*/*.json", {
+const FILES = import.meta.glob("../../../src/dayjob/factory/data/factory-*/*.json", {
   import: "default",
   eager: true,
 });

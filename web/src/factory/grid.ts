@@ -21,7 +21,7 @@ export interface GridTable {
 export const PITCH = 100;
 const A = "a".charCodeAt(0);
 
-const coordinates = (cell: Cell): Pair => [cell.charCodeAt(0) - A, Number(cell.slice(1))];
+export const coordinates = (cell: Cell): Pair => [cell.charCodeAt(0) - A, Number(cell.slice(1))];
 
 /** Whether a position file could name it. A neighbour of `a0` may not be a cell. */
 export const isCell = (cell: string): boolean => /^[a-z](0|[1-9]\d{0,2})$/.test(cell);

@@ -2,10 +2,14 @@
 import type { ComponentType } from "preact";
 import type { GameClient } from "../shell/game";
 import { lazy, lazyPage } from "../shell/lazy";
+import funCover from "./covers/factory-fun.svg";
+import funnerCover from "./covers/factory-funner.svg";
 import type { Screens } from "./screens";
 import type { GameId } from "./types";
 import { floorName } from "./words";
 
+// Drawn by scripts/draw_covers.py.
+const COVERS = { "factory-funner": funnerCover, "factory-fun": funCover };
 const PAGES = ["bots", "daily", "ladder", "puzzles", "board", "deal"] as const;
 export type PageName = (typeof PAGES)[number];
 
@@ -24,7 +28,7 @@ export function factoryClient(id: GameId): GameClient {
     }),
     roleName: floorName,
     forFriends: ({ edition }) => ({ edition }),
-    Cover: screen(({ Cover }) => Cover),
+    Cover: () => <img src={COVERS[id]} alt="" />,
     OptionsForm: screen(({ OptionsForm }) => OptionsForm),
     Play: screen(({ Play }) => Play),
     Overview: screen(({ Overview }) => Overview),

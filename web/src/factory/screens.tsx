@@ -10,9 +10,7 @@ import { addMessages } from "../shell/language";
 import type { PageName } from ".";
 import type { Box } from "./box";
 import { BOXES } from "./boxes";
-import { Figure } from "./floor/Figure";
 import { Learn } from "./learn/Learn";
-import { PRIMERS } from "./learn/primers";
 import { Rules } from "./learn/Rules";
 import { soloPages } from "./solo/pages";
 import { withNewDeal } from "./solo/withNewDeal";
@@ -41,7 +39,6 @@ async function pageOf(name: PageName): Promise<ComponentType> {
 export function screensOf(id: GameId) {
   const box = BOXES.find((each) => each.id === id) as Box;
   return {
-    Cover: inBox(box, () => <Figure {...PRIMERS[id].cover} label="" />),
     OptionsForm: inBox(box, OptionsForm),
     Play: inBox(box, Play),
     Overview: inBox(box, Overview),

@@ -23,14 +23,15 @@ from dayjob.factory.box.components import Components, Floor
 from dayjob.factory.box.grid import Cell, is_nameable
 from dayjob.factory.box.pieces import Color, Machine, Piece, Pipe
 from dayjob.factory.checker.faults import MESSAGES
-from dayjob.factory.drawing.art import NEW_TILE, PITCH, TILE, piece_art
+from dayjob.factory.drawing.art import PITCH, piece_art
 from dayjob.factory.drawing.geometry import centre, corners, reading_order, towards
+from dayjob.factory.drawing.ground import ground
 from dayjob.factory.drawing.scene import Scene
 
-_SLAB, _PILLAR, _FAULT = "#cfc7b4", "#8d8571", "#c2185b"
+_FAULT = "#c2185b"
 _MARGIN = 74
 _TITLE_HEIGHT = 44
-_KEY_WIDTH, _KEY_HEIGHT = 170, 24
+_KEY_WIDTH, _KEY_HEIGHT = 190, 24
 _WIDEST_GAP = 2 * PITCH
 
 
@@ -53,8 +54,7 @@ def floor_sheet(
     marked, labels = sorted(set(marked)), labels or {}
     top = _TITLE_HEIGHT if title else 0
     places = _places(scene, {*scene.cells, *marked, *labels}, top)
-    width = max((place.real for place in places.values()), default=0) + _MARGIN
-    height = max((place.imag for place in places.values()), default=top) + _MARGIN
+    width, height = _size(places, top)
 
     machines = sorted({piece.id for piece in pieces if type(piece) is Machine})
     names = [_name(components, id, language) for id in machines]
@@ -67,7 +67,7 @@ def floor_sheet(
     layers = [
         tag("rect", width=width, height=height, rx=14, fill=PAPER),
         words(title, complex(width / 2, 30), fitting(title, width - 24, 24)) if title else "",
-        *_ground(scene, places),
+        *ground(scene, places),
         *_pieces(scene, places),
         *_cell_names(scene, places),
         *(moved(places[cell], ring, data_marked=cell) for cell in marked),
@@ -75,6 +75,13 @@ def floor_sheet(
         *key,
     ]
     return Sheet(width, height, layers, title)
+
+
+def bare_sheet(components: Components, floor: Floor, pieces: Sequence[Piece]) -> Sheet:
+    """A floor as the browser shows it: with no paper, and no names."""
+    scene = Scene(components, floor, pieces, ())
+    places = _places(scene, scene.cells, 0)
+    return Sheet(*_size(places, 0), [*ground(scene, places), *_pieces(scene, places)])
 
 
 def machine_sheet(components: Components, id: int, caption: str, language: Language) -> Sheet:
@@ -94,7 +101,8 @@ def machine_sheet(components: Components, id: int, caption: str, language: Langu
 
 
 def _name(components: Components, id: int, language: Language) -> str:
-    return f"#{id} {MESSAGES.say(language, f'machine-{components.machine_key(id)}')}"
+    name = MESSAGES.say(language, f"machine-{components.machine_key(id)}")
+    return f"#{id} {name} ${components.machines[id].revenue}"
 
 
 def _places(scene: Scene, cells: Iterable[Cell], top: float) -> dict[Cell, complex]:
@@ -105,6 +113,13 @@ def _places(scene: Scene, cells: Iterable[Cell], top: float) -> dict[Cell, compl
     return {cell: complex(xs[point.real], ys[point.imag] + top) for cell, point in true.items()}
 
 
+def _size(places: Mapping[Cell, complex], top: float) -> tuple[float, float]:
+    return (
+        max((place.real for place in places.values()), default=0) + _MARGIN,
+        max((place.imag for place in places.values()), default=top) + _MARGIN,
+    )
+
+
 def _closed_up(values: Iterable[float]) -> dict[float, float]:
     ordered = sorted(set(values))
     closed: dict[float, float] = dict.fromkeys(ordered[:1], _MARGIN)
@@ -113,24 +128,10 @@ def _closed_up(values: Iterable[float]) -> dict[float, float]:
     return closed
 
 
-def _ground(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
-    slab = polygon(corners(scene.grid, 50), fill=_SLAB, stroke=_SLAB, stroke_width=6)
-    pillar = tag("circle", r=32, fill=_PILLAR) + tag(
-        "path", d="M-14-16H14M0-16V16M-14 16H14", fill="none", stroke=_SLAB, stroke_width=8
-    )
-    for cell, place in places.items():
-        if cell in scene.floor or cell in scene.pillars:
-            yield moved(place, slab, pillar if cell in scene.pillars else "")
-    for cell, place in places.items():
-        if cell in scene.floor:
-            is_new = any(map(scene.is_new, scene.standing.get(cell, ())))
-            yield moved(place, polygon(corners(scene.grid, 48), fill=NEW_TILE if is_new else TILE))
-
-
 def _pieces(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
     def depth(piece: Piece) -> tuple[bool, int]:
-        # Nozzles reach over the next cell, and a junction's hub must not be hidden.
-        return type(piece) is Machine, len(piece.sides) if type(piece) is Pipe else 0
+        # Arrows reach over the next cell, and junctions lie under the pipes that cross them.
+        return type(piece) is Machine, -len(piece.sides) if type(piece) is Pipe else 0
 
     drawn = []
     for cell, here in scene.standing.items():
@@ -158,7 +159,8 @@ def _cell_names(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
         if len(here) == 1 and type(here[0]) is Machine:
             ports = [towards(scene.grid, p.openings[0].side) for p in scene.ports_in(here[0], cell)]
             free = (at for at in from_top if all(abs(at - 41 * way) > 30 for way in ports))
-            yield words(cell, place + 0.88 * next(free, corner), 11, fill=fill)
+            name = f"{cell} #{here[0].id}" if here[0].at == cell else cell
+            yield _haloed(name, place + 1.08 * next(free, corner), 12, fill)
         elif here:
             yield _haloed(cell, place + 1.08 * corner, 12, fill)
         elif cell not in scene.pillars:

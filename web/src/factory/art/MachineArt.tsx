@@ -1,28 +1,15 @@
-/** A machine's tile: its emblem, and its ports with dots for inputs and numbers for outputs. */
+/** A machine: its body, its emblem, and its ports with dots for inputs and numbers for outputs. */
 
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Port } from "../box";
-import { edgeKey, type Point, plus, translate } from "../grid";
+import { edgeKey, PITCH, type Point, plus, translate } from "../grid";
 import type { Color, Edge, Machine, Supply } from "../types";
 import { useBox } from "../useBox";
-import { EMBLEMS } from "./emblems";
-import { faceOf, type Spot } from "./face";
+import { KITS, type Look, MEASURES, STENCILS, stamp } from "./kit";
 import { Shape } from "./Shape";
 
-const PORT_SIZE = 13.5;
-const PORT_REACH = 36;
-const DOTS: Record<number, [number, number][]> = {
-  1: [[0, 0]],
-  2: [
-    [-4.6, 0],
-    [4.6, 0],
-  ],
-  3: [
-    [0, -4.8],
-    [-4.6, 3.2],
-    [4.6, 3.2],
-  ],
-};
+const EMBLEM_BOX = 24;
 
 interface Props {
   machine: Machine;
@@ -30,108 +17,113 @@ interface Props {
   chained?: Edge[] | undefined;
 }
 
-const onto = (spot: Spot): string => `${translate(spot)} scale(${spot.scale})`;
-
 export function MachineArt({ machine, chained = [] }: Props): JSX.Element {
   const box = useBox();
-  const { revenue, bonus_supply } = box.blueprint(machine.id);
-  const emblem = EMBLEMS[box.id][machine.id];
-  const face = faceOf(box, machine);
+  const { id, turn } = machine;
   const fed = new Set(chained.map(edgeKey));
-  const ports = box.portsOf(machine.id, machine.turn).map((port) => {
-    // A larger port grows inwards, so that its nozzle still ends at the edge.
-    const inset = box.grid.towards(port.side, (1 - face.portScale) * (PORT_REACH + PORT_SIZE));
-    const spot = { ...plus(face.cells[port.cell] as Point, inset), scale: face.portScale };
-    const key = edgeKey({ at: box.covered(machine)[port.cell] ?? "", side: port.side });
-    return { port, key, transform: onto(spot) };
+  const ports = box.portsOf(id, turn);
+  const links = ports.map(({ role, cell, side }) => {
+    const edge = { at: box.covered(machine)[cell] ?? "", side };
+    return fed.has(edgeKey(role === "input" ? edge : box.grid.across(edge)));
   });
-  return (
-    <g class="machine">
-      <path class="housing" d={face.housing} fill={emblem?.tint} />
-      {ports
-        .filter(({ key }) => fed.has(key))
-        .map(({ port, key, transform }) => (
-          <circle
-            key={key}
-            class="chain-glow"
-            r={PORT_SIZE + 5.5}
-            transform={`${transform} ${translate(box.grid.towards(port.side, PORT_REACH))}`}
-          />
+  // Most edits leave a machine as it was.
+  return useMemo(
+    () => (
+      <g class="machine">
+        <Body id={id} turn={turn} />
+        {ports.map((port, index) => (
+          <PortArt key={index} port={port} turn={turn} isChained={Boolean(links[index])} />
         ))}
-      <g class="emblem" transform={`${onto(face.emblem)} translate(-12 -12)`} fill-rule="evenodd">
-        {emblem?.light && <path d={emblem.light} fill="#fff" />}
-        <path d={emblem?.ink} fill="#232a35" />
       </g>
-      <text class="revenue" transform={onto(face.revenue)}>
-        ${revenue}
-      </text>
-      {bonus_supply && <BonusSupply color={bonus_supply} transform={onto(face.bonus)} />}
-      {ports.map(({ key, ...rest }) => (
-        <PortArt key={key} {...rest} />
-      ))}
+    ),
+    [box, id, turn, links.join()],
+  );
+}
+
+/** `machine-body` and `machine-emblem` have no transform of their own, so CSS can give them one. */
+function Body({ id, turn }: Pick<Machine, "id" | "turn">): JSX.Element {
+  const box = useBox();
+  const kit = KITS[box.id];
+  const look = kit.machines[id] as Look;
+  const { bonus_supply } = box.blueprint(id);
+  const degrees = (360 * turn) / box.grid.sides.length;
+  const [low, high] = [1, -1].map((way) => `translate(0 ${way * MEASURES.lip}) rotate(${degrees})`);
+  const body = kit.bodies[look.body];
+  const emblem = plus(turned(look.at, degrees), { x: 0, y: -MEASURES.lip });
+  return (
+    <g class={`is-${look.paint}`}>
+      <g class="machine-body">
+        <path class="housing" d={body} transform={low} />
+        <path class="lid" d={body} transform={high} />
+        {stamp(kit.stencils.trim, high)}
+      </g>
+      <g
+        transform={`${translate(emblem)} scale(${(look.size / EMBLEM_BOX).toFixed(2)}) translate(-12 -12)`}
+      >
+        <g class="machine-emblem">
+          {look.backing && <path class="backing" d={look.backing} />}
+          <path d={look.figure} />
+        </g>
+      </g>
+      {bonus_supply && <BonusSupply color={bonus_supply} at={turned(look.bonus, degrees)} />}
     </g>
   );
+}
+
+function turned([x = 0, y = 0]: number[] = [], degrees: number): Point {
+  const [cos, sin] = [Math.cos((degrees * Math.PI) / 180), Math.sin((degrees * Math.PI) / 180)];
+  return { x: x * cos - y * sin, y: x * sin + y * cos };
 }
 
 /** A plus and a little supply, on a label so that it is not taken for a port. */
-function BonusSupply(props: { color: Supply["color"] | "any"; transform: string }): JSX.Element {
-  const { color, transform } = props;
+function BonusSupply({ color, at }: { color: Supply["color"] | "any"; at: Point }): JSX.Element {
   const { colors } = useBox();
   return (
-    <g class="bonus-supply is-several" transform={transform}>
-      <rect x={-19} y={-11} width={38} height={22} rx={7} />
-      <path class="plus" d="M-15 0h9m-4.5-4.5v9" />
-      <g transform="translate(7 0) scale(.55)">
-        {color === "any" ? (
-          <Rosette colors={colors} />
-        ) : (
-          <Shape color={color} size={14} class="badge" />
-        )}
+    <g class="bonus-supply" transform={translate(at)}>
+      {stamp(STENCILS.bonus)}
+      <g transform={`translate(${MEASURES.bonus_shift} 0) scale(${MEASURES.bonus_scale})`}>
+        <Badge colors={color === "any" ? colors : [color]} />
       </g>
     </g>
   );
 }
 
-function PortArt({ port, transform }: { port: Port; transform: string }): JSX.Element {
-  const { grid } = useBox();
-  const [color, ...others] = port.colors as [Color, ...Color[]];
-  const look = others.length ? "is-several" : `is-${color}`;
-  const nozzle = port.role === "output" ? "M36-11H48L60 0L48 11H36Z" : "M36-9H51V9H36Z";
+function PortArt(props: { port: Port; turn: number; isChained: boolean }): JSX.Element {
+  const { port, turn, isChained } = props;
+  const box = useBox();
+  const { grid } = box;
+  const scale = KITS[box.id].port_scale;
+  const look = port.colors.length > 1 ? "several" : port.colors[0];
+  const reach = box.reaches(turn)[port.cell - 1];
+  const inCell = grid.towards(port.side, PITCH / 2 - MEASURES.port_inset * scale);
+  const at = reach ? plus(grid.towards(reach, PITCH), inCell) : inCell;
+  // An arrow would hide the dots of an input that it touches.
+  const nozzle = port.role === "output" && !isChained ? STENCILS.arrow : STENCILS.collar;
   return (
-    <g class={`port ${look}`} transform={transform}>
-      <path class="nozzle" d={nozzle} transform={`rotate(${grid.degrees(port.side)})`} />
-      <g transform={translate(grid.towards(port.side, PORT_REACH))}>
-        {others.length ? (
-          <Rosette colors={port.colors} />
-        ) : (
-          <Shape color={color} size={PORT_SIZE} class="badge" />
-        )}
-        {port.role === "input" ? (
-          DOTS[port.amount]?.map(([x, y]) => <circle key={x} class="dot" cx={x} cy={y} r={3.5} />)
-        ) : (
-          <text class="amount">{color === "black" ? "★" : port.amount}</text>
-        )}
-      </g>
+    <g class={`port is-${look}`} transform={`${translate(at)} scale(${scale})`}>
+      {port.role === "input" && isChained && stamp(STENCILS.chain)}
+      {stamp(nozzle, `rotate(${grid.degrees(port.side)})`)}
+      <Badge colors={port.colors} />
+      {stamp(STENCILS[look === "black" ? "end-product" : `${port.role}-${port.amount}`])}
     </g>
   );
 }
 
 /** A port that takes any of several colours wears a little shape of each. */
-function Rosette({ colors }: { colors: Color[] }): JSX.Element {
+function Badge({ colors }: { colors: Color[] }): JSX.Element {
+  if (colors.length === 1)
+    return <Shape color={colors[0] as Color} size={MEASURES.badge} class="badge" />;
   return (
     <>
-      {colors.map((color, index) => {
-        const angle = Math.PI * ((2 * index) / colors.length - 0.75);
-        return (
-          <g
-            key={color}
-            transform={translate({ x: 10 * Math.cos(angle), y: 10 * Math.sin(angle) })}
-          >
-            <Shape color={color} size={8.5} class="badge" />
-          </g>
-        );
-      })}
-      <circle class="badge" r={9.5} />
+      {[...colors].sort().map((color, index) => (
+        <g
+          key={color}
+          transform={translate(turned([MEASURES.petal_reach], (360 * index) / colors.length - 135))}
+        >
+          <Shape color={color} size={MEASURES.petal} class="badge" />
+        </g>
+      ))}
+      {stamp(STENCILS.hub)}
     </>
   );
 }

@@ -1,11 +1,12 @@
 /** Any piece, drawn round the origin. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { PITCH } from "../grid";
 import type { Color, Edge, Piece, Side } from "../types";
 import { useBox } from "../useBox";
+import { MEASURES, STENCILS, stamp } from "./kit";
 import { MachineArt } from "./MachineArt";
-import { PipeArt } from "./PipeArt";
+import { Flanges, PipeArt } from "./PipeArt";
 import { Shape } from "./Shape";
 
 interface Props {
@@ -31,24 +32,25 @@ export function PieceArt(props: Props): JSX.Element {
       return (
         <g class={`tank is-${piece.color}`}>
           <Stubs sides={sides} />
-          <circle class="full" r={33} />
-          <Shape color={piece.color} size={16} class="product" />
+          {stamp(STENCILS.supply)}
+          <Shape color={piece.color} size={MEASURES.supply_shape} class="product" />
         </g>
       );
     case "output":
       return (
         <g class={`tank is-${color ?? "plain"}`}>
           <Stubs sides={[piece.inlet]} />
-          <Bin />
-          {color && color !== "black" && <Shape color={color} size={11} class="badge" />}
+          {stamp(STENCILS.reservoir)}
+          {color && color !== "black" && (
+            <Shape color={color} size={MEASURES.held_shape} class="badge" />
+          )}
         </g>
       );
     case "black":
       return (
-        <g class="tank is-black is-dark">
+        <g class="tank is-black">
           <Stubs sides={[piece.inlet]} />
-          <Bin />
-          <text class="amount">★</text>
+          {stamp(STENCILS["black-reservoir"])}
         </g>
       );
   }
@@ -56,30 +58,24 @@ export function PieceArt(props: Props): JSX.Element {
 
 function Stubs({ sides }: { sides: Side[] }): JSX.Element {
   const { grid } = useBox();
-  const d = sides.map((side) => `M0 0L${grid.towards(side).x} ${grid.towards(side).y}`).join("");
+  const d = (reach: number) =>
+    sides.map((side) => `M0 0L${Object.values(grid.towards(side, reach))}`).join("");
   return (
     <>
-      <path class="casing" d={d} />
-      <path class="bore" d={d} />
-    </>
-  );
-}
-
-function Bin(): JSX.Element {
-  return (
-    <>
-      <rect class="bin" x={-29} y={-29} width={58} height={58} rx={13} />
-      <rect class="well" x={-20} y={-20} width={40} height={40} rx={7} />
+      <Flanges sides={sides} />
+      <path class="casing" d={d(PITCH / 2)} stroke-width={MEASURES.casing} />
+      <path class="bore" d={d(PITCH / 2 + 1)} stroke-width={MEASURES.bore} />
     </>
   );
 }
 
 /** A piece on its own, for buttons and cards. */
-export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
+export function PieceIcon(props: { piece: Piece; children?: ComponentChildren }): JSX.Element {
+  const { piece, children } = props;
   const box = useBox();
   const [side] = piece.kind === "machine" ? box.reaches(piece.turn) : [];
   const { x, y } = side ? box.grid.towards(side, PITCH) : { x: 0, y: 0 };
-  const reach = piece.kind === "supply" ? 44 : piece.kind === "machine" ? 61 : 52;
+  const reach = piece.kind === "supply" ? 46 : piece.kind === "machine" ? 63 : 52;
   return (
     <svg
       class="piece-icon"
@@ -87,6 +83,7 @@ export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
       aria-hidden="true"
     >
       <PieceArt piece={piece} />
+      {children}
     </svg>
   );
 }

@@ -5,15 +5,24 @@ import type { Grid } from "../grid";
 import { PITCH, type Point, translate } from "../grid";
 import type { Color, Side } from "../types";
 import { useBox } from "../useBox";
+import { MEASURES } from "./kit";
 import { Motion } from "./Motion";
 import { Shape } from "./Shape";
 
-const PRODUCT_SIZE = 6.4;
+const PRODUCT_SIZE = MEASURES.product;
 
 interface Course {
   sides: Side[];
   /** Whether other pipes share the cell. */
   isCrossed?: boolean | undefined;
+}
+
+/** Where a pipe is bolted to the next piece. */
+export function Flanges({ sides }: { sides: Side[] }): JSX.Element {
+  const { grid } = useBox();
+  const ends = [PITCH / 2 - MEASURES.flange_length, PITCH / 2];
+  const d = sides.map((side) => `M${ends.map((end) => Object.values(grid.towards(side, end)))}`);
+  return <path class="flanges" d={d.join("")} stroke-width={MEASURES.flange} />;
 }
 
 export function PipeArt(
@@ -31,11 +40,18 @@ export function PipeArt(
     : translate(alongCurve(grid, first, others[0], isCrossed ? 0.2 : 0.5));
   return (
     <g class={`pipe is-${color ?? "plain"}`}>
-      <path class="casing" d={shape(PITCH / 2)} />
-      {isJunction && <circle class="hub-casing" transform={hub} r={17} />}
+      <Flanges sides={sides} />
+      <path class="casing" d={shape(PITCH / 2)} stroke-width={MEASURES.casing} />
+      {isJunction && (
+        <circle
+          class="hub-casing"
+          transform={hub}
+          r={MEASURES.hub + (MEASURES.casing - MEASURES.bore) / 2}
+        />
+      )}
       {/* A little longer than its casing, so that no seam shows between cells. */}
-      <path class="bore" d={shape(PITCH / 2 + 1)} />
-      {isJunction && <circle class="hub" transform={hub} r={13.5} />}
+      <path class="bore" d={shape(PITCH / 2 + 1)} stroke-width={MEASURES.bore} />
+      {isJunction && <circle class="hub" transform={hub} r={MEASURES.hub} />}
       {color && !isRunning && (
         <g transform={mark}>
           <Shape color={color} size={PRODUCT_SIZE} class="product" />
@@ -77,8 +93,8 @@ function hubOf(grid: Grid, { sides, isCrossed }: Course): Point {
     .map((side) => grid.towards(side))
     .reduce((a, b) => ({ x: a.x + b.x, y: a.y + b.y }));
   const length = Math.hypot(sum.x, sum.y);
-  if (length < 1) return grid.towards(sides[0] as Side, 22);
-  return { x: (22 * sum.x) / length, y: (22 * sum.y) / length };
+  if (length < 1) return grid.towards(sides[0] as Side, MEASURES.hub_shift);
+  return { x: (MEASURES.hub_shift * sum.x) / length, y: (MEASURES.hub_shift * sum.y) / length };
 }
 
 function alongCurve(grid: Grid, from: Side, to: Side, t: number): Point {

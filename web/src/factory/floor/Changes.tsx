@@ -11,7 +11,8 @@ interface Props {
   after: Layout;
 }
 
-const TAG_REACH = 35;
+const TAG_REACH = 36;
+const COIN_STEP = 19;
 
 /** Drawn under the pieces. A machine that has moved is tied to its ghost by a dotted line. */
 export function Ghosts({ before, after }: Props): JSX.Element {
@@ -37,6 +38,7 @@ export function Ghosts({ before, after }: Props): JSX.Element {
   );
 }
 
+/** A coin for each dollar, since a number would be too small to read on a phone. */
 export function PriceTags({ before, after }: Props): JSX.Element {
   const box = useBox();
   const { grid } = box;
@@ -52,8 +54,13 @@ export function PriceTags({ before, after }: Props): JSX.Element {
     <>
       {[...prices].map(([cell, price]) => (
         <g key={cell} class="price" transform={`${translate(grid.centre(cell))} ${corner}`}>
-          <rect x={-15} y={-10} width={30} height={20} rx={10} />
-          <text>−{price}</text>
+          <title>−{price}</title>
+          {Array.from({ length: price }, (_, coin) => (
+            <g key={coin} transform={`translate(${(coin - (price - 1) / 2) * COIN_STEP} 0)`}>
+              <circle r={12} />
+              <path d="M-6 0H6" />
+            </g>
+          ))}
         </g>
       ))}
     </>

@@ -30,7 +30,7 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
             {fault.edge && (
-              <Pin index={index} transform={translate(grid.edgePoint(fault.edge, 67))} />
+              <Pin index={index} transform={translate(grid.edgePoint(fault.edge, 82))} />
             )}
             {cells.map((cell) => {
               const earlier = pinsAt.get(cell) ?? 0;
@@ -41,7 +41,7 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
                   {cell === pinned && (
                     <Pin
                       index={index}
-                      transform={`${translate(grid.centre(cell))} translate(${earlier * 24} -56)`}
+                      transform={`${translate(grid.centre(cell))} translate(${earlier * 40} -50)`}
                     />
                   )}
                 </g>
@@ -57,7 +57,7 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
 function Pin({ index, transform }: { index: number; transform: string }): JSX.Element {
   return (
     <g class="pin" transform={transform}>
-      <rect x={-11} y={-11} width={22} height={22} rx={4} />
+      <rect x={-19} y={-19} width={38} height={38} rx={9} />
       <text>{String.fromCharCode(65 + (index % 26))}</text>
     </g>
   );

@@ -1,4 +1,4 @@
-/** A small floor for the rules and the front page, coloured and judged by the real checker. */
+/** A small floor for the rules, coloured and judged by the real checker. */
 import type { JSX } from "preact";
 import { useVerdict } from "../editor/useVerdict";
 import type { FloorSpec, Machine, Piece } from "../types";

@@ -15,8 +15,8 @@ import { Ghosts, PriceTags } from "./Changes";
 import type { Coloring } from "./coloring";
 import { FaultMarks } from "./FaultMarks";
 import { inflows } from "./flow";
+import { Ground } from "./Ground";
 import { Outline, SLAB } from "./Outline";
-import { pillars } from "./pillars";
 import type { Cursor } from "./useCursor";
 import { boundsOf, viewBox, WHOLE, type Zoom } from "./zoom";
 
@@ -154,26 +154,5 @@ export function Floor(props: Props): JSX.Element {
         )}
       </g>
     </svg>
-  );
-}
-
-function Ground({ cells }: { cells: Cell[] }): JSX.Element {
-  const { grid } = useBox();
-  const gaps = pillars(grid, cells);
-  return (
-    <g>
-      {[...cells, ...gaps].map((cell) => (
-        <Outline key={`slab ${cell}`} class="slab" of={cell} reach={SLAB} />
-      ))}
-      {cells.map((cell) => (
-        <Outline key={cell} class="tile" of={cell} data-cell={cell} />
-      ))}
-      {gaps.map((cell) => (
-        <g key={cell} class="pillar" transform={translate(grid.centre(cell))}>
-          <circle r={33} />
-          <path d="M-14-17H14M0-17V17M-14 17H14" />
-        </g>
-      ))}
-    </g>
   );
 }

@@ -1,11 +1,12 @@
 /** A shape that follows the edge of a cell, or of all the cells under a piece. */
 import type { JSX, SVGAttributes } from "preact";
+import { MEASURES } from "../art/kit";
 import { translate } from "../grid";
 import type { Cell, Piece } from "../types";
 import { useBox } from "../useBox";
 
 /** How far the sides are from the centre: a little inside the cell's edge, or a little outside. */
-export const TILE = 48;
+export const TILE = MEASURES.tile;
 export const SLAB = 52;
 
 interface Props extends Pick<SVGAttributes<SVGPolygonElement>, "id" | "role" | "aria-label"> {

@@ -5,6 +5,7 @@ const CAPTION_HEIGHT = 110;
 // Inside an image the page's style sheet does not apply, so these are copied onto each shape.
 const STYLES = [
   ...["fill", "stroke", "stroke-width", "stroke-linejoin", "stroke-linecap", "opacity"],
+  ...["fill-rule", "fill-opacity", "stroke-opacity", "stroke-dasharray", "display"],
   ...["font-family", "font-size", "font-weight", "text-anchor", "dominant-baseline"],
 ];
 

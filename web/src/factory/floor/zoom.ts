@@ -13,7 +13,7 @@ export interface Zoom extends Point {
 }
 
 export const WHOLE: Zoom = { scale: 1, x: 0, y: 0 };
-const MARGIN = { x: 58, y: 68 };
+const MARGIN = { x: 62, y: 70 };
 const LARGEST_SCALE = 3;
 
 const clamp = (value: number, least: number, most: number) =>

@@ -124,14 +124,4 @@ const lessons: Lesson[] = [
   },
 ];
 
-const cover = {
-  floor: "classic-C",
-  pieces: pieces(`b2 23/0, d2 11/0, e8 28/2, g1 14/1, d6 37/0, c5 46/0, b4 54/3, i2 29/1, g7 33/2,
-    c1 E-W, a3 S-N, d3 S-N, b6 E-N, d1 E-S-W, e1 E-W, f1 E-W, c3 S-N, h1 S-W, h2 S-N,
-    c3 E-W, d3 E-W, e3 E-W, f3 E-W, g3 E-W, h3 W-N, g3 S-N, a4 E-S-N, a5 S-N, a6 S-N,
-    a7 E-N, b7 E-W, c7 E-W, c4 E-N, d4 S-W-N, b5 S-N, c6 E-S-W-N, c7 S-N, c8 E-N,
-    f6 output/W, b1 red, e7 E-S, d7 W-N, a2 orange, i1 green, g8 green, f8 blue,
-    g6 blue, f2 black/W, g4 black/N, i4 black/N`),
-};
-
-export const FUN_PRIMER: Primer = { cover, sections, lessons };
+export const FUN_PRIMER: Primer = { sections, lessons };

@@ -101,14 +101,4 @@ const lessons: Lesson[] = [
   },
 ];
 
-const cover = {
-  floor: "A5",
-  pieces: pieces(`f1 19/3, e2 41/2, g2 28/3, g4 37/4, e5 36/5, d3 8/5, b6 9/0, e1 E-SW, d2 SE-NE,
-    h2 SW-W, e3 E-W, f3 E-W, g3 SE-W-NE, f4 yellow, c3 E-SE, c4 SE-NW, d5 SE-W,
-    f5 SW-NW, d6 E-NW, e6 W-NE, c5 E-SW-NW, f2 SW-W-NW, e3 SW-NE, d5 E-NW, c4 E-NE,
-    d4 SE-W-NE, f6 output/NE, g5 SW-NW, c6 green, g1 blue, h1 SE-W, h2 SE-NW,
-    h3 SE-SW-NW, h4 SW-NW, f5 E-W, g5 W-NE, b4 black/NE, d2 E-SW, c3 SW-NE,
-    a6 black/E`),
-};
-
-export const FUNNER_PRIMER: Primer = { cover, sections, lessons };
+export const FUNNER_PRIMER: Primer = { sections, lessons };

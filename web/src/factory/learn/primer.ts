@@ -6,7 +6,6 @@ import { except, hasOutput, type Layout } from "../layout";
 import type { Cell, Piece, Position } from "../types";
 
 export interface Primer {
-  cover: Exhibit;
   sections: Section[];
   lessons: Lesson[];
 }

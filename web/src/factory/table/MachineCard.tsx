@@ -1,15 +1,21 @@
 /** A machine in full: picture, name, revenue, and what it takes and makes. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { PieceIcon } from "../art/PieceArt";
+import { RevenueTag } from "../art/RevenueTag";
 import { useBox } from "../useBox";
 import { machineFacts, machineName, sentences } from "../words";
 
-export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
+export function MachinePicture(props: {
+  id: number;
+  turn?: number;
+  children?: ComponentChildren;
+}): JSX.Element {
+  const { id, turn = 0, children } = props;
   const isLong = useBox().reaches(turn).length > 0;
   return (
     <span class={`machine-picture${isLong ? " is-long" : ""}`}>
-      <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
+      <PieceIcon piece={{ kind: "machine", at: "", id, turn }}>{children}</PieceIcon>
     </span>
   );
 }
@@ -19,7 +25,9 @@ export function MachineLabel({ id }: { id: number }): JSX.Element {
   const box = useBox();
   return (
     <>
-      <MachinePicture id={id} />
+      <MachinePicture id={id}>
+        <RevenueTag id={id} />
+      </MachinePicture>
       <span>{machineName(box, id)}</span>
       <span class="spoken">{sentences(machineFacts(box, id))}</span>
     </>

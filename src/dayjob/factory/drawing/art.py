@@ -101,7 +101,8 @@ def _machine(scene: Scene, machine: Machine) -> str:
     bonus = scene.components.machines[machine.id].bonus_supply
     return "".join(
         [
-            tag("path", d=body, transform=low, fill=dark, stroke=dark, stroke_width=3),
+            *(stroke(body, INK, 2 * MEASURES["body_rim"], transform=each) for each in (low, high)),
+            tag("path", d=body, transform=low, fill=dark),
             tag("path", d=body, transform=high, fill=paint("body", look.paint)),
             stamp(kit.stencils["trim"], look.paint, transform=high),
             moved(complex(*look.at) * turn - lip * 1j, emblem),

@@ -160,7 +160,7 @@ def _cell_names(scene: Scene, places: Mapping[Cell, complex]) -> Iterator[str]:
             ports = [towards(scene.grid, p.openings[0].side) for p in scene.ports_in(here[0], cell)]
             free = (at for at in from_top if all(abs(at - 41 * way) > 30 for way in ports))
             name = f"{cell} #{here[0].id}" if here[0].at == cell else cell
-            yield _haloed(name, place + 1.08 * next(free, corner), 12, fill)
+            yield _labelled(name, place + 1.15 * next(free, corner), fill)
         elif here:
             yield _haloed(cell, place + 1.08 * corner, 12, fill)
         elif cell not in scene.pillars:
@@ -178,6 +178,12 @@ def _key(names: Sequence[str], width: float, top: float) -> tuple[list[str], flo
         size = fitting(name, column, 14)
         entries.append(words(name, at, size, text_anchor="start", font_weight=400))
     return entries, ceil(len(names) / across) * _KEY_HEIGHT + (6 if names else 0)
+
+
+def _labelled(text: str, at: complex, fill: str) -> str:
+    width = 8 * len(text) + 6
+    label = tag("rect", x=-width / 2, y=-8, width=width, height=16, rx=5, fill=WHITE)
+    return moved(at, label, words(text, 0, 12, fill=fill))
 
 
 def _haloed(text: str, at: complex, size: float, fill: str) -> str:

@@ -1,0 +1,2 @@
+# Model-made translations.
+practise = 練習 { $count } 道錯題

@@ -3,6 +3,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { type Point, translate } from "../grid";
 
 const UNITS_A_STEP = 20;
+// Product is slow, so this looks smooth, and a floor that flows all evening spares the battery.
+const FRAMES_A_SECOND = 30;
 const courses = new Map<string, Point[]>();
 
 /** Evenly spaced points of a path. A floor has few different ones. */
@@ -37,7 +39,12 @@ export function Motion(props: { path: string; dur: string; begin?: string }): JS
     if (start) parent.setAttribute("transform", translate(start));
     const animation = parent.animate(
       { transform: points.map(({ x, y }) => `translate(${x}px, ${y}px)`) },
-      { duration: 1000 * seconds, delay: -1000 * lead, iterations: Number.POSITIVE_INFINITY },
+      {
+        duration: 1000 * seconds,
+        delay: -1000 * lead,
+        iterations: Number.POSITIVE_INFINITY,
+        easing: `steps(${Math.round(FRAMES_A_SECOND * seconds)})`,
+      },
     );
     animation.startTime = 0;
     return () => animation.cancel();

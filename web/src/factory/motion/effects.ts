@@ -61,11 +61,17 @@ export function sparkle(at: Point, delay = 0): void {
 }
 
 /** A gain flies from its cause, if it has one, to a total, which then counts up to what it says. */
-export function pay(total: Element, before: number, after: number, cause: Point | undefined): void {
+export function pay(
+  total: Element,
+  before: number,
+  after: number,
+  cause: Point | undefined,
+  delay = 0,
+): void {
   const gain = after - before;
   if (cause) {
     const { x, y, width, height } = total.getBoundingClientRect();
-    const path = [cause, { ...cause, y: cause.y - 24 }, { x: x + width / 2, y: y + height / 2 }];
+    const path = [cause, { x: cause.x, y: cause.y - 24 }, { x: x + width / 2, y: y + height / 2 }];
     const frames = {
       translate: path.map(pixels),
       scale: ["0.6", "1.2", "0.6"],
@@ -75,12 +81,16 @@ export function pay(total: Element, before: number, after: number, cause: Point 
     };
     flash(document.body, `gain${gain < 0 ? " is-loss" : ""}`, (it) => {
       it.dataset.shows = signed(gain);
-      return animate(it, frames, { duration: FLIGHT_MS, easing: "linear" });
+      return animate(it, frames, { duration: FLIGHT_MS, delay, easing: "linear" });
     });
   }
   const steps = Math.min(Math.abs(gain), MOST_COUNTS);
   const counts = Array.from({ length: steps + 1 }, (_, step) => before + (gain * step) / steps);
-  const timing = { duration: COUNT_MS, delay: cause ? FLIGHT_MS : 0, fill: "backwards" } as const;
+  const timing = {
+    duration: COUNT_MS,
+    delay: cause ? delay + FLIGHT_MS : 0,
+    fill: "backwards",
+  } as const;
   // A column of numbers moves past a window, and the true one is unseen meanwhile.
   animate(total, { color: ["transparent", "transparent"] }, timing);
   flash(total, "counter", (it) => {

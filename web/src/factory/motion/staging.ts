@@ -10,6 +10,8 @@ import { onScreen, pay, sparkle, startUp } from "./effects";
 import { useOnChange } from "./useAnswers";
 
 const FLOURISH_DELAY_MS = 200;
+// The money has left by then, so that neither number hides the other.
+const BONUS_DELAY_MS = 450;
 const MS_A_MACHINE = 130;
 
 /** For a player's own screen. It outlives the rounds, whose screens come and go. */
@@ -24,7 +26,9 @@ export function useOwnStaging(view: View): void {
     const { cues, causes } = stageBuild(box, was, view, seat, floor);
     for (const name of ["money", "bonus"] as const) {
       const total = document.querySelector(`.status [data-${name}]`);
-      if (total && me[name] !== before[name]) pay(total, before[name], me[name], causes[name]);
+      const delay = name === "bonus" ? BONUS_DELAY_MS : 0;
+      if (total && me[name] !== before[name])
+        pay(total, before[name], me[name], causes[name], delay);
     }
     const gain = scoreOf(me) - scoreOf(before);
     playEach([raceCue(was, view), ...cues, gain ? (gain > 0 ? "earn" : "lose") : undefined]);

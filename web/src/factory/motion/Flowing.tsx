@@ -11,7 +11,7 @@ import { type Layout, pieceKey } from "../layout";
 import type { Color, Side } from "../types";
 import { useBox } from "../useBox";
 
-const DROP_SIZE = 5;
+const DROP_SIZE = 5.5;
 /** Nearer a tank's middle, a drop would hide the sign of its colour. */
 const RIM = 26;
 

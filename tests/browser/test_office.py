@@ -153,12 +153,16 @@ def test_a_host_uploads_a_pack_and_plays_its_manual_card(server, person, tmp_pat
     ]
     good, bad = tmp_path / "box.json", tmp_path / "bad.json"
     good.write_text(json.dumps(pack), encoding="utf-16")
-    bad.write_text(json.dumps({**pack, "map": ["E.#.B"]}))
+    bad.write_text(
+        json.dumps({**pack, "map": ["E.#.B"], "memos": [pack["memos"][0] | {"copies": 11}]})
+    )
     seats = office(server)
     host = person().sit(seats[0])
     host.press(host.page.get_by_text("Content pack: Head Office"))
     host.page.get_by_label("Upload a content pack").set_input_files(bad)
-    host.sees("bad.json: rooms[0] (engineering): its door c6 is not a hallway space")
+    host.sees("bad.json cannot be used yet.")
+    host.sees("memos[0] (odd): copies: expected a whole number <= 10")
+    host.sees("rooms[0] (engineering): its door c6 is not a hallway space")
     audit(host.page)
     host.page.get_by_label("Upload a content pack").set_input_files(good)
     host.sees("Content pack: <i>Our box</i>")

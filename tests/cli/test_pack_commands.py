@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from typer.testing import CliRunner
@@ -7,7 +8,7 @@ from dayjob.cli.main import app
 from dayjob.cli.terminal import pack_file
 from dayjob.dilbert.pack.checks import own_book
 from tests.support.commands import dayjob
-from tests.support.office import PACK_TEXT, own_pack, steady_pack
+from tests.support.office import PACK_TEXT, own_pack, sloppy_pack, steady_pack
 
 SOUND = "Head Office is sound: 13 rooms, 6 characters, 26 projects, 70 memos, 18 consultants.\n"
 
@@ -16,6 +17,7 @@ SOUND = "Head Office is sound: 13 rooms, 6 characters, 26 projects, 70 memos, 18
 def check(tmp_path, monkeypatch):
     """Runs in this process, since there are many cases."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
 
     def run(content, *flags):
         data = content if isinstance(content, bytes) else json.dumps(content).encode()
@@ -95,10 +97,10 @@ PROBLEMS = [
     in_a_room("there is no room roof", do="close-room", room="roof"),
     in_a_room("there is no token bagel", do="give-token", token="bagel"),
     in_a_room("there is no signature pope", do="sign", signature="pope"),
-    ("memos.0.effects", [{"do": "fire"}], 'memos[0].effects[0].do: "fire" is not one of happiness'),
-    ("memos.0.efects", [], 'memos[0]: "efects" is not one of id, name'),
-    ("memos.0.copies", "many", "memos[0].copies: expected a whole number"),
-    ("memos.0", {"id": "a"}, 'memos[0]: "name" is missing'),
+    ("memos.0.effects", [{"do": "fire"}], f'{MEMO}: effects[0].do: "fire" is not one of happiness'),
+    ("memos.0.efects", [], f'{MEMO}: "efects" is not one of id, name'),
+    ("memos.0.copies", "many", f"{MEMO}: copies: expected a whole number"),
+    ("memos.0", {"id": "a"}, 'memos[0] (a): "name" is missing'),
 ]
 
 
@@ -117,6 +119,60 @@ def test_every_problem_is_listed_also_as_json(check):
         False,
         [f"{ROOM}: a table has six lines, not 1", f"{DILBERT}: there is no room roof to start in"],
     )
+
+
+def test_problems_of_form_and_of_sense_are_listed_together_and_each_once(check):
+    said = [
+        'map[3]: "..?" is not a row of up to 26 marks',
+        f"{DILBERT}: apathy: expected a whole number <= 20",
+        f'{PROJECT}: "staff" is missing',
+        f'{MEMO}: "efects" is not one of',
+        f"{MEMO}: copies: expected a whole number, got text",
+        'memos[1] (odd): name: "fr" is not one of en, zh-Hant',
+        'memos[1] (odd): effects[0].do: "rol" is not one of',
+        f"{ROOM}: a table has six lines, not 1",
+        f"{DILBERT}: there is no room roof to start in",
+        "memos[1] (odd): effects[1]: there is no token bagel",
+    ]
+    done = check(sloppy_pack(), "--json")
+    problems = json.loads(done.stdout)["problems"]
+    assert [found[: len(start)] for found, start in zip(problems, said, strict=True)] == said
+    assert done.stderr.splitlines() == [f"dayjob: box.json: {each}" for each in problems]
+
+
+@pytest.mark.parametrize(
+    ("path", "value"),
+    [
+        ("rooms.0.id", 7.5),
+        ("rooms.0.letter", "EE"),
+        ("rooms.0", None),
+        ("rooms", []),
+        ("signatures.0.id", "簽名"),
+        ("map", "E.."),
+        ("tokens", {}),
+        ("stand_in", 3),
+    ],
+)
+def test_what_refers_to_a_part_that_cannot_be_read_is_not_blamed(check, path, value):
+    assert len(check(changed(path, value)).stderr.splitlines()) == 1
+
+
+def test_the_list_of_problems_has_an_end(check):
+    lines = check(own_pack() | {f"key{n}": 0 for n in range(5000)}).stderr.splitlines()
+    assert (len(lines), "stops after 200 problems" in lines[-1]) == (201, True)
+
+
+def test_a_chinese_locale_gets_every_problem_in_chinese(check, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "zh_TW.UTF-8")
+    assert "沒有問題：13 間辦公室" in check(own_pack()).stdout
+    assert f"{MEMO}：copies：應該是整數，卻寫成文字" in check(sloppy_pack()).stderr
+    assert (
+        "第 1 行第 14 個字：不是正確的 JSON（這裡之前少了逗號" in check(b'{"format": 1 "a"}').stderr
+    )
+    files = [sloppy_pack(), [], {"format": 2}, b"", *(changed(*case[:2]) for case in PROBLEMS)]
+    lines = [line for file in files for line in check(file).stderr.splitlines()]
+    assert len(lines) > len(files)
+    assert [line for line in lines if re.search("[a-z]+ [a-z]+ [a-z]+", line)] == []
 
 
 @pytest.mark.parametrize(

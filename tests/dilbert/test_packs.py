@@ -116,7 +116,7 @@ def test_a_pack_with_a_slip_is_refused_in_words_or_can_be_played(seed):
     try:
         book, problems = inspect_pack(pack)
     except Unreadable as error:
-        problems = [error]
+        problems = error.problems
     assert all(len(problem.cause.split()) >= 3 for problem in problems)
     if not problems:
         handbook(book)

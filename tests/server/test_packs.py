@@ -4,7 +4,7 @@ import json
 
 from tests.support.clients import finish, ok, open_table, refusal, started
 from tests.support.commands import dayjob
-from tests.support.office import own_pack
+from tests.support.office import own_pack, sloppy_pack
 
 
 def pack_name(seat):
@@ -49,6 +49,26 @@ def test_an_uploaded_pack_is_for_one_table_and_is_checked(server):
         400,
         "unreadable",
     )
+
+
+def test_one_check_gives_every_problem_in_both_languages(server):
+    def check(pack):
+        return server.http.post("api/games/dilbert/check-pack", json=pack)
+
+    refused = check(sloppy_pack())
+    error = refused.json()["error"]
+    assert (refusal(refused), error["message"][:7]) == ((400, "unreadable"), "map[3]:")
+    assert len(error["findings"]) == 10
+    assert error["findings"][-1]["zh-Hant"] == "memos[1] (odd)：effects[1]：沒有 bagel 這個指示物"
+
+    pack = own_pack()
+    pack["stand_in"]["start"] = "heck"
+    english = "stand_in: the stand-in must start on a hallway space"
+    assert ok(check(pack)) == {
+        "problems": [english],
+        "pack": None,
+        "findings": [{"en": english, "zh-Hant": "stand_in：替身的起點必須是走廊的格子"}],
+    }
 
 
 def test_too_few_cannot_start_and_characters_cannot_be_chosen(server):

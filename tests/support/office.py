@@ -250,3 +250,16 @@ def jabbing_pack():
     for character in pack["characters"]:
         character.update(start="engineering", triggers=[])
     return pack
+
+
+def sloppy_pack():
+    """With seven slips of form and three of sense."""
+    pack = steady_pack()
+    pack["map"][3] = "..?"
+    pack["rooms"][0]["table"] = [{}]
+    pack["characters"][0] |= {"apathy": 21, "start": "roof"}
+    del pack["projects"][0]["staff"]
+    pack["memos"][0] |= {"efects": pack["memos"][0].pop("effects"), "copies": "many"}
+    effects = [{"do": "rol"}, {"do": "give-token", "token": "bagel", "if": "high"}]
+    pack["memos"][1] = {"id": "odd", "name": {"fr": "Bizarre"}, "effects": effects}
+    return pack

@@ -7,10 +7,11 @@ from typing import Annotated
 import typer
 
 from dayjob.cli import terminal
+from dayjob.core.errors import Unreadable
 from dayjob.core.game import MAX_PACK_FILE_SIZE
 from dayjob.core.printable import printable
 from dayjob.dilbert.pack.checks import inspect_pack
-from dayjob.dilbert.pack.sentences import in_language
+from dayjob.dilbert.pack.sentences import MESSAGES, in_language
 
 
 def check_pack(
@@ -19,7 +20,12 @@ def check_pack(
 ) -> None:
     """Check a content pack, and name every problem with its place."""
     with terminal.json_file(file, MAX_PACK_FILE_SIZE) as value:
-        book, problems = inspect_pack(value)
+        try:
+            book, problems = inspect_pack(value)
+        except Unreadable as error:
+            if as_json:
+                terminal.print_json({"ok": False, "problems": list(map(str, error.problems))})
+            raise
     for problem in problems:
         terminal.complain(problem.within(terminal.file_label(file)))
     pack = book.pack
@@ -33,8 +39,9 @@ def check_pack(
     if as_json:
         terminal.print_json({"ok": not problems, "problems": list(map(str, problems)), **counts})
     elif not problems:
-        name = printable(in_language(pack.name, "en"))
-        print(f"{name} is sound: {', '.join(f'{n} {kind}' for kind, n in counts.items())}.")
+        language = terminal.language()
+        words = {"name": in_language(pack.name, language), **counts}
+        print(printable(MESSAGES.say(language, "pack-sound", words)))
     raise typer.Exit(terminal.UNREADABLE if problems else 0)
 
 

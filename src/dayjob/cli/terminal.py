@@ -66,7 +66,11 @@ def print_json(value: object) -> None:
 
 
 def complain(problem: object) -> None:
-    print(f"dayjob: {printable(str(problem))}", file=sys.stderr, flush=True)
+    lines = [printable(str(problem))]
+    if isinstance(problem, Unreadable):
+        lines = [each.in_language(language()) for each in problem.problems]
+    for line in lines:
+        print(f"dayjob: {line}", file=sys.stderr, flush=True)
 
 
 def give_up(problem: object, status: int = UNREADABLE) -> NoReturn:

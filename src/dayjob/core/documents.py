@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, BinaryIO, NamedTuple
 
-from dayjob.core.errors import TooLarge, Unreadable
+from dayjob.core.errors import TooLarge, Unreadable, phrase
 from dayjob.core.syntax import SPACES, depths, load, load_terse
 
 MEGABYTE = 1_000_000
@@ -22,13 +22,13 @@ def parse(data: bytes, limit: int) -> Any:
     with _as_text(io.BytesIO(data), data) as stream:
         text = stream.read().rstrip(SPACES)
     if not text:
-        raise Unreadable("it is empty")
+        raise Unreadable(phrase("file-empty"))
     return load(text)
 
 
 def too_large(limit: int) -> TooLarge:
     size = f"{limit // MEGABYTE} MB" if limit >= MEGABYTE else f"{limit // 1000} kB"
-    return TooLarge(f"larger than {size}, which is the limit")
+    return TooLarge(phrase("file-too-large", size=size))
 
 
 class Document(NamedTuple):
@@ -51,7 +51,7 @@ def documents(stream: io.BufferedReader, limit: int) -> Iterator[Document]:
         for document in _split(text, limit):
             yield document
     if document is None:
-        raise Unreadable("it is empty")
+        raise Unreadable(phrase("file-empty"))
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def _as_text(stream: BinaryIO, start: bytes) -> Iterator[io.TextIOWrapper]:
         try:
             yield text
         except UnicodeError:
-            raise Unreadable("this is not whole text; it may have been cut short") from None
+            raise Unreadable(phrase("file-not-whole")) from None
 
 
 def _split(text: io.TextIOWrapper, limit: int) -> Iterator[Document]:

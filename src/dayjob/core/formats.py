@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
-from dayjob.core.errors import Unreadable
+from dayjob.core.errors import Unreadable, phrase
 from dayjob.core.reading import fold, read
 from dayjob.core.registry import games
 
@@ -21,9 +21,9 @@ def check_format(value: Any, newest: int) -> None:
     """Look at the version first: a newer file may differ in any other way."""
     version = read(value, _Versioned).format
     if version > newest:
-        raise Unreadable(f"{version} is from a newer dayjob; this one reads {newest}", "format")
+        raise Unreadable(phrase("file-newer", version=version, newest=newest), "format")
     if version < 1:
-        raise Unreadable(f"there is no format {version}; this dayjob reads {newest}", "format")
+        raise Unreadable(phrase("file-no-format", version=version, newest=newest), "format")
 
 
 @contextmanager
@@ -33,10 +33,16 @@ def expecting(kind: str, value: Any, list_advice: str = "") -> Iterator[None]:
         yield
     except Unreadable:
         if isinstance(value, list):
-            raise Unreadable(f"this is a list; give one {kind}{list_advice}, without [ ]") from None
+            cause = phrase("file-is-a-list", kind=_named(kind), advice=list_advice)
+            raise Unreadable(cause) from None
         keys = set(map(fold, value)) if isinstance(value, dict) else set()
         kinds = [_RECORD, *(each for game in games().values() for each in game.files.items())]
         others = [name for name, telling in kinds if telling <= keys]
         if others and not any(telling & keys for name, telling in kinds if name == kind):
-            raise Unreadable(f"this is a {others[0]}, not a {kind}") from None
+            cause = phrase("file-is-another", other=_named(others[0]), kind=_named(kind))
+            raise Unreadable(cause) from None
         raise
+
+
+def _named(kind: str) -> str:
+    return phrase("file-kind", kind=kind, id=kind.replace(" ", "-"))

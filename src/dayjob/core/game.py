@@ -1,6 +1,6 @@
 """The whole contract between a game and the server, the bots and the replay."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence, Set
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence, Set
 from random import Random
 from typing import Any, Protocol, TypeVar
 
@@ -97,6 +97,10 @@ Bot = Callable[[Any, Any, Prompt, Random], Any]
 # From a day's number to the options of its game for one. They are public, unlike its seed.
 Daily = Callable[[int], Mapping[str, Any]]
 
+# From the options, the JSON of a role that a player brings, and the other seats' roles, to options
+# that offer it, and its name among them.
+OwnRole = Callable[[Any, Any, Collection[str | None]], tuple[Any, str]]
+
 # From a state and some seats to values with the same JSON as their views.
 ViewWriter = Callable[[Any, Sequence[int | None]], Sequence[object]]
 
@@ -128,6 +132,7 @@ class Game(Protocol[Options, State, Action]):
     bots: Mapping[str, Bot]
     packs: Packs | None
     daily: Daily | None
+    own_role: OwnRole | None
     files: Mapping[str, Set[str]]
     """Its own kinds of file, each with the keys that give one away where another is expected."""
     environment: str | None

@@ -10,6 +10,7 @@ from dayjob.core.game import (
     AnyGame,
     Bot,
     Daily,
+    OwnRole,
     Packs,
     Pictures,
     Prompt,
@@ -40,6 +41,7 @@ class GameDefaults:
     bots: Mapping[str, Bot] = {"random": any_listed_action}
     packs: Packs | None = None
     daily: Daily | None = None
+    own_role: OwnRole | None = None
     files: Mapping[str, Set[str]] = {}
     environment: str | None = None
     words: Mapping[Language, Mapping[str, str]] = {}

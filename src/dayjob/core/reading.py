@@ -1,8 +1,9 @@
 """JSON values to typed values. Letter case and stray spaces are forgiven; errors name the place.
 
 The type drives the tidying, so a name or a chat line is never touched. A type can ask for more
-through `Meta(extra=...)`: `LOWER_CASE` beside a pattern, or `ALIASES` for other words with the
-same meaning. Every move comes through here, so an error's place is built only on its way out.
+through `Meta(extra=...)`: `LOWER_CASE` beside a pattern, with a `PHRASE` that describes it in every
+language, or `ALIASES` for other words with the same meaning. Every move comes through here, so an
+error's place is built only on its way out.
 """
 
 import json
@@ -18,7 +19,7 @@ from unicodedata import normalize
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from dayjob.core.errors import Unreadable
+from dayjob.core.errors import Unreadable, phrase
 from dayjob.core.syntax import SPACES
 
 T = TypeVar("T")
@@ -26,6 +27,7 @@ Tidier = Callable[[Any], Any]
 
 LOWER_CASE = "lower_case"
 ALIASES = "aliases"
+PHRASE = "phrase"
 _LEFT_OUT = "left_out"
 
 Word = Annotated[
@@ -41,14 +43,12 @@ Word = Annotated[
 _MOST_REMEMBERED, _LONGEST_REMEMBERED = 10_000, 200
 _WHOLE_NUMBER = re.compile(r"[+-]?[0-9]{1,18}")
 _TRUTHS = {"true": True, "false": False}
-_JSON_NAMES = {
-    "int": "a whole number",
-    "float": "a decimal number",
-    "bool": "true or false",
-    "str": "text",
-    "array": "a list",
-    "object": "an object",
-}
+_JSON_TYPES = {"int", "float", "bool", "str", "array", "object"}
+# What msgspec says of a value of the wrong type or size.
+_EXPECTED = re.compile(
+    r"Expected `(?P<wanted>[\w |]+)`"
+    r"(, got `(?P<got>\w+)`|(?P<length> of length)? (?P<sign>[<>]=) (?P<limit>\S+)|(?P<rest>.*))"
+)
 
 
 @overload
@@ -64,9 +64,8 @@ def read(value: Any, shape: Any, place: str = "") -> Any:
         raise Unreadable(error.cause, "".join([place, *error.place]).lstrip(".")) from None
     except msgspec.ValidationError as error:
         cause, _, path = str(error).replace("`$[0]", "`$").partition(" - at `$")
-        cause = re.sub(r"`([\w |]+)`", _in_words, cause)
         path = (place + path.rstrip("`").replace("[...]", "")).lstrip(".")
-        raise Unreadable(cause[0].lower() + cause[1:], path) from None
+        raise Unreadable(_in_words(cause), path) from None
 
 
 def choose(value: object, choices: Iterable[str], place: str) -> str:
@@ -101,8 +100,21 @@ def fold(text: str) -> str:
     return (text.strip() if text.isascii() else normalize("NFKC", text).strip(SPACES)).lower()
 
 
-def _in_words(types: re.Match[str]) -> str:
-    return " or ".join(_JSON_NAMES.get(name, name) for name in types[1].split(" | "))
+def _in_words(cause: str) -> str:
+    if not (found := _EXPECTED.fullmatch(cause)):
+        return cause[0].lower() + cause[1:].replace("`", "")
+    wanted = _type_in_words(found["wanted"])
+    if found["got"]:
+        return phrase("read-wrong-type", wanted=wanted, got=_type_in_words(found["got"]))
+    if not found["sign"]:
+        return phrase("read-expected", wanted=wanted, rest=found["rest"])
+    key = f"read-too-{'small' if found['sign'] == '>=' else 'large'}"
+    return phrase(f"{key}-length" if found["length"] else key, wanted=wanted, limit=found["limit"])
+
+
+def _type_in_words(union: str) -> str:
+    names = [phrase(f"json-{name}") if name in _JSON_TYPES else name for name in union.split(" | ")]
+    return reduce(lambda one, other: phrase("json-either", one=one, other=other), names)
 
 
 def _one_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable[[object], str]:
@@ -114,7 +126,7 @@ def _one_of(choices: Iterable[str], aliases: Mapping[str, str] = {}) -> Callable
             return value
         if isinstance(value, str | int) and (found := spellings.get(fold(str(value)))):
             return found
-        raise Unreadable(f"{quoted(value)} is not one of {', '.join(exact)}")
+        raise Unreadable(phrase("read-not-one-of", value=quoted(value), choices=", ".join(exact)))
 
     return tidy
 
@@ -151,7 +163,7 @@ def _tidier(shape: inspect.Type, left_out: frozenset[str]) -> Tidier:
         case inspect.IntType():
             return _whole_number
         case inspect.StrType(pattern=str(pattern)) if extra.get(LOWER_CASE):
-            return _lower_case(re.compile(pattern), description)
+            return _lower_case(re.compile(pattern), extra.get(PHRASE, lambda: description))
         case _:
             return lambda value: value
 
@@ -168,11 +180,11 @@ def _truth(value: Any) -> Any:
     return _TRUTHS.get(fold(value), value) if isinstance(value, str) else value
 
 
-def _lower_case(pattern: re.Pattern[str], description: str) -> Tidier:
+def _lower_case(pattern: re.Pattern[str], what: Callable[[], str]) -> Tidier:
     def tidy(value: Any) -> str:
         if isinstance(value, str) and pattern.match(folded := fold(value)):
             return folded
-        raise Unreadable(f"{quoted(value)} is not {description}")
+        raise Unreadable(phrase("read-not-a", value=quoted(value), what=what()))
 
     return tidy
 
@@ -184,7 +196,7 @@ def _sequence(shape: inspect.VarTupleType | inspect.ListType, left_out: frozense
         if not isinstance(value, list | tuple):
             return value
         if shape.max_length is not None and len(value) > shape.max_length:
-            raise Unreadable(f"more than {shape.max_length} items, which is the limit")
+            raise Unreadable(phrase("read-too-many", limit=shape.max_length))
         items = []
         try:
             for item in value:
@@ -209,11 +221,11 @@ def _keyed(shape: inspect.DictType, left_out: frozenset[str]) -> Tidier:
 
 def _folded_keys(value: Any) -> dict[str, Any]:
     if not isinstance(value, dict):
-        raise Unreadable(f"expected an object in curly brackets, got {quoted(value)}")
+        raise Unreadable(phrase("read-not-an-object", value=quoted(value)))
     folded: dict[str, Any] = {}
     for key, item in value.items():
         if folded.setdefault(fold(key), item) != item:
-            raise Unreadable(f"{quoted(fold(key))} is given twice, with different values")
+            raise Unreadable(phrase("read-twice", key=quoted(fold(key))))
     return folded
 
 
@@ -238,7 +250,7 @@ def _struct(shape: inspect.StructType, left_out: frozenset[str]) -> Tidier:
                 except Unreadable as error:
                     raise error.within(f".{name}") from None
             elif required:
-                raise Unreadable(f'"{name}" is missing')
+                raise Unreadable(phrase("read-missing", key=name))
         return result
 
     return tidy
@@ -272,7 +284,7 @@ def _tagged(structs: list[inspect.StructType], left_out: frozenset[str]) -> Tidi
         if not (isinstance(value, dict) and key in value):
             value = _folded_keys(value)
             if key not in value:
-                raise Unreadable(f'"{key}" is missing')
+                raise Unreadable(phrase("read-missing", key=key))
         try:
             tag = tidy_tag(value[key])
         except Unreadable as error:

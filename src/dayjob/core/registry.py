@@ -16,7 +16,7 @@ log = logging.getLogger("dayjob")
 
 _MEMBERS = [name for name in (*Game.__annotations__, *vars(Game)) if not name.startswith("_")]
 _OPTIONAL_FUNCTIONS = (
-    "daily", "timers", "expire", "secret_wait", "events", "pictures", "view_writer",
+    "daily", "own_role", "timers", "expire", "secret_wait", "events", "pictures", "view_writer",
 )  # fmt: skip
 
 

@@ -11,12 +11,12 @@ from typing import Any
 
 import msgspec
 
-from dayjob.core.errors import Unreadable
+from dayjob.core.errors import Unreadable, phrase
 
 MAX_DEPTH = 32
 # Marks without width come along with pasted text.
 SPACES = "".join(filter(str.isspace, map(chr, range(0x3001)))) + "\u200b\u200e\u200f\u2060\ufeff"
-_CUT_SHORT = "it stops before its closing bracket, so it may have been cut short"
+_CUT_SHORT = "slip-cut-short"
 
 # What is forgiven outside strings. One character stands for one, so columns stay true.
 _PLAIN = str.maketrans(ascii_uppercase, ascii_lowercase) | {
@@ -34,16 +34,16 @@ _ESCAPE = re.compile(r"\\(?:ud[89ab]..\\ud[c-f]..|(?P<half>ud[89a-f])|.)", re.IG
 
 # By what stands where the parser stopped. For all else, its own words will do.
 _SLIPS = {
-    r",\s*(?:[]}]|\Z)": "a trailing comma; remove it",
-    r"[“”‘’„«»「」＂]": 'a curly quote; JSON takes only the straight one, "',
-    r"'": 'a single quote; JSON takes only the double one, "',
-    r"[，、：｛｝［］０-９－]": "a full-width mark; type the plain one",
-    r"//|/\*|#": "a comment, which JSON does not allow",
-    r"nan|-?infinity": "NaN and Infinity are not JSON numbers",
-    r"```": "a Markdown fence; remove its line",
-    r"<": "this looks like a web page or XML",
-    r"\\rtf": "this is rich text; save it as plain text",
-    r"\0": "a zero byte: the file is damaged, or is not text",
+    r",\s*(?:[]}]|\Z)": "slip-comma",
+    r"[“”‘’„«»「」＂]": "slip-curly-quote",
+    r"'": "slip-single-quote",
+    r"[，、：｛｝［］０-９－]": "slip-full-width",
+    r"//|/\*|#": "slip-comment",
+    r"nan|-?infinity": "slip-nan",
+    r"```": "slip-fence",
+    r"<": "slip-markup",
+    r"\\rtf": "slip-rich-text",
+    r"\0": "slip-zero",
 }
 # The parser stumbles only after a trailing comma (before Python 3.13), or a curly closing quote.
 _SLIP_BEHIND = re.compile(r',\s*(?=[]}]\Z)|[“”](?:\s*|\s*[]:,}][][{}:,\s0-9-]*"?)(?s:.)\Z')
@@ -63,7 +63,7 @@ def load(text: str, first_line: int = 1) -> Any:
         cause, offset = slip.args
     line = first_line + text.count("\n", 0, offset)
     column = offset - text.rfind("\n", 0, offset)
-    raise Unreadable(cause, f"line {line}, column {column}")
+    raise Unreadable(cause, phrase("slip-place", line=line, column=column))
 
 
 def load_terse(data: bytes) -> Any:
@@ -108,21 +108,20 @@ def _checked(text: str) -> str:
     try:
         text.encode()
     except UnicodeEncodeError as error:
-        foreign = "this is not UTF-8 or UTF-16 text (Big5 or Windows-1252?); save it as UTF-8"
         is_cut = error.end == len(text) and _is_open(text)
-        raise _Slip(_CUT_SHORT if is_cut else foreign, error.start) from None
+        raise _Slip(phrase(_CUT_SHORT if is_cut else "slip-encoding"), error.start) from None
     for escape in _ESCAPE.finditer(text):
         if escape["half"]:
-            raise _Slip("a \\u escape is half a character", escape.start())
+            raise _Slip(phrase("slip-half-escape"), escape.start())
     # Every other part is a string.
     parts = _STRING.split(text)
     bare = '"'.join(parts[::2]).translate(_PLAIN)
     if max(_depths(bare), default=0) > MAX_DEPTH:
         levels = accumulate(_STEPS.get(mark, 0) for mark in _masked(text))
         offset = next(offset for offset, depth in enumerate(levels) if depth > MAX_DEPTH)
-        raise _Slip(f"nested more than {MAX_DEPTH} deep, which is the limit", offset)
+        raise _Slip(phrase("slip-too-deep", limit=MAX_DEPTH), offset)
     if _LONG_NUMBER.search(bare) and (number := _LONG_NUMBER.search(_masked(text))):
-        raise _Slip("a number has too many digits", number.start())
+        raise _Slip(phrase("slip-long-number"), number.start())
     parts[::2] = bare.split('"')
     return "".join(parts)
 
@@ -137,7 +136,7 @@ def _as_object(text: str, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(result) < len(pairs):
         for key, value in pairs:
             if result[key] != value:
-                cause = f"the key {key[:40]!r} is given twice, with different values"
+                cause = phrase("slip-twice", key=repr(key[:40]))
                 raise _Slip(cause, _repeat_of(key, _checked(text)))
     return result
 
@@ -165,6 +164,8 @@ def _explained(error: JSONDecodeError) -> tuple[str, int]:
         offset = behind.start()
     rest = text[offset:]
     is_cut = is_unclosed or (re.fullmatch(r"[^][{},:\s]*", rest) and _is_open(text))
-    known = (cause for start, cause in _SLIPS.items() if re.match(start, rest))
-    cause = next(known, _CUT_SHORT if is_cut else error.msg.removesuffix(" at"))
-    return f"not valid JSON ({cause})", offset
+    known = (key for start, key in _SLIPS.items() if re.match(start, rest))
+    said = error.msg.removesuffix(" at")
+    id = "-".join(said.replace("','", "comma").replace("':'", "colon").lower().split()[:2])
+    cause = phrase(next(known, _CUT_SHORT if is_cut else "slip-other"), said=said, id=id)
+    return phrase("slip", cause=cause), offset

@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dayjob.core.errors import Finding
 from dayjob.core.game import MAX_PACK_FILE_SIZE, AnyGame, Query, Result, under_rules
 from dayjob.core.reading import choose
 from dayjob.core.record import MAX_RECORD_SIZE, Record, read_record, replay
@@ -26,6 +27,8 @@ class PackReport(Struct, frozen=True):
     problems: list[str]
     pack: Pack | None
     """The pack in clean form, if it has no problem."""
+    findings: list[Finding]
+    """The same problems, in every language."""
 
 
 class Diary(Struct, frozen=True):
@@ -61,7 +64,8 @@ def queries(game: AnyGame) -> dict[str, Query]:
 
 def _check_pack(question: Any) -> PackReport:
     book, problems = inspect_pack(question)
-    return PackReport(list(map(str, problems)), None if problems else book.pack)
+    findings = [problem.finding() for problem in problems]
+    return PackReport(list(map(str, problems)), None if problems else book.pack, findings)
 
 
 def _story(game: AnyGame, record: Record) -> Diary:

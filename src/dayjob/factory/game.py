@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from dayjob.core.chance import Chance
 from dayjob.core.errors import Unreadable
-from dayjob.core.game import Bot, Daily, Pictures, Prompt, Query, Result, Seating, Timer
+from dayjob.core.game import Bot, Daily, OwnRole, Pictures, Prompt, Query, Result, Seating, Timer
 from dayjob.core.game_defaults import GameDefaults
-from dayjob.core.reading import read
+from dayjob.core.reading import choose, read
 from dayjob.factory.bots.roster import BOTS
 from dayjob.factory.box.components import BOXES, GameId
 from dayjob.factory.box.editions import EDITIONS, shape_in
@@ -25,6 +25,7 @@ from dayjob.factory.rules.state import Player, State
 from dayjob.factory.rules.view import View, view
 from dayjob.factory.rules.view_writer import ViewWriter
 from dayjob.factory.services.daily import daily_options
+from dayjob.factory.services.own_floors import all_playable, bring
 from dayjob.factory.services.queries import queries
 
 CUSTOM_FLOOR = "custom"
@@ -44,6 +45,7 @@ class FactoryGame(GameDefaults):
         self.action_shape: Any = shape_in(id, Action)
         self.daily: Daily | None = partial(daily_options, BOXES[id])
         self.queries: Mapping[str, Query] = queries(self, id)
+        self.own_role: OwnRole | None = partial(bring, id)
         self.bots: Mapping[str, Bot] = BOTS
 
     def read_options(self, given: Mapping[str, Any]) -> Options:
@@ -51,13 +53,16 @@ class FactoryGame(GameDefaults):
         edition = EDITIONS[self._game][options.edition]
         if options.deal is not None:
             edition.require_deal(options.deal, "options.deal")
-        if options.floor is None:
+        if options.own_floors:
+            options = replace(options, own_floors=all_playable(self._game, options.own_floors))
+        if not isinstance(options.floor, str):
             return options
-        return replace(options, floor=edition.components.read_floor(options.floor, "options.floor"))
+        floors = (*edition.components.floors, *options.own_by_role)
+        return replace(options, floor=choose(options.floor, floors, "options.floor"))
 
     def seating(self, options: Options, pack: None) -> Seating:
         edition = EDITIONS[self._game][options.edition]
-        roles = tuple(edition.components.floors)
+        roles = (*edition.components.floors, *options.own_by_role)
         if options.floor is not None:
             roles = (options.floor if isinstance(options.floor, str) else CUSTOM_FLOOR,)
         return Seating(
@@ -70,7 +75,7 @@ class FactoryGame(GameDefaults):
 
     def setup(self, options: Options, pack: None, roles: Sequence[str]) -> State:
         edition = EDITIONS[self._game][options.edition]
-        players = tuple(Player(options.floor or role, edition.starting_money) for role in roles)
+        players = tuple(Player(options.floor_for(role), edition.starting_money) for role in roles)
         deck = frozenset(edition.components.machines)
         state = State(options, players, "ready", deck, game=self._game)
         return _flow(state).begin(state)

@@ -3,6 +3,7 @@
 from typing import Any
 
 from dayjob.core.errors import Conflict, Refusal, TooLarge, Unreadable
+from dayjob.core.messages import Phrase
 from dayjob.server import metrics
 
 
@@ -73,8 +74,11 @@ def status_of(error: Refusal | Unreadable) -> int:
 
 def describe(error: Refusal | Unreadable) -> dict[str, Any]:
     """Every refusal that is sent passes here, so this is where they are counted."""
+    details: dict[str, object] = {}
     if isinstance(error, Unreadable):
-        code, details = "too-large" if isinstance(error, TooLarge) else "unreadable", {}
+        code = "too-large" if isinstance(error, TooLarge) else "unreadable"
+        if isinstance(error.cause, Phrase) or error.listed:
+            details = {"findings": [problem.finding() for problem in error.problems]}
     else:
         code, details = error.code, error.details
     metrics.REFUSALS.labels(code).inc()

@@ -2,11 +2,13 @@
 import type { ComponentType } from "preact";
 import type { GameClient } from "../shell/game";
 import { lazy, lazyPage } from "../shell/lazy";
+import { groundIn, isSameGround } from "./own/ground";
+import { groundOf, keptFloors } from "./own/shelf";
 import type { Screens } from "./screens";
 import type { GameId } from "./types";
-import { floorName } from "./words";
+import { floorName, ownName } from "./words";
 
-const PAGES = ["bots", "daily", "ladder", "puzzles", "board", "deal"] as const;
+const PAGES = ["bots", "daily", "ladder", "puzzles", "floors", "board", "deal", "floor"] as const;
 export type PageName = (typeof PAGES)[number];
 
 export function factoryClient(id: GameId): GameClient {
@@ -23,6 +25,12 @@ export function factoryClient(id: GameId): GameClient {
       eager: true,
     }),
     roleName: floorName,
+    ownRoles: () =>
+      keptFloors(id).map((floor) => ({
+        label: ownName(floor.name),
+        brought: { name: floor.name, cells: floor.cells },
+        isAt: (options, role) => isSameGround(groundIn(options, role), groundOf(floor)),
+      })),
     forFriends: ({ edition }) => ({ edition }),
     Cover: screen(({ Cover }) => Cover),
     OptionsForm: screen(({ OptionsForm }) => OptionsForm),

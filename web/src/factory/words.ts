@@ -3,6 +3,7 @@ import type { SeatView } from "../shell/api";
 import { signed, t } from "../shell/language";
 import { isAway } from "../shell/table/names";
 import type { Box, Port } from "./box";
+import { type Ground, OWN } from "./own/ground";
 import type { Color, EditionName, Hand, Line, PlayerView, View } from "./types";
 
 export const listed = (items: string[]): string => items.join(t("list-separator"));
@@ -37,10 +38,19 @@ export function machineFacts(box: Box, id: number): [string, ...string[]] {
   ];
 }
 
+/** In quotes, since a player's B1 is not ours. */
+export const ownName = (name: string): string => t("floor-named", { name });
+
 /** `B2` is its own name, and `expert-A` is floor A of the expert kind. */
 export function floorName(name: string): string {
+  if (name.startsWith(OWN)) return ownName(name.slice(OWN.length));
   const [kind, letter] = name.split("-");
   return letter ? t(`floor-${kind}`, { letter }) : name;
+}
+
+export function groundName({ floor, name }: Ground): string {
+  if (name) return ownName(name);
+  return typeof floor === "string" ? floorName(floor) : t("solo-own-floor");
 }
 
 export const floorChoices = (box: Box): [string, string][] =>

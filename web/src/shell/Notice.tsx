@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { announce } from "./announcer";
 import { ApiError } from "./api";
-import { hasMessage, t } from "./language";
+import { hasMessage, inLanguage, t } from "./language";
 
 const SHOWN_MS = 4500;
 const notice = signal<{ text: string } | undefined>(undefined);
@@ -16,7 +16,10 @@ export function notify(text: string): void {
 }
 
 export function explain(error: unknown): string {
-  const { code, message } = error instanceof ApiError ? error : new ApiError("", String(error));
+  const { code, message, findings } =
+    error instanceof ApiError ? error : new ApiError("", String(error));
+  if (code === "unreadable" && findings[0])
+    return t("unreadable-because", { message: inLanguage(findings[0]) });
   return t(hasMessage(`error-${code}`) ? `error-${code}` : "error-other", { message });
 }
 

@@ -24,6 +24,8 @@ export class ApiError extends Error {
   constructor(
     readonly code: string,
     message = code,
+    /** Each problem of what could not be read, by language. */
+    readonly findings: Record<string, string>[] = [],
   ) {
     super(message);
   }
@@ -84,5 +86,5 @@ export async function request<T>(method: string, path: string, extras: Extras = 
   // Anything but our own refusal comes from a proxy that could not reach us.
   const problem = (answer as Partial<Refused> | null)?.error;
   if (problem?.uncertain) throw new ApiError("maybe-stored", problem.message);
-  throw new ApiError(problem?.code ?? "offline", problem?.message);
+  throw new ApiError(problem?.code ?? "offline", problem?.message, problem?.findings);
 }

@@ -45,6 +45,14 @@ export interface LearnProps {
   children: ComponentChildren;
 }
 
+export interface OwnRole {
+  label: string;
+  /** What the seat is sent. */
+  brought: Json;
+  /** Whether a table with these options has it already, as this role. */
+  isAt(options: Json, role: string): boolean;
+}
+
 export interface GameClient {
   id: string;
   /** The bots that make up a game for one person. */
@@ -53,6 +61,8 @@ export interface GameClient {
   messages: Record<string, string>;
   /** For roles whose names are not fit to be shown as they are. */
   roleName?: (role: string) => string;
+  /** Roles that this browser keeps, and that its player can bring to a seat. */
+  ownRoles?: () => OwnRole[];
   /** Those of its page's options that are not only for playing alone. */
   forFriends?: (options: Json) => Json;
   Cover: ComponentType;

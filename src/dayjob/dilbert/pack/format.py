@@ -1,10 +1,11 @@
 """The content pack, as it is written. A pack is data, and runs no code."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from dayjob.core.reading import LOWER_CASE
+from dayjob.core.reading import LOWER_CASE, PHRASE
 from dayjob.dilbert.pack.vocabulary import (
     Amount,
     Criterion,
@@ -16,6 +17,7 @@ from dayjob.dilbert.pack.vocabulary import (
     Strict,
     Text,
     Trigger,
+    phrase,
 )
 
 FORMAT = 1
@@ -26,7 +28,7 @@ Space = Annotated[
     Meta(
         pattern="^[a-z][1-9][0-9]?$",
         description="a space: its column's letter and its row's number, such as c3",
-        extra={LOWER_CASE: True},
+        extra={LOWER_CASE: True, PHRASE: partial(phrase, "pack-a-space")},
     ),
 ]
 MapRow = Annotated[
@@ -34,11 +36,16 @@ MapRow = Annotated[
     Meta(
         pattern="^[A-Za-z0-9.#=]{1,26}$",
         description="a row of up to 26 marks: . hallway, # wall, = cubicle wall, or a letter",
-        extra={LOWER_CASE: True},
+        extra={LOWER_CASE: True, PHRASE: partial(phrase, "pack-a-row")},
     ),
 ]
 Letter = Annotated[
-    str, Meta(pattern="^[A-Za-z0-9]$", description="one letter or digit", extra={LOWER_CASE: True})
+    str,
+    Meta(
+        pattern="^[A-Za-z0-9]$",
+        description="one letter or digit",
+        extra={LOWER_CASE: True, PHRASE: partial(phrase, "pack-a-letter")},
+    ),
 ]
 Level = Annotated[int, Meta(ge=0, le=20)]
 

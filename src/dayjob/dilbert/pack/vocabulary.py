@@ -1,20 +1,24 @@
 """Everything that a card can say. docs/packs.md explains each word."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
-from dayjob.core.reading import LOWER_CASE
+from dayjob.core.messages import Phrase
+from dayjob.core.reading import LOWER_CASE, PHRASE
 
 RESTROOM = "restroom"
+
+phrase = partial(Phrase, "dayjob.dilbert")
 
 Id = Annotated[
     str,
     Meta(
         pattern="^[a-z][a-z0-9-]{0,39}$",
         description="an id: up to 40 letters, digits and hyphens",
-        extra={LOWER_CASE: True},
+        extra={LOWER_CASE: True, PHRASE: partial(phrase, "pack-an-id")},
     ),
 ]
 Line = Annotated[str, Meta(max_length=400)]

@@ -23,7 +23,8 @@ class FactoryEnv(GameEnv):
 
     def _prepare(self, players: int) -> tuple[Layout, int]:
         edition = EDITIONS[cast(GameId, self._game.id)][self._options.edition]
-        self._actions = Actions(edition, Board(edition.components, self._options.floor))
+        shared = self._options.floor and self._options.floor_for("")
+        self._actions = Actions(edition, Board(edition.components, shared))
         self._observer = Observer(edition, self._actions, players)
         return self._observer.layout, self._actions.count
 

@@ -25,6 +25,7 @@ from dayjob.factory.checker.report import Report, report
 from dayjob.factory.checker.verdict import check
 from dayjob.factory.coach.advice import Advice, AdviceQuestion, read_question
 from dayjob.factory.services.clean_position import PositionFile, clean_position
+from dayjob.factory.services.own_floors import FloorQuestion, FloorReport, check_floor
 from dayjob.factory.services.par import Par, SoloDeal, par, read_deal
 from dayjob.factory.services.story import Story, tell
 from dayjob.factory.solver.solution import Solution, Terms
@@ -64,6 +65,13 @@ def queries(game: AnyGame, id: GameId) -> dict[str, Query]:
             PositionFile,
             PositionFile,
             clean_position,
+            MAX_POSITION_SIZE,
+        ),
+        "check-floor": Query(
+            "Say why a player's own floor cannot be played on",
+            FloorQuestion,
+            FloorReport,
+            partial(check_floor, id),
             MAX_POSITION_SIZE,
         ),
         "solve": Query(

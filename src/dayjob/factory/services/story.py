@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from dayjob.core.game import AnyGame, Result, under_rules
-from dayjob.core.reading import choose
+from dayjob.core.reading import choose, fold
 from dayjob.core.record import Record, replay
 from dayjob.factory.box.components import Floor
 from dayjob.factory.box.pieces import Piece
@@ -41,10 +41,12 @@ class Chapter(Struct, frozen=True):
     """Null in a round without a machine."""
 
 
-class SeatStory(Struct, frozen=True):
+class SeatStory(Struct, frozen=True, omit_defaults=True):
     floor: Floor
     starting_money: int
     rounds: list[Chapter]
+    floor_name: str | None = None
+    """Of a player's own floor."""
 
 
 class Story(Struct, frozen=True):
@@ -57,7 +59,11 @@ def tell(game: AnyGame, record: Record) -> Story:
     game = under_rules(game, record.rules)
     states = replay(game, record)
     state: State = next(states)
-    seats = [SeatStory(player.floor, player.money, []) for player in state.players]
+    names = {fold(role): own.name for role, own in state.options.own_by_role.items()}
+    seats = [
+        SeatStory(player.floor, player.money, [], names.get(fold(str(seat.role))))
+        for player, seat in zip(state.players, record.seats, strict=True)
+    ]
     offers: list[list[int]] = [[] for _ in seats]
     for after in states:
         for seat, player in enumerate(after.players):

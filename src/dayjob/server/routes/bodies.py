@@ -4,6 +4,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from dayjob.core.errors import Finding
 from dayjob.core.game import Seating
 from dayjob.server.tables.seating import SeatName
 
@@ -122,6 +123,8 @@ class Problem(Struct):
     message: str
     uncertain: bool = False
     """With `store-away`: the change may have been stored after all."""
+    findings: list[Finding] = []
+    """With `unreadable`: each problem that was found, where it can be said in every language."""
 
 
 class Refused(Struct):

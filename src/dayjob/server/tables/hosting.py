@@ -1,5 +1,7 @@
 """Running a table: seats, options, pauses and rematches, each with who may do it."""
 
+from typing import Any
+
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
@@ -15,6 +17,8 @@ class SeatChange(Struct, forbid_unknown_fields=True):
     """`bot` lets a bot stand in, and null gives the seat back. `open` lets anyone take it over."""
 
     role: str | UnsetType | None = UNSET
+    own_role: dict[str, Any] | UnsetType | None = UNSET
+    """A role that its player brings, such as their own floor. Null leaves the seat without one."""
     bot: str | UnsetType | None = UNSET
     open: bool | UnsetType = UNSET
     muted: bool | UnsetType = UNSET
@@ -62,11 +66,13 @@ async def change_seat(table: Table, caller: str | None, name: SeatName, change: 
     head = table.head
     index = seating.find_seat(head, name)
     seat = head.seats[index]
-    if change != SeatChange(bot=change.bot, device=change.device):
+    # A role's name is shown to all, so someone who is muted brings none.
+    own_role = UNSET if seat.is_muted else change.own_role
+    if change != SeatChange(bot=change.bot, device=change.device, own_role=own_role):
         rights.require_host(table, caller)
     elif (
         change.bot
-        and change.device is UNSET
+        and change == SeatChange(bot=change.bot)
         and seat.token_hash
         and not seat.bot
         and rights.is_away(table, seat)
@@ -76,6 +82,8 @@ async def change_seat(table: Table, caller: str | None, name: SeatName, change: 
         rights.require_owner_or_host(table, caller, index)
     if change.role is not UNSET:
         head = seating.set_role(head, table.seating, index, change.role)
+    if change.own_role is not UNSET:
+        head = seating.bring_role(head, index, change.own_role)
     if change.bot is not UNSET:
         head = seating.set_bot(head, index, change.bot)
     if change.open is not UNSET:

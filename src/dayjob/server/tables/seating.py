@@ -178,6 +178,18 @@ def set_role(head: Head, seating: Seating, index: int, role: str | None) -> Head
     return _with_seat(head, index, replace(head.seats[index], role=role))
 
 
+def bring_role(head: Head, index: int, given: dict[str, Any] | None) -> Head:
+    require_waiting(head)
+    game, role = game_at(head), None
+    if game.own_role is None:
+        raise Refusal("not-now", f"{game.title} takes no role of a player's own.")
+    if given is not None:
+        in_use = [seat.role for number, seat in enumerate(head.seats) if number != index]
+        options, role = game.own_role(game.read_options(chosen_options(head)), given, in_use)
+        head = replace(head, rules=game.rules, options=_as_stored(options))
+    return _with_seat(head, index, replace(head.seats[index], role=role))
+
+
 def replace_token(head: Head, index: int, token: str) -> Head:
     seat = head.seats[index]
     if seat.token_hash is None:

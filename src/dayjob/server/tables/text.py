@@ -3,33 +3,26 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import count
-from unicodedata import normalize
 
 import regex
 from confusable_homoglyphs.confusables import is_confusable
 
 from dayjob.core.errors import Refusal
+from dayjob.core.legible import is_legible, visible_part
 from dayjob.server.settings import MAX_CHAT_LENGTH, MAX_NAME_LENGTH
 
-# Control characters, those that reverse the text around them, and accents piled over other lines.
-_UNPRINTABLE = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]|\p{M}{6}")
-# Unicode files the last four under symbols and marks, but fonts draw them blank.
-_INVISIBLE = regex.compile(
-    r"[\p{Default_Ignorable_Code_Point}\p{Z}\p{C}\u2800\ufffc\U0001d159\U00016fe4]"
-)
-_MORE_THAN_ACCENTS = regex.compile(r"\P{M}")
 # How pages show a bot's name, in each language.
 _BOTS_NAME = regex.compile(r"(Bot|電腦) ?[A-Z]")
 
 
 def clean_name(name: str) -> str:
-    if not _fits(name := " ".join(name.split()), MAX_NAME_LENGTH):
+    if not is_legible(name := " ".join(name.split()), MAX_NAME_LENGTH):
         raise Refusal("bad-name", f"A name is 1 to {MAX_NAME_LENGTH} visible characters.")
     return name
 
 
 def clean_chat(text: str) -> str:
-    if not _fits(text := " ".join(text.split()), MAX_CHAT_LENGTH):
+    if not is_legible(text := " ".join(text.split()), MAX_CHAT_LENGTH):
         raise Refusal("bad-chat", f"A chat line is 1 to {MAX_CHAT_LENGTH} visible characters.")
     return text
 
@@ -42,23 +35,13 @@ def distinct_name(name: str, others: Iterable[str]) -> str:
     return next(
         each
         for each in candidates
-        if taken.isdisjoint(_looks(each)) and not _BOTS_NAME.fullmatch(_visible(each))
+        if taken.isdisjoint(_looks(each)) and not _BOTS_NAME.fullmatch(visible_part(each))
     )
-
-
-def _fits(text: str, longest: int) -> bool:
-    if len(text) > longest or _UNPRINTABLE.search(text):
-        return False
-    return bool(_MORE_THAN_ACCENTS.search(_visible(text)))
-
-
-def _visible(text: str) -> str:
-    return _INVISIBLE.sub("", normalize("NFKD", text))
 
 
 def _looks(name: str) -> set[str]:
     """Names that share one of these look alike. One keeps its case, since only I is like l."""
-    visible = _visible(name)
+    visible = visible_part(name)
     return {"".join(map(_usual_form, each)) for each in (visible, visible.casefold())}
 
 

@@ -6,12 +6,15 @@ import { announce } from "../../shell/announcer";
 import { Choice } from "../../shell/Choice";
 import { t } from "../../shell/language";
 import { notify } from "../../shell/Notice";
+import { Opener } from "../../shell/Opener";
 import { KeyLine } from "../editor/KeyHelp";
 import { floorPoint } from "../editor/pointer";
 import { Floor } from "../floor/Floor";
 import { TILE } from "../floor/Outline";
 import { useCursor } from "../floor/useCursor";
 import { translate } from "../grid";
+import { KeepFloor } from "../own/KeepFloor";
+import { Playable } from "../own/Playable";
 import type { Cell } from "../types";
 import { useBox } from "../useBox";
 import { editionChoices, floorChoices } from "../words";
@@ -98,6 +101,11 @@ export function FloorStep(keeper: Keeper): JSX.Element {
         />
         <p class="board-about">{t("board-about")}</p>
         <div class="buttons">
+          <Opener label={t("floors-keep-this")} title={t("floors-keep-this")}>
+            <Playable cells={cells}>
+              <KeepFloor cells={cells} />
+            </Playable>
+          </Opener>
           <button type="button" class="primary" onClick={() => amend({ ...study, step: "pieces" })}>
             {t("board-to-pieces")}
           </button>

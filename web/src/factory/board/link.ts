@@ -10,6 +10,13 @@ export function boardLink(box: Box, position: Position, build?: Piece[]): string
   return `${box.id}/board#${fragment(box, position, build)}`;
 }
 
+/** A path that opens an empty board at its first step, to change this floor's shape. */
+export function shapeLink(box: Box, floor: FloorSpec): string {
+  const money = box.edition().starting_money;
+  const position: Position = { format: 1, floor, money, pieces: [], machine: 1 };
+  return `${box.id}/board?shape#${fragment(box, position, [], true)}`;
+}
+
 /** The edition comes last, so that a link which was cut short is never taken for a whole one. */
 export function fragment(
   box: Box,

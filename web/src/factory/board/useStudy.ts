@@ -42,6 +42,7 @@ function load(box: Box): Study | "damaged" | "newer" {
   if (typeof linked === "string") return linked;
   return {
     ...studyOf(linked.position, linked.build),
+    ...(new URLSearchParams(location.search).has("shape") && { step: "floor" }),
     isUnchosen: linked.isUnchosen,
     link: newId(),
   };

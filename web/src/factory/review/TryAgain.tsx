@@ -5,6 +5,7 @@ import { t } from "../../shell/language";
 import { myName, openTable } from "../../shell/myTables";
 import { complain, notify } from "../../shell/Notice";
 import type { Box } from "../box";
+import { optionsFor } from "../own/ground";
 import type { SeatStory } from "../types";
 import { useBox } from "../useBox";
 
@@ -31,7 +32,7 @@ export function TryAgain({ told, round }: { told: SeatStory; round: number }): J
     const edition = told.rounds[round - 1]?.task?.position.edition;
     const options = {
       edition,
-      floor: told.floor,
+      ...optionsFor({ floor: told.floor, name: told.floor_name ?? undefined }),
       deal: dealOf(box, told, box.edition(edition).rounds, round),
     };
     const moves = told.rounds

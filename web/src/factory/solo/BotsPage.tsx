@@ -10,7 +10,7 @@ import { preference } from "../../shell/storage";
 import { BotList, useBots } from "../../shell/table/BotList";
 import type { Options } from "../types";
 import { useBox } from "../useBox";
-import { frontPageChoices } from "./memory";
+import { frontPageChoices, soloOptions } from "./memory";
 import { SoloPage } from "./SoloPage";
 
 const mode = preference<NonNullable<Options["mode"]>>("factory-bots-mode", "speed");
@@ -30,7 +30,10 @@ export function BotsPage(): JSX.Element {
 
   async function play(bot: string): Promise<void> {
     setOpening(true);
-    const [name, options] = [myName.value || t("player"), { ...chosen, mode: mode.value }];
+    const [name, options] = [
+      myName.value || t("player"),
+      { ...soloOptions(box, chosen), mode: mode.value },
+    ];
     await openTable(box.id, name, options, Array(seated).fill(bot)).catch(complain);
     setOpening(false);
   }

@@ -7,6 +7,7 @@ import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
 import { Page } from "../../shell/Page";
 import { Link } from "../../shell/router";
+import { optionsFor } from "../own/ground";
 import { useBox } from "../useBox";
 import { margin } from "./Against";
 import { readDeal, type SentDeal } from "./deal";
@@ -46,6 +47,7 @@ function Offer({ score, day, mark, by, ...deal }: SentDeal): JSX.Element {
     <SoloPage
       title={isOwnLink ? t("deal-own-title") : t("deal-title")}
       floor={deal.floor}
+      name={deal.name}
       edition={deal.edition}
     >
       {friend !== undefined && (
@@ -62,7 +64,10 @@ function Offer({ score, day, mark, by, ...deal }: SentDeal): JSX.Element {
       </p>
       {isToday.value === undefined && <Loading error={isToday.error} />}
       {isToday.value === false && (
-        <PlayButton options={deal} label={own === undefined ? t("deal-play") : t("deal-replay")} />
+        <PlayButton
+          options={{ edition: deal.edition, deal: deal.deal, ...optionsFor(deal) }}
+          label={own === undefined ? t("deal-play") : t("deal-replay")}
+        />
       )}
       {isToday.value && (
         <Link to={`${box.id}/daily`} class="button primary">

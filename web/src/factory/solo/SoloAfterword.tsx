@@ -13,13 +13,13 @@ import { Link } from "../../shell/router";
 import { recordNames } from "../../shell/table/names";
 import type { FloorSpec, Options, SeatStory, Story } from "../types";
 import { useBox } from "../useBox";
-import { floorName } from "../words";
+import { groundName } from "../words";
 import { Against, margin } from "./Against";
 import type { Deal } from "./deal";
 import { climb, friendScore, keepOwnScore, nextGame, standing } from "./memory";
 import { PlayButton } from "./PlayButton";
 import { SendDeal } from "./SendDeal";
-import { ladderFacts, rungName } from "./words";
+import { ladderFacts, rungFor } from "./words";
 
 const LEADERS_SHOWN = 3;
 
@@ -44,6 +44,7 @@ function Afterword({ record, seat, told, score }: AfterwordProps): JSX.Element {
   const deal: Deal = {
     edition: (record.options as Options).edition ?? "classic",
     floor: told.floor,
+    name: told.floor_name ?? undefined,
     deal: told.rounds.map(({ line }) => line.machine as number),
   };
   const isOwn = table !== undefined && seat !== null;
@@ -102,9 +103,11 @@ function LadderMove({
   const next = nextGame(box);
   return (
     <div class="solo-note" data-ladder={move.what}>
-      <p>{t("ladder-move", { ...ladderFacts(box), what: move.what, rung: rungName(move.rung) })}</p>
+      <p>
+        {t("ladder-move", { ...ladderFacts(box), what: move.what, rung: rungFor(box, move.rung) })}
+      </p>
       {hasMoved ? (
-        <PlayButton options={next} label={t("ladder-play", { floor: floorName(next.floor) })} />
+        <PlayButton options={next.options} label={t("ladder-play", { floor: groundName(next) })} />
       ) : (
         <Link to={`${box.id}/ladder`} class="button">
           {t("page-ladder")}

@@ -4,7 +4,7 @@ import { t } from "../../shell/language";
 import { Page } from "../../shell/Page";
 import { Floor } from "../floor/Floor";
 import { useBox } from "../useBox";
-import { floorName } from "../words";
+import { groundName } from "../words";
 import type { Deal } from "./deal";
 
 interface Props extends Omit<Deal, "deal"> {
@@ -12,12 +12,11 @@ interface Props extends Omit<Deal, "deal"> {
   children: ComponentChildren;
 }
 
-export function SoloPage({ title, floor, edition, children }: Props): JSX.Element {
+export function SoloPage({ title, floor, name, edition, children }: Props): JSX.Element {
   const box = useBox();
-  const name = typeof floor === "string" ? floorName(floor) : t("solo-own-floor");
   const caption = t("solo-setting", {
     game: box.id,
-    floor: name,
+    floor: groundName({ floor, name }),
     edition,
     editions: box.editionNames.length,
   });

@@ -1,11 +1,11 @@
 /** A solo deal, and the query string that carries it to a friend. The path names the game. */
 import { withoutPunctuation } from "../../shell/pasted";
 import type { Box } from "../box";
-import type { FloorSpec, Options } from "../types";
+import type { Ground } from "../own/ground";
+import type { Options } from "../types";
 
-export interface Deal {
+export interface Deal extends Ground {
   edition: NonNullable<Options["edition"]>;
-  floor: FloorSpec;
   deal: number[];
 }
 
@@ -47,6 +47,7 @@ function unscramble(code: string): number[] | undefined {
 export function writeDeal({
   edition,
   floor,
+  name,
   deal,
   score,
   day,
@@ -57,6 +58,7 @@ export function writeDeal({
     v: VERSION,
     edition,
     ...(typeof floor === "string" ? { floor } : { cells: floor.join(".") }),
+    ...(name && { name }),
     ...(score !== undefined && { score: `${score}` }),
     ...(day && { day }),
     ...(mark && { mark }),
@@ -79,6 +81,7 @@ export function readDeal(box: Box, query: URLSearchParams): SentDeal | "newer" |
   return {
     edition,
     floor,
+    name: typeof floor === "string" ? undefined : (query.get("name") ?? undefined),
     deal,
     score: score ? +score : undefined,
     day: field("day", /^\d{4}-\d\d-\d\d$/),

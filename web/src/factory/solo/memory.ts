@@ -1,9 +1,11 @@
 /** What this browser remembers of solo play: its ladder, and its own and friends' scores by deal. */
 
-import type { GameRecord } from "../../shell/api";
+import type { GameRecord, Json } from "../../shell/api";
 import { newId } from "../../shell/ids";
 import { recall, remember } from "../../shell/storage";
 import type { Box } from "../box";
+import { type Ground, groundIn, optionsFor } from "../own/ground";
+import { groundOf, type KeptFloor, keptFloors } from "../own/shelf";
 import type { FloorSpec, Options } from "../types";
 import { type Deal, dealKey } from "./deal";
 import { isOnRung, LADDERS, type Move, moveAfter } from "./rungs";
@@ -33,7 +35,8 @@ export function standing(box: Box): Standing {
 /** Moves the player the first time that a table's ending is seen, and later only says how. */
 export function climb(box: Box, table: string, record: GameRecord, floor: FloorSpec): Move {
   const { rung, highest, moves } = standing(box);
-  const move = moves[table] ?? moveAfter(LADDERS[box.id], record, floor, rung);
+  const own = ownOnRung(box, rung)?.cells;
+  const move = moves[table] ?? moveAfter(LADDERS[box.id], record, floor, rung, own);
   if (!moves[table])
     remember(ladderKey(box), {
       rung: move.rung,
@@ -45,21 +48,31 @@ export function climb(box: Box, table: string, record: GameRecord, floor: FloorS
 
 /** With the defaults that the game's page shows. */
 export function frontPageChoices(box: Box): Omit<Deal, "deal"> & { hints: boolean } {
-  const { edition, floor, hints } = recall<Options>(optionsKey(box), {});
-  return { edition: edition ?? "classic", floor: floor ?? box.floorNames[0], hints: hints ?? true };
+  const options = recall<Options>(optionsKey(box), {});
+  const ground = groundIn(options, options.floor ?? box.floorNames[0]);
+  return { edition: options.edition ?? "classic", ...ground, hints: options.hints ?? true };
 }
 
-/** On the lowest rung, the floors take turns. The rest is as chosen on the game's page. */
-export function nextGame(box: Box): {
-  edition: Deal["edition"];
-  floor: string;
-  hints: boolean | null;
-} {
+/** A table's options for this floor. The rest is as chosen on the game's page. */
+export function soloOptions(box: Box, ground: Ground): Json {
+  const { edition, hints } = frontPageChoices(box);
+  return { edition, hints, ...optionsFor(ground) };
+}
+
+/** The player's own floor, where one stands in for ours. */
+export const ownOnRung = (box: Box, rung: string): KeptFloor | undefined =>
+  keptFloors(box.id).find((floor) => floor.rung === rung);
+
+/** On the lowest rung, the floors take turns. */
+export function nextGame(box: Box): Omit<Deal, "deal"> & { options: Json } {
   const { rung, moves } = standing(box);
   const floors = box.floorNames.filter((name) => isOnRung(name, rung));
-  const floor = floors[Object.keys(moves).length % floors.length] ?? rung;
+  const own = ownOnRung(box, rung);
+  const ground = own
+    ? groundOf(own)
+    : { floor: floors[Object.keys(moves).length % floors.length] ?? rung };
   const { edition = "classic", hints = null } = recall<Options>(optionsKey(box), {});
-  return { edition, floor, hints };
+  return { edition, ...ground, options: { edition, hints, ...optionsFor(ground) } };
 }
 
 export function chooseEdition(box: Box, edition: Deal["edition"]): void {

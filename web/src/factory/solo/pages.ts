@@ -1,5 +1,8 @@
 /** The solo player's own pages. */
 import "./solo.css";
+import "../own/own.css";
+import { FloorPage } from "../own/FloorPage";
+import { FloorsPage } from "../own/FloorsPage";
 import { BotsPage } from "./BotsPage";
 import { DailyPage } from "./DailyPage";
 import { DealPage } from "./DealPage";
@@ -10,4 +13,6 @@ export const soloPages = {
   daily: DailyPage,
   ladder: LadderPage,
   deal: DealPage,
+  floors: FloorsPage,
+  floor: FloorPage,
 };

@@ -1,6 +1,7 @@
 /** Each game's solo ladder, and which games move a player on it. */
 import type { GameRecord } from "../../shell/api";
-import type { FloorSpec, GameId } from "../types";
+import { haveSameCells } from "../own/ground";
+import type { Cell, FloorSpec, GameId } from "../types";
 
 export interface Ladder {
   /** From the bottom. A floor is on the rung with which its name begins. */
@@ -29,14 +30,15 @@ export interface Move {
   rung: string;
 }
 
-export const isOnRung = (floor: FloorSpec, rung: string): boolean =>
-  typeof floor === "string" && floor.startsWith(rung);
+/** `own` is the player's floor on that rung, which takes the place of ours. */
+export const isOnRung = (floor: FloorSpec, rung: string, own?: Cell[]): boolean =>
+  typeof floor === "string" ? !own && floor.startsWith(rung) : !!own && haveSameCells(floor, own);
 
-function excuse(record: GameRecord, floor: FloorSpec, rung: string): Excuse | undefined {
+function excuse(record: GameRecord, isOnItsRung: boolean): Excuse | undefined {
   if (record.options.deal) return "known-deal";
   if (record.result?.hinted?.length) return "hints";
   if (record.log.some((entry) => entry.bot)) return "bot";
-  return isOnRung(floor, rung) ? undefined : "other-floor";
+  return isOnItsRung ? undefined : "other-floor";
 }
 
 export function moveAfter(
@@ -44,8 +46,9 @@ export function moveAfter(
   record: GameRecord,
   floor: FloorSpec,
   rung: string,
+  own?: Cell[],
 ): Move {
-  const excused = excuse(record, floor, rung);
+  const excused = excuse(record, isOnRung(floor, rung, own));
   if (excused) return { what: excused, rung };
   const score = record.result?.scores[0] ?? 0;
   const step = score >= up ? 1 : score <= down ? -1 : 0;

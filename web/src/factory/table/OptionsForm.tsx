@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { Choice, clockChoices } from "../../shell/Choice";
 import type { OptionsProps } from "../../shell/game";
 import { t } from "../../shell/language";
+import { FloorChoice } from "../own/FloorChoice";
 import type { Options } from "../types";
 import { useBox } from "../useBox";
-import { editionChoices, floorChoices } from "../words";
+import { editionChoices } from "../words";
 
 const GRAB_SECONDS = [10, 20, 30, 60];
 const BUILD_SECONDS = [60, 120, 180, 300, 600];
@@ -16,7 +17,6 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
   const options = given as Options;
   const change = <K extends keyof Options>(key: K) =>
     onChange && ((value: Options[K]) => onChange({ ...given, [key]: value }));
-  const floors: [Options["floor"], string][] = floorChoices(box);
   const hints: [Options["hints"], string][] = [
     [true, t("option-hints-on")],
     [false, t("option-hints-off")],
@@ -31,12 +31,7 @@ export function OptionsForm({ options: given, isSolo, onChange }: OptionsProps):
           onChange={change("edition")}
         />
       )}
-      <Choice
-        label={t("option-floor")}
-        value={options.floor ?? (isSolo ? box.floorNames[0] : null)}
-        choices={isSolo ? floors : [[null, t("floor-own")], ...floors]}
-        onChange={change("floor")}
-      />
+      <FloorChoice options={given} isSolo={isSolo} onChange={onChange} />
       {!isSolo && (
         <>
           <Choice

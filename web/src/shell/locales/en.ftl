@@ -199,6 +199,11 @@ bot-strength = Strength { $level } of { $most }
 play-bots = Play against bots
 pack-in-use = Content pack: { $name }
 pack-text = A pack holds the map and the cards. To play with your own, choose its JSON file.
+pack-problems = { $file } cannot be used yet. { $count ->
+        [one] It has 1 problem:
+       *[other] It has { $count } problems:
+    }
+pack-places = Items are counted from 0, so memos[0] is the first memo.
 upload-pack = Upload a content pack
 
 ## The board of a daily deal
@@ -218,6 +223,7 @@ daily-par-pending = The bot is still playing this deal…
 error-other = Something went wrong: { $message }
 error-offline = The server cannot be reached.
 error-unknown-game = This page cannot show that game.
+unreadable-because = That cannot be read: { $message }
 error-unreadable = That cannot be read: { $message }
 error-too-large = That is too large for the server.
 error-not-found = There is no such page.

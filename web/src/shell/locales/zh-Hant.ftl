@@ -200,6 +200,8 @@ bot-strength = 強度 { $level }/{ $most }
 play-bots = 和電腦玩家對戰
 pack-in-use = 內容包：{ $name }
 pack-text = 內容包就是地圖和卡牌。想玩自己做的，請選擇它的 JSON 檔。
+pack-problems = { $file } 還不能使用，有 { $count } 個問題：
+pack-places = 編號從 0 算起，memos[0] 就是第一張備忘卡。
 upload-pack = 上傳內容包
 
 ## The board of a daily deal
@@ -216,6 +218,7 @@ daily-par-pending = 電腦玩家還在玩這一局……
 error-other = 發生錯誤：{ $message }
 error-offline = 連不上伺服器。
 error-unknown-game = 這個頁面無法顯示該遊戲。
+unreadable-because = 格式不對或內容有誤：{ $message }
 error-unreadable = 格式不對或內容有誤，無法讀取。詳細原因（英文）：{ $message }
 error-too-large = 內容太大，伺服器無法接受。
 error-not-found = 找不到這個頁面。

@@ -1,7 +1,7 @@
 /** Lets the host play this one table with a content pack of their own. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { request } from "../api";
+import { ApiError, request } from "../api";
 import { useLoaded } from "../Loading";
 import { inLanguage, type Text, t } from "../language";
 import { explain } from "../Notice";
@@ -9,27 +9,31 @@ import { ask, type Place } from "./place";
 
 interface Checked {
   problems: string[];
+  /** The same, in every language, from a game that has them so. */
+  findings?: Text[];
   pack: unknown;
 }
 
 export function PackChoice(place: Place): JSX.Element {
   const { table, connection, hostToken } = place;
-  const [problems, setProblems] = useState<string[]>([]);
+  const [{ file, problems }, setChecked] = useState({ file: "", problems: [] as Text[] });
   const handbook = useLoaded(
     () => connection.request<{ pack?: { name: Text } }>("GET", "/handbook"),
     [table.pack],
   );
 
   async function upload(file: File): Promise<void> {
+    const setProblems = (problems: Text[]) => setChecked({ file: file.name, problems });
     try {
       const checked = await request<Checked>("POST", `api/games/${table.game}/check-pack`, {
         body: file,
         seconds: 30,
       });
-      setProblems(checked.problems.map((problem) => `${file.name}: ${problem}`));
+      setProblems(checked.findings ?? checked.problems);
       if (checked.pack) await ask(place, "PATCH", "", { pack: checked.pack });
     } catch (error) {
-      setProblems([`${file.name}: ${explain(error)}`]);
+      const findings = error instanceof ApiError ? error.findings : [];
+      setProblems(findings.length ? findings : [explain(error)]);
     }
   }
 
@@ -50,11 +54,21 @@ export function PackChoice(place: Place): JSX.Element {
           onChange={onChange}
         />
       )}
-      {problems.map((problem) => (
-        <p key={problem} class="warning" role="alert">
-          {problem}
-        </p>
-      ))}
+      {problems.length > 0 && (
+        <div class="pack-problems">
+          <p class="warning" role="alert">
+            {t("pack-problems", { file, count: problems.length })}
+          </p>
+          <ol>
+            {problems.map((problem, index) => (
+              <li key={index}>{inLanguage(problem)}</li>
+            ))}
+          </ol>
+          {problems.some((problem) => /\[\d/.test(inLanguage(problem))) && (
+            <p class="quiet">{t("pack-places")}</p>
+          )}
+        </div>
+      )}
     </details>
   );
 }

@@ -7,6 +7,7 @@ import { t } from "../language";
 import { seatName } from "./names";
 import { command, type Place } from "./place";
 import { hasSeatMenu, SeatMenu } from "./SeatMenu";
+import { SeatRole } from "./SeatRole";
 
 export function Seats(place: Place): JSX.Element {
   const { table } = place;
@@ -32,11 +33,7 @@ export function Seats(place: Place): JSX.Element {
                 {seatNotes(seat, index === table.seat, table.status === "playing")}
               </small>
             </span>
-            {table.seating.roles_are_dealt ? null : canArrange && table.seating.roles.length > 1 ? (
-              <RoleChoice {...place} index={index} />
-            ) : (
-              <span class="quiet">{seat.role && roleName(place, seat.role)}</span>
-            )}
+            <SeatRole {...place} index={index} />
             {canArrange && (
               <button
                 type="button"
@@ -77,29 +74,4 @@ function seatNotes(seat: SeatView, isMine: boolean, isPlaying: boolean): string 
     isPlaying && seat.open && t("seat-is-open"),
   ];
   return notes.filter(Boolean).join(" · ");
-}
-
-const roleName = ({ game }: Place, role: string): string => game.roleName?.(role) ?? role;
-
-function RoleChoice({ index, ...place }: Place & { index: number }): JSX.Element {
-  const { table } = place;
-  const label = t(`role-${table.game}`);
-  return (
-    <select
-      aria-label={`${label}: ${seatName(table, index)}`}
-      value={table.seats[index]?.role ?? ""}
-      onChange={(event) =>
-        command(place, "PATCH", `/seats/${table.seats[index]?.id}`, {
-          role: event.currentTarget.value || null,
-        })
-      }
-    >
-      <option value="">{t("role-any", { role: label })}</option>
-      {table.seating.roles.map((role) => (
-        <option key={role} value={role}>
-          {roleName(place, role)}
-        </option>
-      ))}
-    </select>
-  );
 }

@@ -58,6 +58,7 @@ deal-newer = This link is from a newer dayjob than this server has.
 ladder-text = Score { $up } or more to go up a floor. With { $down } or less you go down one, but never below { $lowest }.
 ladder-play = Play floor { $floor }
 rung-classic = Classic
+ladder-own-floors = Put your own floors on the ladder
 ladder-here = You are here
 ladder-highest = Your highest
 ladder-small-print = Any solo game on your rung counts, unless you use hints or the deal came from a link. { $game ->

@@ -58,6 +58,7 @@ deal-newer = 這個連結來自較新版的 dayjob，這台伺服器無法開啟
 ladder-text = 得到 { $up } 分以上就升一級；{ $down } 分以下則降一級，最低是 { $lowest }。
 ladder-play = 挑戰圖板 { $floor }
 rung-classic = 經典
+ladder-own-floors = 把自己的圖板放進天梯
 ladder-here = 你在這裡
 ladder-highest = 你的最高紀錄
 ladder-small-print = 在目前等級的圖板上玩的單人遊戲都算數，但用過提示或從挑戰連結開始的不算。{ $game ->

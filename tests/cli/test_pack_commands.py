@@ -157,6 +157,11 @@ def test_what_refers_to_a_part_that_cannot_be_read_is_not_blamed(check, path, va
     assert len(check(changed(path, value)).stderr.splitlines()) == 1
 
 
+@pytest.mark.parametrize(("format", "count"), [(None, 11), ("n/a", 11), (2, 1)])
+def test_only_another_version_stops_the_check(check, format, count):
+    assert len(check(sloppy_pack() | {"format": format}).stderr.splitlines()) == count
+
+
 def test_the_list_of_problems_has_an_end(check):
     lines = check(own_pack() | {f"key{n}": 0 for n in range(5000)}).stderr.splitlines()
     assert (len(lines), "stops after 200 problems" in lines[-1]) == (201, True)

@@ -13,6 +13,10 @@ from dayjob.core.registry import games
 _RECORD = "record", {"seats", "log"}
 
 
+class OtherVersion(Unreadable):
+    """Such a file may differ in any way, so nothing more can be said of it."""
+
+
 class _Versioned(Struct):
     format: int
 
@@ -21,9 +25,9 @@ def check_format(value: Any, newest: int) -> None:
     """Look at the version first: a newer file may differ in any other way."""
     version = read(value, _Versioned).format
     if version > newest:
-        raise Unreadable(phrase("file-newer", version=version, newest=newest), "format")
+        raise OtherVersion(phrase("file-newer", version=version, newest=newest), "format")
     if version < 1:
-        raise Unreadable(phrase("file-no-format", version=version, newest=newest), "format")
+        raise OtherVersion(phrase("file-no-format", version=version, newest=newest), "format")
 
 
 @contextmanager

@@ -8,8 +8,8 @@ from typing import Any
 import msgspec
 
 from dayjob.core.errors import Unreadable
-from dayjob.core.formats import check_format, expecting
-from dayjob.core.reading import read, with_default
+from dayjob.core.formats import OtherVersion, check_format, expecting
+from dayjob.core.reading import read
 from dayjob.core.salvage import salvage
 from dayjob.dilbert.pack.book import Book
 from dayjob.dilbert.pack.format import FORMAT, Pack
@@ -27,10 +27,11 @@ def own_book() -> Book:
 def inspect_pack(value: Any) -> tuple[Book, list[Unreadable]]:
     """A pack of the wrong form raises `Unreadable`, which has every problem in `problems`."""
     with expecting("content pack", value):
-        # A newer file may differ in any way, so nothing more is said of it.
-        check_format(with_default(value, "format", FORMAT), FORMAT)
         try:
+            check_format(value, FORMAT)
             pack = read(value, Pack)
+        except OtherVersion:
+            raise
         except Unreadable as error:
             raise error.among(*_all_problems(value)) from None
     return Book(pack), list(problems_of_sense(pack))

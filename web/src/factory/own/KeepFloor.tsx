@@ -77,10 +77,12 @@ export function KeepFloor({ cells, name = "" }: { cells: Cell[]; name?: string }
   const ground = kept ? groundOf(kept) : { floor: cells, name };
   return (
     <div class="stack own-floor-note">
+      <p role="status" hidden={!kept}>
+        {kept && t("floors-kept", { name: ownName(kept.name) })}
+      </p>
       {ground.name && <PlayButton options={soloOptions(box, ground)} label={t("floors-play")} />}
       {kept ? (
         <>
-          <p role="status">{t("floors-kept", { name: ownName(kept.name) })}</p>
           {cannotStore.value && <p class="warning">{t("floors-not-stored")}</p>}
           <Link to={`${box.id}/floors`} class="button">
             {t("page-floors")}

@@ -85,16 +85,20 @@ class Steering:
             [*[rng.choice(prompt["actions"])] * 2, rng.choice(record["log"])["action"]]
         )
         deal = rng.sample(range(1, 49), 10 if "/factory-fun/" in path else 8)
+        floor = {"name": "Mine", "cells": ["a1", "a2", "b1", "b2", "c1", "c2"]}
         bodies: dict[str, Any] = {
             "check|inspect|read": position,
             "solve": position | {"seconds": 0.1},
             "par": {"floor": ["a1", "a2", "b1", "b2", "c1", "c2"], "deal": deal},
             "records|story": record,
             "check-pack": pack,
+            "check-floor": floor,
             "tables": game | {"name": "Mei"},
             "rematch|{table_id}": rng.choice([game, {"paused": True}, {"order": [1, 2, 0]}]),
             "seats": rng.choice([{"name": "Mei"}, {"name": "Mei", "seat": 1}, {"bot": "easy"}]),
-            "{seat}": rng.choice([{"role": "B1"}, {"bot": "random"}, {"bot": None}]),
+            "{seat}": rng.choice(
+                [{"role": "B1"}, {"own_role": floor}, {"bot": "random"}, {"bot": None}]
+            ),
             "actions": {"id": rng.getrandbits(40), "prompt": prompt["id"], "action": action},
             "chat|{game}": {"name": "Mei"} | ({"text": "Hello"} if seat else {}),
             "draft": {"prompt": prompt["id"], "draft": action},

@@ -63,6 +63,8 @@ class _Reader:
         self.problems: list[Unreadable] = []
 
     def part(self, value: Any, shape: Any, place: str) -> Any:
+        if value is UNKNOWN:
+            return value
         try:
             return read(value, shape, place)
         except Unreadable as error:
@@ -85,7 +87,7 @@ class _Reader:
 
     def _choice(self, value: object, choices: Iterable[str], place: str) -> Any:
         try:
-            return choose(value, choices, place.lstrip("."))
+            return value if value is UNKNOWN else choose(value, choices, place.lstrip("."))
         except Unreadable as error:
             return self._note(error)
 
@@ -104,9 +106,10 @@ class _Reader:
     def _folded(self, value: Mapping[str, Any], place: str) -> dict[str, Any]:
         folded: dict[str, Any] = {}
         for key, item in value.items():
-            if folded.setdefault(fold(key), item) != item:
+            earlier = folded.setdefault(fold(key), item)
+            if earlier is not UNKNOWN and earlier != item:
                 cause = phrase("read-twice", key=quoted(fold(key)))
-                self._note(Unreadable(cause, place.lstrip(".")))
+                folded[fold(key)] = self._note(Unreadable(cause, place.lstrip(".")))
         return folded
 
     def _keyed(self, value: Mapping[str, Any], shape: Any, place: str) -> Any:

@@ -7,10 +7,10 @@ import pytest
 
 from dayjob.core import markup
 from dayjob.dilbert.drawing import plan
-from dayjob.factory.drawing import art, svg
+from dayjob.factory.drawing import svg
 
 WEB = Path(__file__).parent.parent / "web" / "src"
-SHELL, FLOOR, OFFICE = "shell/shell.css", "factory/art/art.css", "dilbert/office/paper.css"
+SHELL, OFFICE = "shell/shell.css", "dilbert/office/paper.css"
 
 # A file of the client, what stands before a colour there, and the same colour in Python.
 CASES = [
@@ -19,12 +19,8 @@ CASES = [
     (SHELL, "--muted:", markup.MUTED),
     (SHELL, "--surface:", markup.WHITE),
     (SHELL, "--accent:", markup.ACCENT),
-    (SHELL, "--tile:", art.TILE),
-    (SHELL, "--tile-new:", art.NEW_TILE),
-    (SHELL, "--slab:", svg._SLAB),
-    (SHELL, "--pillar:", svg._PILLAR),
+    (SHELL, "--outline:", markup.INK),
     (SHELL, "--fault:", svg._FAULT),
-    *((FLOOR, f".is-{name or 'plain'} {{", color) for name, color in art._PRODUCT.items()),
     (OFFICE, ".cell-hallway {", plan._FIXED[plan.HALLWAY]),
     (OFFICE, ".cell-wall {", plan._FIXED[plan.WALL]),
     (OFFICE, ".cell-partition {", plan._FIXED[plan.CUBICLE_WALL]),

@@ -124,7 +124,7 @@ def test_the_svg_holds_each_piece_and_marks_the_new_ones():
         "c2": ("machine", "true"),
         "c3": ("output", "true"),
     }
-    assert {*FLOOR, "#15", "$2", "#15 Focuser"} <= set(texts(svg))
+    assert {"b1", "b2", "d1", "c2 #15", "#15 Focuser $2"} <= set(texts(svg))
 
 
 def test_titles_and_labels_are_only_text():
@@ -187,10 +187,8 @@ def test_a_long_machine_is_drawn_once_even_off_every_floor(turn):
     text, svg = floor_text(FUN, ["a0"], machine).plain, floor_svg(FUN, ["a0"], machine)
     assert [text.count(each) for each in ("[16]", "B1", "O1", "R1", "!")] == [1] * 5
     (art,) = drawn(svg)
-    corners = [float(n) for n in art.find(f"{SVG}polygon").get("points").split()]
-    width, height = (max(each) - min(each) for each in (corners[::2], corners[1::2]))
-    assert (width, height) == ((92, 192) if turn % 2 else (192, 92))
-    assert {"#16 Minimega", "+"} <= set(texts(svg))
+    assert art.find(f"{SVG}path").get("transform").endswith(f"rotate({90 * turn})")
+    assert {"a0 #16", f"#16 Minimega ${FUN.machines[16].revenue}"} <= set(texts(svg))
     assert "`" not in text + svg
 
 

@@ -53,8 +53,16 @@ function Body({ id, turn }: Pick<Machine, "id" | "turn">): JSX.Element {
   return (
     <g class={`is-${look.paint}`}>
       <g class="machine-body">
-        {[low, high].map((each) => (<path key={each} class="housing" d={body} transform={each} stroke-width={2 * MEASURES.body_rim} />))}
-<path class="base" d={body} transform={low} />
+        {[low, high].map((each) => (
+          <path
+            key={each}
+            class="housing"
+            d={body}
+            transform={each}
+            stroke-width={2 * MEASURES.body_rim}
+          />
+        ))}
+        <path class="base" d={body} transform={low} />
         <path class="lid" d={body} transform={high} />
         {stamp(kit.stencils.trim, high)}
       </g>

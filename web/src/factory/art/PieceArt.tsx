@@ -1,6 +1,6 @@
 /** Any piece, drawn round the origin. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { PITCH } from "../grid";
 import type { Color, Edge, Piece, Side } from "../types";
 import { useBox } from "../useBox";
@@ -70,12 +70,11 @@ function Stubs({ sides }: { sides: Side[] }): JSX.Element {
 }
 
 /** A piece on its own, for buttons and cards. */
-export function PieceIcon(props: { piece: Piece; children?: ComponentChildren }): JSX.Element {
-  const { piece, children } = props;
+export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
   const box = useBox();
   const [side] = piece.kind === "machine" ? box.reaches(piece.turn) : [];
   const { x, y } = side ? box.grid.towards(side, PITCH) : { x: 0, y: 0 };
-  const reach = piece.kind === "supply" ? 46 : piece.kind === "machine" ? 63 : 52;
+  const reach = piece.kind === "supply" ? 46 : piece.kind === "machine" ? 66 : 52;
   return (
     <svg
       class="piece-icon"
@@ -83,7 +82,6 @@ export function PieceIcon(props: { piece: Piece; children?: ComponentChildren })
       aria-hidden="true"
     >
       <PieceArt piece={piece} />
-      {children}
     </svg>
   );
 }

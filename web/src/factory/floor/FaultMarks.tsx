@@ -1,6 +1,7 @@
 /** Marks each fault where it is, with its letter in the list. Numbers would look like outputs. */
 
 import type { JSX } from "preact";
+import { KITS } from "../art/kit";
 import { lowest, translate } from "../grid";
 import { Layout } from "../layout";
 import type { Fault, Piece } from "../types";
@@ -30,7 +31,7 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
         return (
           <g key={`${fault.reason} ${index}`} data-fault={fault.code}>
             {fault.edge && (
-              <Pin index={index} transform={translate(grid.edgePoint(fault.edge, 82))} />
+              <Pin index={index} transform={translate(grid.edgePoint(fault.edge, 78))} />
             )}
             {cells.map((cell) => {
               const earlier = pinsAt.get(cell) ?? 0;
@@ -41,7 +42,7 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
                   {cell === pinned && (
                     <Pin
                       index={index}
-                      transform={`${translate(grid.centre(cell))} translate(${earlier * 40} -50)`}
+                      transform={`${translate(grid.centre(cell))} translate(${earlier * 44} -50)`}
                     />
                   )}
                 </g>
@@ -55,8 +56,10 @@ export function FaultMarks({ faults, pieces }: Props): JSX.Element {
 }
 
 function Pin({ index, transform }: { index: number; transform: string }): JSX.Element {
+  // As large as the game's ports, since a larger floor is drawn smaller.
+  const scale = KITS[useBox().id].port_scale;
   return (
-    <g class="pin" transform={transform}>
+    <g class="pin" transform={`${transform} scale(${scale})`}>
       <rect x={-19} y={-19} width={38} height={38} rx={9} />
       <text>{String.fromCharCode(65 + (index % 26))}</text>
     </g>

@@ -1,21 +1,17 @@
 /** A machine in full: picture, name, revenue, and what it takes and makes. */
 
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { PieceIcon } from "../art/PieceArt";
-import { RevenueTag } from "../art/RevenueTag";
 import { useBox } from "../useBox";
 import { machineFacts, machineName, sentences } from "../words";
 
-export function MachinePicture(props: {
-  id: number;
-  turn?: number;
-  children?: ComponentChildren;
-}): JSX.Element {
-  const { id, turn = 0, children } = props;
-  const isLong = useBox().reaches(turn).length > 0;
+export function MachinePicture(props: { id: number; turn?: number; hasTag?: boolean }): JSX.Element {
+  const { id, turn = 0, hasTag } = props;
+  const box = useBox();
   return (
-    <span class={`machine-picture${isLong ? " is-long" : ""}`}>
-      <PieceIcon piece={{ kind: "machine", at: "", id, turn }}>{children}</PieceIcon>
+    <span class={`machine-picture${box.reaches(turn).length ? " is-long" : ""}`}>
+      <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
+      {hasTag && <b class="revenue-tag" aria-hidden="true">${box.blueprint(id).revenue}</b>}
     </span>
   );
 }
@@ -25,9 +21,7 @@ export function MachineLabel({ id }: { id: number }): JSX.Element {
   const box = useBox();
   return (
     <>
-      <MachinePicture id={id}>
-        <RevenueTag id={id} />
-      </MachinePicture>
+      <MachinePicture id={id} hasTag />
       <span>{machineName(box, id)}</span>
       <span class="spoken">{sentences(machineFacts(box, id))}</span>
     </>

@@ -59,8 +59,14 @@ UNLIKE_PIXELS = """async (pictures) => {
 def test_python_draws_a_floor_as_the_browser_does(server, person, tmp_path, game):
     floor, written = FACTORIES[game]
     built = pieces(written)
-    edition = {"game": game} if game == "factory-fun" else {}
-    position = {"format": 1, **edition, "floor": floor, "money": 9, "machine": 1, "pieces": built}
+    position = {
+        "format": 1,
+        "game": game,
+        "floor": floor,
+        "money": 9,
+        "machine": 1,
+        "pieces": built,
+    }
     (tmp_path / "floor.json").write_text(json.dumps(position))
     player = person()
     page = player.page

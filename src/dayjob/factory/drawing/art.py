@@ -165,4 +165,6 @@ def _product(color: Color, size: float) -> str:
 
 def _badge(color: Color, size: float) -> str:
     rim = MEASURES["badge_rim"]
-    return _shape(color, size, fill=paint("product", color), stroke=paint("cream"), stroke_width=rim)
+    return _shape(
+        color, size, fill=paint("product", color), stroke=paint("cream"), stroke_width=rim
+    )

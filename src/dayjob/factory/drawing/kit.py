@@ -53,7 +53,7 @@ def _read(name: str) -> str:
 
 _PARTS = msgspec.json.decode(_read("parts.json"), type=_Parts)
 MEASURES, SHAPES, STENCILS = _PARTS.measures, _PARTS.shapes, _PARTS.stencils
-_PAINTS = {
+_PAINTS: Mapping[str, Mapping[str, str]] = {
     selector: dict(re.findall(r"--([\w-]+): (?:light-dark\()?(#\w+)", rules))
     for selector, rules in re.findall(r"(\S+) \{(.*?)\}", _read("paints.css"), re.DOTALL)
 }

@@ -5,13 +5,21 @@ import { PieceIcon } from "../art/PieceArt";
 import { useBox } from "../useBox";
 import { machineFacts, machineName, sentences } from "../words";
 
-export function MachinePicture(props: { id: number; turn?: number; hasTag?: boolean }): JSX.Element {
+export function MachinePicture(props: {
+  id: number;
+  turn?: number;
+  hasTag?: boolean;
+}): JSX.Element {
   const { id, turn = 0, hasTag } = props;
   const box = useBox();
   return (
     <span class={`machine-picture${box.reaches(turn).length ? " is-long" : ""}`}>
       <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
-      {hasTag && <b class="revenue-tag" aria-hidden="true">${box.blueprint(id).revenue}</b>}
+      {hasTag && (
+        <b class="revenue-tag" aria-hidden="true">
+          ${box.blueprint(id).revenue}
+        </b>
+      )}
     </span>
   );
 }

@@ -11,7 +11,7 @@ from dayjob.factory.box.pieces import Piece
 from dayjob.factory.drawing.svg import bare_sheet
 from scripts.notation import pieces
 
-# Between them: every kind of piece and port, chains, crossings, a bonus supply and a pillar.
+# Between them: every kind of piece, chains, crossings, a bonus supply and a pillar.
 FACTORIES = {
     "factory-funner": (
         "A5",

@@ -74,7 +74,7 @@ export function PieceIcon({ piece }: { piece: Piece }): JSX.Element {
   const box = useBox();
   const [side] = piece.kind === "machine" ? box.reaches(piece.turn) : [];
   const { x, y } = side ? box.grid.towards(side, PITCH) : { x: 0, y: 0 };
-  const reach = piece.kind === "supply" ? 46 : piece.kind === "machine" ? 66 : 52;
+  const reach = piece.kind === "supply" ? 46 : side ? 72 : piece.kind === "machine" ? 66 : 52;
   return (
     <svg
       class="piece-icon"

@@ -23,7 +23,7 @@ FUNNER_ROUNDS = [
 
 def arrive(server, player):
     player.open_game(server.url)
-    player.link("Rules").wait_for()
+    player.field("Floor").wait_for()
     keys, listener = KeyBuilder(player), Listener(player.page)
     keys.press("Tab")
     return keys, listener
@@ -80,8 +80,7 @@ def test_factory_fun_is_played_against_a_bot(server, person):
     player = person(game="factory-fun")
     page = player.page
     keys, listener = arrive(server, player)
-    keys.tab_to("Puzzles", most=20)
-    keys.use("Against bots", most=20)
+    keys.use(re.compile("^Against bots"), most=20)
     page.get_by_role("button", name="random").wait_for()
     keys.tab_to("Mode")
     keys.press("ArrowDown", "Tab", "ArrowUp")

@@ -4,11 +4,15 @@ import type { GameClient } from "../shell/game";
 import { lazy, lazyPage } from "../shell/lazy";
 import { groundIn, isSameGround } from "./own/ground";
 import { groundOf, keptFloors } from "./own/shelf";
+import funCover from "./covers/factory-fun.svg";
+import funnerCover from "./covers/factory-funner.svg";
 import type { Screens } from "./screens";
 import type { GameId } from "./types";
 import { floorName, ownName } from "./words";
 
 const PAGES = ["bots", "daily", "ladder", "puzzles", "floors", "board", "deal", "floor"] as const;
+// Drawn by scripts/draw_covers.py.
+const COVERS = { "factory-funner": funnerCover, "factory-fun": funCover };
 export type PageName = (typeof PAGES)[number];
 
 export function factoryClient(id: GameId): GameClient {
@@ -32,7 +36,7 @@ export function factoryClient(id: GameId): GameClient {
         isAt: (options, role) => isSameGround(groundIn(options, role), groundOf(floor)),
       })),
     forFriends: ({ edition }) => ({ edition }),
-    Cover: screen(({ Cover }) => Cover),
+    Cover: () => <img src={COVERS[id]} alt="" />,
     OptionsForm: screen(({ OptionsForm }) => OptionsForm),
     Play: screen(({ Play }) => Play),
     Overview: screen(({ Overview }) => Overview),

@@ -5,11 +5,21 @@ import { PieceIcon } from "../art/PieceArt";
 import { useBox } from "../useBox";
 import { machineFacts, machineName, sentences } from "../words";
 
-export function MachinePicture({ id, turn = 0 }: { id: number; turn?: number }): JSX.Element {
-  const isLong = useBox().reaches(turn).length > 0;
+export function MachinePicture(props: {
+  id: number;
+  turn?: number;
+  hasTag?: boolean;
+}): JSX.Element {
+  const { id, turn = 0, hasTag } = props;
+  const box = useBox();
   return (
-    <span class={`machine-picture${isLong ? " is-long" : ""}`}>
+    <span class={`machine-picture${box.reaches(turn).length ? " is-long" : ""}`}>
       <PieceIcon piece={{ kind: "machine", at: "", id, turn }} />
+      {hasTag && (
+        <b class="revenue-tag" aria-hidden="true">
+          ${box.blueprint(id).revenue}
+        </b>
+      )}
     </span>
   );
 }
@@ -19,7 +29,7 @@ export function MachineLabel({ id }: { id: number }): JSX.Element {
   const box = useBox();
   return (
     <>
-      <MachinePicture id={id} />
+      <MachinePicture id={id} hasTag />
       <span>{machineName(box, id)}</span>
       <span class="spoken">{sentences(machineFacts(box, id))}</span>
     </>

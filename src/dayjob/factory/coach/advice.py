@@ -40,7 +40,7 @@ class AdviceQuestion(Position, frozen=True, kw_only=True):
     turn: Annotated[int, Meta(ge=0, le=5)] = 0
 
 
-class Reason(Struct, frozen=True):
+class Drawback(Struct, frozen=True):
     code: ReasonCode
     args: dict[str, int | str]
     cells: tuple[Cell, ...]
@@ -55,7 +55,7 @@ class Choice(Struct, frozen=True):
     gain: int
     outlook: float
     loss: float
-    reasons: tuple[Reason, ...]
+    reasons: tuple[Drawback, ...]
     """The largest first. There are none where none is large enough."""
     words: dict[Language, str]
 

@@ -8,7 +8,7 @@ from dayjob.factory.box.grid import Cell, coordinates
 from dayjob.factory.box.pieces import Color, Machine, OutputReservoir, Piece
 from dayjob.factory.checker.networks import Network, chained_dots
 from dayjob.factory.checker.verdict import paid_for
-from dayjob.factory.coach.advice import Reason, ReasonCode
+from dayjob.factory.coach.advice import Drawback, ReasonCode
 from dayjob.factory.coach.survey import Survey
 from dayjob.factory.solver.outlook.request import POINT
 
@@ -23,7 +23,7 @@ LEAST_PIECES = 2
 _PLACES_MARKED = 3
 
 
-def reasons_against(choice: Survey, advised: Survey) -> tuple[Reason, ...]:
+def reasons_against(choice: Survey, advised: Survey) -> tuple[Drawback, ...]:
     """At most two, of: what it loses later, a count to back that up, and what it loses now."""
     later = (advised.option.promise - choice.option.promise) / POINT
     now = advised.option.gain - choice.option.gain
@@ -34,7 +34,7 @@ def reasons_against(choice: Survey, advised: Survey) -> tuple[Reason, ...]:
     return ((*ahead, *at_once) if later >= now else (*at_once, *ahead))[:2]
 
 
-def causes(choice: Survey, advised: Survey) -> Iterator[Reason]:
+def causes(choice: Survey, advised: Survey) -> Iterator[Drawback]:
     """What is wrong with the floor itself."""
     for color in choice.components.colors:
         needy = [
@@ -47,22 +47,22 @@ def causes(choice: Survey, advised: Survey) -> Iterator[Reason]:
         if (cells := _shut_in(choice, _supplies(choice, color))) and not _shut_in(
             advised, _supplies(advised, color)
         ):
-            yield Reason("supply-shut-in", {"color": color}, cells, "choice")
+            yield Drawback("supply-shut-in", {"color": color}, cells, "choice")
         spares = _spares(advised, color)
         if (cells := _shut_in(choice, _spares(choice, color))) and (
             spares and not _shut_in(advised, spares)
         ):
-            yield Reason("output-shut-in", {"color": color}, cells, "choice")
+            yield Drawback("output-shut-in", {"color": color}, cells, "choice")
     cut_off = _cut_off(choice)
     if len(cut_off) >= max(ROOM, len(_cut_off(advised)) + ROOM):
-        yield Reason("floor-cut", {}, _in_order(cut_off), "choice")
+        yield Drawback("floor-cut", {}, _in_order(cut_off), "choice")
     before, after = _reservoirs(choice.position.pieces), _reservoirs(choice.pieces)
     kept = max(len(before), len(_reservoirs(advised.pieces)))
     if kept < len(after) == choice.components.output_reservoirs:
-        yield Reason("last-reservoir", {}, _in_order(after - before), "choice")
+        yield Drawback("last-reservoir", {}, _in_order(after - before), "choice")
 
 
-def counts(choice: Survey, advised: Survey) -> Iterator[Reason]:
+def counts(choice: Survey, advised: Survey) -> Iterator[Drawback]:
     """How many of the unseen machines would fit, or chain. The cells are where the others go."""
     unseen = len(choice.unseen)
     least = max(LEAST_MACHINES, LEAST_SHARE * unseen)
@@ -74,25 +74,27 @@ def counts(choice: Survey, advised: Survey) -> Iterator[Reason]:
     for code, (here, there) in groups.items():
         if len(there) - len(here) >= least:
             args: dict[str, int | str] = {"here": len(here), "there": len(there), "of": unseen}
-            yield Reason(code, args, _places(advised, there - here), "advice")
+            yield Drawback(code, args, _places(advised, there - here), "advice")
     if _harm(choice, advised, choice.unseen) >= LEAST_HARM:
         means = (mean(map(each.gain, choice.unseen)) for each in (choice, advised))
         args = {side: f"{it:.1f}" for side, it in zip(["here", "there"], means, strict=True)}
         better = [each for each in choice.unseen if advised.gain(each) > choice.gain(each)]
-        yield Reason("poorer-fits", args, _places(advised, better), "advice")
+        yield Drawback("poorer-fits", args, _places(advised, better), "advice")
 
 
-def wastes(choice: Survey, advised: Survey) -> Iterator[Reason]:
+def wastes(choice: Survey, advised: Survey) -> Iterator[Drawback]:
     """Why it gains less in this round."""
     dots = chained_dots(advised.networks) - chained_dots(choice.networks)
     if dots > 0:
         here, there = _chained(choice), _chained(advised)
         cells = (cell for port in there.keys() - here.keys() for cell in there[port])
-        yield Reason("chain-missed", {}, _in_order(cells), "advice")
+        yield Drawback("chain-missed", {}, _in_order(cells), "advice")
     bought, needed = (paid_for(each.position.pieces, each.pieces) for each in (choice, advised))
     if advised.build and dots >= 0 and len(bought) - len(needed) >= LEAST_PIECES:
         cells = (piece.at for piece in bought)
-        yield Reason("more-pieces", {"more": len(bought) - len(needed)}, _in_order(cells), "choice")
+        yield Drawback(
+            "more-pieces", {"more": len(bought) - len(needed)}, _in_order(cells), "choice"
+        )
 
 
 def _harm(choice: Survey, advised: Survey, machines: list[int]) -> float:

@@ -6,14 +6,14 @@ from typing import get_args
 from dayjob.core.messages import Language
 from dayjob.factory.bots.planner import Option
 from dayjob.factory.checker.faults import MESSAGES
-from dayjob.factory.coach.advice import Reason
+from dayjob.factory.coach.advice import Drawback
 
 NOTABLE = 1.0
 """A smaller loss is within the error of the estimate."""
 
 
 def words(
-    choice: Option, advised: Option, loss: float, reasons: Sequence[Reason]
+    choice: Option, advised: Option, loss: float, reasons: Sequence[Drawback]
 ) -> dict[Language, str]:
     # What is lost now and later adds up to the loss as it is shown.
     now = advised.gain - choice.gain

@@ -24,7 +24,7 @@ def abandon(player, number):
     player.press("Abandon")
 
 
-def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, person):
+def test_one_try_at_the_daily_from_the_games_page_to_the_board(own_server, person):
     server, player = own_server(daily_par=True), person()
     page = player.page
     rival = open_daily(server, "<b>Bo</b>")
@@ -33,7 +33,7 @@ def test_one_try_at_the_daily_from_the_front_page_to_the_board(own_server, perso
     yesterday = date.fromisoformat(rival.look()["daily"]) - timedelta(days=1)
     plant_scores(server, yesterday.isoformat(), {"Early bird": 47})
 
-    page.goto(root(server))
+    player.open_game(root(server))
     player.press(link(player, "Daily deal"))
     player.sees("<b>Bo</b>")
     page.get_by_label("Your name").fill("Mei")
@@ -128,10 +128,10 @@ def test_a_full_queue_says_so_and_then_the_lines_can_be_stepped_through(own_serv
 
 
 @pytest.mark.parametrize(("label", "mode"), [("Race", "speed"), ("No speed", "turns")])
-def test_a_game_against_bots_starts_from_the_front_page(server, person, label, mode):
+def test_a_game_against_bots_starts_from_the_games_page(server, person, label, mode):
     player = person(PHONE)
     page = player.page
-    page.goto(root(server))
+    player.open_game(root(server))
     player.field("Floor").select_option(label="B6")
     player.press(player.link("Against bots"))
     page.get_by_label("Mode").select_option(label=label)

@@ -77,7 +77,7 @@ def test_a_puzzle_whose_answer_was_seen_does_not_count_as_solved(server, person)
 def test_a_costly_round_comes_back_until_it_is_solved(server, person):
     (seat,) = started(server, deal=[11, 2, 3, 4, 5, 6, 7, 8])
     question = seat.look()["view"]["position"]
-    player = person(PHONE).sit(seat)
+    player = person(PHONE, advice=True).sit(seat)
     page = player.page
     player.press("Abandon")
     player.press("Abandon")
@@ -110,7 +110,7 @@ def test_a_costly_round_comes_back_until_it_is_solved(server, person):
 def test_the_review_keeps_only_ones_own_rounds_and_a_dropped_one_stays_away(server, person):
     host, guest = started(server, 2)
     finish([host, guest])
-    player = person(PHONE).sit(guest)
+    player = person(PHONE, advice=True).sit(guest)
     page = player.page
     page.route(f"**/{ADVISE}", lambda route: route.fulfill(json=ALWAYS_COSTLY))
     player.press(page.locator(".standings button").filter(has_not_text="Guest"))

@@ -4,34 +4,47 @@ from playwright.sync_api import expect
 from tests.support.browsers import LAPTOP, PHONE
 
 
-def test_the_first_game_teaches_by_doing(server, player):
+def test_the_first_game_teaches_by_doing_and_mends_each_slip(server, player):
     if player.by_touch:
         player.allow_motion()
-    coach = player.page.locator(".coach")
+    says = expect(player.page.locator(".coach")).to_contain_text
     player.page.goto(server.url)
     player.press(player.page.get_by_role("link", name="Learn to play").first)
+    player.tap("c1", "c1")  # Turned in a corner, it has a port against the wall.
+    says("The machine cannot be joined there")
+    player.drag("c1", "c3")
+    says("faint green supply")
+    player.tool("reset")
     player.tap("c3")
-    expect(coach).to_contain_text("turn it")
+    says("turn it")
     player.tap("c3")
-    expect(coach).to_contain_text("faint green supply")
-    player.tap("d2", "b4")
+    says("faint green supply")
+    player.tap("d2", "c3")  # Turned again, it leaves its supply behind.
+    says("The green supply cannot be joined there")
+    player.drag("d2", "d3")
+    says("faint black reservoir")
+    player.tap("b3")
     player.press("Build")
 
-    expect(coach).to_contain_text("one green supply")
-    player.drag("c4", "b4")
-    expect(coach).to_contain_text("Press Undo")
+    says("one green supply")
+    player.drag("c4>c3", "c3", "c2", "c1")  # One hex too far.
+    says("Press Undo")
     player.tool("undo")
     player.drag("c4>c3", "c3", "c2")
-    expect(coach).to_contain_text("crossing")
+    says("crossing")
     player.press("Build")
 
-    expect(coach).to_contain_text("Tap Eraser")
+    says("Tap Eraser")
     player.tool("eraser")
-    player.tap("c5", "c5")  # The second tap takes the faint supply, which is a mistake.
-    expect(coach).to_contain_text("Press Undo")
-    player.tool("undo")
+    player.tap("e3")  # The wrong reservoir.
+    says("Tap the faint reservoir")
+    player.tap("e3")
+    player.tool("eraser")
+    says("Now tap the marked reservoir")
+    player.tap("c5", "red")
+    player.press("Put it back")
     player.drag("c4>c5", "c5", "b5")
-    expect(coach).to_contain_text("A chain!")
+    says("A chain!")
     player.press("Build")
 
     player.press("Play solo")

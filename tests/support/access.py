@@ -29,9 +29,9 @@ _RUN_AXE = """async () => {
   chosen ? (root.dataset.theme = chosen) : delete root.dataset.theme;
   return found;
 }"""
-_SETTLE = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+SETTLE = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 # By script, since an open dialog keeps people from the switch.
-_SWITCH_LANGUAGE = "document.querySelector('.top-bar button[lang]')?.click()"
+SWITCH_LANGUAGE = "document.querySelector('.top-bar button[lang]')?.click()"
 
 
 def axe_findings(page):
@@ -47,11 +47,11 @@ def clipped(page):
     for screen, size in SMALL_SCREENS.items():
         page.set_viewport_size(size)
         # The second switch, on the second screen, brings the first language back.
-        for step in (_SETTLE, f"{_SWITCH_LANGUAGE}; {_SETTLE}"):
+        for step in (SETTLE, f"{SWITCH_LANGUAGE}; {SETTLE}"):
             page.evaluate(step)
             found += [f"{screen}: {problem}" for problem in page.evaluate(CLIPPING)]
     page.set_viewport_size(original)
-    page.evaluate(_SETTLE)
+    page.evaluate(SETTLE)
     return list(dict.fromkeys(found))
 
 
@@ -96,7 +96,7 @@ class Keyboard:
 
     def sees_focus(self):
         if self.page.evaluate(_FOCUS_FAULT):
-            self.page.evaluate(_SETTLE)
+            self.page.evaluate(SETTLE)
             fault = self.page.evaluate(_FOCUS_FAULT)
             assert not fault, fault
 

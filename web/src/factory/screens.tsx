@@ -2,7 +2,9 @@
 import "./art/art.css";
 import "./floor/floor.css";
 import "./table/table.css";
+import "./table/overview.css";
 import "./editor/editor.css";
+import "./editor/phone.css";
 import "./learn/learn.css";
 import "./best/best.css";
 import type { ComponentType } from "preact";

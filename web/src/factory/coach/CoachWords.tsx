@@ -23,9 +23,11 @@ import type { Coach, Remark } from "./coach";
 export function CoachWords({
   coach,
   isLegal,
+  isMarked,
 }: {
   coach: Coach;
   isLegal: boolean | undefined;
+  isMarked: boolean;
 }): JSX.Element {
   const { bench } = coach;
   const remark = coach.remark.value;
@@ -34,7 +36,18 @@ export function CoachWords({
   const places = marked.map((machine) => heldWords(bench.box, machine, placeWords));
   // Once, and not again as the player follows it.
   useEffect(() => remark && announce(sentences([words(bench, remark), ...places])), [remark]);
-  if (remark?.pieces !== bench.pieces || isEditing) return <Hint bench={bench} isLegal={isLegal} />;
+  const hide = isMarked && unreached(coach).length > 0 && (
+    <button type="button" onClick={() => (coach.hidesPlaces.value = true)}>
+      {t("coach-hide")}
+    </button>
+  );
+  const isPutAway = remark?.step === "place" && !isMarked;
+  if (remark?.pieces !== bench.pieces || isEditing || isPutAway)
+    return (
+      <Hint bench={bench} isLegal={isLegal}>
+        {hide}
+      </Hint>
+    );
 
   // All of them, so that one which the player has moved into the way goes back.
   function putMachines(): void {
@@ -52,6 +65,7 @@ export function CoachWords({
           {t("coach-put", { count: coach.places.length })}
         </button>
       )}
+      {remark.step === "place" && hide}
       {remark.step === "build" && <Why coach={coach} />}
     </div>
   );
@@ -96,8 +110,7 @@ function words({ box, position }: Workbench, { step, build, gain, dropped }: Rem
 export function PlaceMark({ coach }: { coach: Coach }): JSX.Element {
   const { box, site, pieces } = coach.bench;
   const places = unreached(coach);
-  const isTaken = (place: Machine) =>
-    under(site, pieces, place).some(({ kind }) => kind === "machine");
+  const isTaken = (place: Machine) => under(site, pieces, place).length > 0;
   const moves = movesIn(pieces, places).filter(({ to }) => to.id !== site.machine);
   return (
     <>

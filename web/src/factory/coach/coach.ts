@@ -25,6 +25,8 @@ export class Coach {
   /** Held back until the table has logged its step. */
   readonly unlogged = signal<Answer | undefined>(undefined);
   readonly remark = signal<Remark | undefined>(undefined);
+  /** The player has put the marked places away. Asking for them again brings them back. */
+  readonly hidesPlaces = signal(false);
   private asking = new AbortController();
 
   constructor(
@@ -59,6 +61,7 @@ export class Coach {
     batch(() => {
       this.unlogged.value = undefined;
       if (step === "gain") return;
+      if (step === "place") this.hidesPlaces.value = false;
       bench.arm(undefined); // A selection would take the line that the remark needs.
       if (build && step !== "place") bench.commit(build);
       const lost = except(except(before, bench.position.pieces), bench.pieces);

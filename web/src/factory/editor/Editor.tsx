@@ -12,7 +12,7 @@ import { Floor } from "../floor/Floor";
 import { boundsOf } from "../floor/zoom";
 import { Layout } from "../layout";
 import { MachineCard } from "../table/MachineCard";
-import type { Fault, Inspection } from "../types";
+import type { Inspection } from "../types";
 import { pieceAt } from "./erasing";
 import { type Gesture, pressFloor, pressTray } from "./gestures";
 import { Hint } from "./Hint";
@@ -35,10 +35,7 @@ interface Props {
   /** The buttons that end the round. */
   actions: (isLegal: boolean) => ComponentChildren;
   /** A lesson's own words, in place of the hint, its pointers on the floor, and its keys. */
-  coach?: (
-    isLegal: boolean | undefined,
-    faults: Fault[],
-  ) => {
+  coach?: (isLegal: boolean | undefined) => {
     words: ComponentChildren;
     marks: ComponentChildren;
     keys?: string;
@@ -50,8 +47,6 @@ interface Props {
   /** Told the verdict on each legal floor, and `undefined` when the floor is not known to be one. */
   onLegal?: (verdict: Inspection | undefined) => void;
 }
-
-const MOST_CELLS_UNAIDED = 60;
 
 export function Editor(props: Props): JSX.Element {
   const { bench, status, actions, coach, card, whenLegal, onLegal } = props;
@@ -68,7 +63,7 @@ export function Editor(props: Props): JSX.Element {
   const isBare = bench.site.isSetup && !pieces.length;
   const legality = isCurrent ? isLegal : undefined;
   const isLocked = bench.isLocked.value;
-  const coaching = coach?.(legality, (isCurrent && !bench.preview.value && faults) || []);
+  const coaching = coach?.(legality);
   const gain = bench.site.isSetup ? undefined : verdict?.gain;
   const { cursor, keyboard } = useKeys(bench, faults ?? [], {
     b: () =>
@@ -88,7 +83,6 @@ export function Editor(props: Props): JSX.Element {
   useNarration(bench, scene, bench.preview.value ? undefined : ruling, isDrawing);
   const zoom = useZoom(bench, cursor.at);
   const { width, height } = boundsOf(bench.box.grid, bench.site.floor);
-  const isLarge = bench.site.floor.length > MOST_CELLS_UNAIDED;
   const shape = { sides: bench.box.grid.sides.length };
   const settled = isLegal && !bench.preview.value ? verdict : undefined;
   useLayoutEffect(() => onLegal?.(settled), [settled]);
@@ -114,7 +108,7 @@ export function Editor(props: Props): JSX.Element {
 
   return (
     <div
-      class={`stage editor${height > 0.95 * width ? " is-tall" : ""}${isLarge ? " is-large" : ""}`}
+      class={`stage editor${height > 0.95 * width ? " is-tall" : ""}`}
       data-verdict={isCurrent ? (isLegal ? "legal" : "faulty") : "waiting"}
     >
       <div class="stage-status">{status}</div>

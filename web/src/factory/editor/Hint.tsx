@@ -1,5 +1,5 @@
 /** One line that says what a touch will do now, or offers what can be done to the selection. */
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { t } from "../../shell/language";
 import { isPipe, Layout } from "../layout";
 import type { Machine } from "../types";
@@ -13,17 +13,26 @@ interface Props {
   /** Undefined until the verdict on this floor has come. */
   isLegal: boolean | undefined;
   whenLegal?: string | undefined;
+  /** A button of the caller's, for when the selection offers none. */
+  children?: ComponentChildren;
 }
 
-export function Hint({ bench, isLegal, whenLegal = t("hint-legal") }: Props): JSX.Element {
+export function Hint({
+  bench,
+  isLegal,
+  whenLegal = t("hint-legal"),
+  children,
+}: Props): JSX.Element {
+  const offered = offers(bench);
   return (
     <div class="hint">
       <p>{advice(bench, isLegal, whenLegal)}</p>
-      {offers(bench).map(([label, onClick]) => (
+      {offered.map(([label, onClick]) => (
         <button key={label} type="button" onClick={onClick}>
           {label}
         </button>
       ))}
+      {!offered.length && children}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 /** Plays the lessons in the real editor. */
 
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useAnnouncement } from "../../shell/announcer";
 import type { LearnProps } from "../../shell/game";
@@ -13,14 +13,12 @@ import { Editor } from "../editor/Editor";
 import { begin, type History, recent } from "../editor/history";
 import { Workbench } from "../editor/workbench";
 import type { Point } from "../grid";
-import { except, Layout } from "../layout";
 import { useBox } from "../useBox";
 import { listed } from "../words";
-import type { Lesson, Step } from "./primer";
+import { type Instruction, nextInstruction } from "./instruction";
+import { pathOf } from "./moves";
+import type { Lesson } from "./primer";
 import { facts, PRIMERS } from "./primers";
-
-/** Faults that no step of a lesson leads to, and that going on would not mend. */
-const MISJOINED = /^fault-(color|supply-mix|loop)/;
 
 export function Learn({ children }: LearnProps): JSX.Element {
   const box = useBox();
@@ -63,14 +61,13 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
     return made;
   }, [lesson]);
   const { revenue } = box.blueprint(lesson.position.machine);
-  // A drag from the new machine's middle carries it away from where the steps expect it.
-  const isDisplaced = except(lesson.draft, bench.pieces).some(
-    (piece) => piece.kind === "machine" && piece.id === lesson.position.machine,
+  // A drag draws the page again for each move of the finger, and changes none of these.
+  const [ifLegal, ifNot] = useMemo(
+    () => [nextInstruction(lesson, bench, true), nextInstruction(lesson, bench, false)],
+    [bench.history.value, bench.erasing.value, bench.armed.value],
   );
-  const nextStep = (isLegal: boolean) =>
-    lesson.steps.find((step) => !step.isDone(new Layout(box, bench.pieces), isLegal));
   return (
-    <div class="lesson" data-lit={bench.erasing.value ? undefined : nextStep(false)?.tool}>
+    <div class="lesson">
       <Editor
         bench={bench}
         status={
@@ -80,22 +77,24 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
             </h1>
           </div>
         }
-        coach={(isLegal = false, faults) => {
-          if (!isLegal && (isDisplaced || faults.some(({ reason }) => MISJOINED.test(reason)))) {
-            const keys = t("learn-keys-undo");
-            return {
-              words: <Teaching text={t("learn-undo")} keys={keys} isAstray />,
-              keys,
-              marks: null,
-            };
-          }
-          const step = nextStep(isLegal);
-          const keys = keysFor(box, step);
-          const text = t(step?.message ?? lesson.praise, { ...facts(box), revenue });
+        coach={(isLegal) => {
+          const instruction = isLegal && !bench.preview.value ? ifLegal : ifNot;
+          const { message, about, press, move } = instruction;
+          const keys = keysFor(box, instruction);
+          const color = about?.kind === "supply" ? about.color : "";
+          const text = t(message, { ...facts(box), revenue, kind: about?.kind ?? "", color });
           return {
-            words: <Teaching text={text} keys={keys} />,
+            words: (
+              <Teaching text={text} keys={keys} press={press}>
+                {press === "let-go" && (
+                  <button type="button" onClick={() => bench.arm(undefined)}>
+                    {t("learn-put-back")}
+                  </button>
+                )}
+              </Teaching>
+            ),
             keys,
-            marks: step && <Guide points={pathOf(box, step)} />,
+            marks: move && <Guide points={pathOf(box, move)} />,
           };
         }}
         actions={(isLegal) => (
@@ -111,32 +110,36 @@ function Taught({ lesson, number, onDone }: Props): JSX.Element {
 interface TeachingProps {
   text: string;
   keys: string;
-  isAstray?: boolean;
+  press: Instruction["press"];
+  children: ComponentChildren;
 }
 
-function Teaching({ text, keys, isAstray }: TeachingProps): JSX.Element {
+function Teaching({ text, keys, press, children }: TeachingProps): JSX.Element {
   useAnnouncement(`${text} ${keys}`);
-  return <p class={isAstray ? "coach is-astray" : "coach"}>{text}</p>;
+  return (
+    <p class="coach" data-press={press}>
+      {text}
+      {children}
+    </p>
+  );
 }
 
-/** How the step is done by keyboard. */
-function keysFor(box: Box, step: Step | undefined): string {
-  if (!step) return t("learn-keys-build");
-  const [from = "", ...path] = step.carry?.map(({ at }) => at) ?? step.guide ?? [];
-  const args = { from, path: listed(path), sides: box.grid.sides.length };
-  if (step.carry) return t("learn-keys-carry", args);
-  if (path.length) return t("learn-keys-draw", args);
-  if (step.tool) return t("learn-keys-erase", args);
-  return from ? t("learn-keys-press", args) : t("learn-keys-any");
-}
-
-/** A pipe is drawn from a port, and a machine is carried by its middle. */
-function pathOf(box: Box, { guide = [], carry }: Step): Point[] {
-  if (carry) return carry.map((piece) => box.middle(piece));
-  return guide.map((at, index) => {
-    const side = index === 0 && guide[1] && box.grid.sideTowards(at, guide[1]);
-    return side ? box.grid.edgePoint({ at, side }, 35) : box.grid.centre(at);
-  });
+/** How the instruction is followed by keyboard. */
+function keysFor(box: Box, { move, press = "build" }: Instruction): string {
+  switch (move?.kind) {
+    case "tap":
+      return t("learn-keys-press", { from: move.at });
+    case "erase":
+      return t("learn-keys-erase", { from: move.piece.at });
+    case "carry":
+      return t("learn-keys-carry", { from: move.piece.at, path: move.to.at });
+    case "draw": {
+      const [from = "", ...path] = move.path;
+      return t("learn-keys-draw", { from, path: listed(path), sides: box.grid.sides.length });
+    }
+    default:
+      return t("learn-keys-button", { press });
+  }
 }
 
 function Guide({ points }: { points: Point[] }): JSX.Element | null {

@@ -4,14 +4,15 @@ import type { Exhibit } from "../floor/Figure";
 import { pieces } from "../floor/notation";
 import type { Cell } from "../types";
 import {
+  add,
+  carry,
   chainSteps,
-  firstSteps,
+  draw,
+  isChained,
   type Lesson,
   type Primer,
   positionsOn,
   type Section,
-  untilGone,
-  untilLegal,
 } from "./primer";
 
 const rectangle = (letters: string, rows: string): Cell[] =>
@@ -100,25 +101,28 @@ const BEFORE_JUNCTION = pieces(`${TWO_LINES}, b1 W-E`);
 const BEFORE_CHAIN = pieces(`${TWO_LINES}, b1 W-E-S, b2 N-S, b3 31/0, d3 output/W`);
 
 const lessons: Lesson[] = [
-  { position: position(29, 2, []), draft: [], steps: firstSteps("c3"), praise: "learn-bill" },
+  { position: position(29, 2, []), draft: [], steps: [], home: "c3", praise: "learn-bill" },
   {
     position: position(31, 6, BEFORE_JUNCTION),
     draft: [...BEFORE_JUNCTION, ...pieces("b3 31/0, d3 output/W")],
-    steps: [{ message: "learn-draw", guide: ["b3", "b2", "b1"], isDone: untilLegal }],
+    steps: [draw("learn-draw", "b3", "b2", "b1")],
     praise: "learn-junction",
   },
   {
     position: position(9, 7, BEFORE_CHAIN),
     draft: [...BEFORE_CHAIN, ...pieces("d4 9/0, f4 black/W")],
     steps: chainSteps("d3 output/W", ["c3", "d3", "d4"]),
+    requires: isChained,
     praise: "learn-bonus",
   },
   {
     position: TIGHT,
     draft: [...TIGHT.pieces, ...SQUEEZED],
     steps: [
-      { message: "learn-move", carry: pieces("b2 29/0, b1 29/0"), isDone: untilGone("b2 29/0") },
-      { message: "learn-rejoin", isDone: untilLegal },
+      carry("learn-move", "b2 29/0, b1 29/0"),
+      carry("learn-rejoin", "a2 green, a1 green"),
+      carry("learn-carry", "d2 black/W, d1 black/W"),
+      add("b2 orange"),
     ],
     praise: "learn-moved",
   },

@@ -3,13 +3,13 @@ import { FUNNER } from "../boxes";
 import { pieces } from "../floor/notation";
 import {
   chainSteps,
+  draw,
   exhibit,
-  firstSteps,
+  isChained,
   type Lesson,
   type Primer,
   positionsOn,
   type Section,
-  untilLegal,
 } from "./primer";
 
 const sections: Section[] = [
@@ -86,17 +86,18 @@ const BEFORE_JUNCTION = pieces(`${TWO_LINES}, c2 W-E`);
 const BEFORE_CHAIN = pieces(`${TWO_LINES}, c2 W-E-SE, c3 NW-SE, c4 3/3, c5 output/NW`);
 
 const lessons: Lesson[] = [
-  { position: position(41, 1, []), draft: [], steps: firstSteps("c3"), praise: "learn-bill" },
+  { position: position(41, 1, []), draft: [], steps: [], home: "c3", praise: "learn-bill" },
   {
     position: position(3, 6, BEFORE_JUNCTION),
     draft: [...BEFORE_JUNCTION, ...pieces("c4 3/3, c5 output/NW")],
-    steps: [{ message: "learn-draw", guide: ["c4", "c3", "c2"], isDone: untilLegal }],
+    steps: [draw("learn-draw", "c4", "c3", "c2")],
     praise: "learn-junction",
   },
   {
     position: position(40, 7, BEFORE_CHAIN),
     draft: [...BEFORE_CHAIN, ...pieces("b5 40/1, b4 output/SE")],
     steps: chainSteps("c5 output/NW", ["c4", "c5", "b5"]),
+    requires: isChained,
     praise: "learn-bonus",
   },
 ];

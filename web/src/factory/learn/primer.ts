@@ -2,8 +2,9 @@
 import type { Box } from "../box";
 import type { Exhibit } from "../floor/Figure";
 import { pieces } from "../floor/notation";
-import { except, hasOutput, type Layout } from "../layout";
+import { hasOutput, type Layout } from "../layout";
 import type { Cell, Piece, Position } from "../types";
+import type { Move } from "./moves";
 
 export interface Primer {
   cover: Exhibit;
@@ -28,19 +29,20 @@ export interface Lesson {
   position: Position;
   /** What is already put down when the lesson begins. */
   draft: Piece[];
+  /** They lead from the draft to the goal. */
   steps: Step[];
+  /** In place of steps: the learner puts the machine down, and this cell is offered for it. */
+  home?: Cell;
+  /** What a legal build other than the goal must have, to earn the praise. */
+  requires?: (floor: Layout) => boolean;
   praise: string;
 }
 
 export interface Step {
   message: string;
-  /** One cell to tap, or a path to draw. */
-  guide?: Cell[];
-  /** A machine to drag: as it stands, and as it should. */
-  carry?: Piece[];
-  /** A control to light up. */
-  tool?: "eraser";
-  isDone: (floor: Layout, isLegal: boolean) => boolean;
+  /** The piece that the message names. */
+  about?: Piece;
+  move: Move;
 }
 
 export const exhibit = (floor: string, text: string): Exhibit => ({
@@ -59,30 +61,29 @@ export const positionsOn =
     machine,
   });
 
-export const untilLegal: Step["isDone"] = (_, isLegal) => isLegal;
-
-export const untilGone =
-  (piece: string): Step["isDone"] =>
-  (floor) =>
-    except(pieces(piece), floor.pieces).length > 0;
-
-const firstMachine = (floor: Layout) => floor.pieces.find((piece) => piece.kind === "machine");
-
-const isChained = (floor: Layout): boolean =>
+export const isChained = (floor: Layout): boolean =>
   floor.parts.some((part) => part.port?.role === "input" && hasOutput(floor.network(part)));
 
-/** Put a machine down on `cell`, turn it, and connect it. */
-export const firstSteps = (cell: Cell): Step[] => [
-  { message: "learn-place", guide: [cell], isDone: (floor) => Boolean(firstMachine(floor)) },
-  {
-    message: "learn-turn",
-    isDone: (floor) => firstMachine(floor)?.turn !== 0 || floor.pieces.length > 1,
-  },
-  { message: "learn-connect", isDone: untilLegal },
-];
+export const draw = (message: string, ...path: Cell[]): Step => ({
+  message,
+  move: { kind: "draw", path },
+});
 
-/** Rub out the reservoir in the middle of `path`, and draw along it. */
-export const chainSteps = (reservoir: string, path: [Cell, Cell, Cell]): Step[] => [
-  { message: "learn-erase", guide: [path[1]], tool: "eraser", isDone: untilGone(reservoir) },
-  { message: "learn-chain", guide: path, isDone: (floor, isLegal) => isLegal && isChained(floor) },
-];
+export function carry(message: string, fromAndTo: string): Step {
+  const [piece, to] = pieces(fromAndTo) as [Piece, Piece];
+  return { message, about: piece, move: { kind: "carry", piece, to } };
+}
+
+export function add(faint: string): Step {
+  const [about] = pieces(faint) as [Piece];
+  return { message: "learn-add", about, move: { kind: "tap", at: about.at } };
+}
+
+/** Rub out a reservoir, and draw through its cell. */
+export function chainSteps(reservoir: string, path: Cell[]): Step[] {
+  const [piece] = pieces(reservoir) as [Piece];
+  return [
+    { message: "learn-erase", about: piece, move: { kind: "erase", piece } },
+    draw("learn-chain", ...path),
+  ];
+}

@@ -68,7 +68,7 @@ verdict-legal = Everything is connected.
 verdict-waiting = Waiting for the server's verdict. You can go on drawing.
 bill-revenue = Revenue
 bill-cost = Cost
-bill-bonus = Chain bonus
+bill-bonus = Bonus
 bill-gain = Gain
 build = Build
 abandon = Abandon
@@ -121,6 +121,9 @@ news-result = { $name }: { $result }
 news-score = Score { $score }
 
 ## The end
+result-over = Game over
+result-solo = { $name } scored { $score }
+save-round-picture = Save picture of round { $round }
 ending-solo = You scored { $score }
 ending-good = { $good } or more is a good score. Well built!
 ending-short = A good score is { $good }. Chains are the way there.

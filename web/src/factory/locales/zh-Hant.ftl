@@ -116,6 +116,9 @@ news-result = { $name }：{ $result }
 news-score = 目前 { $score } 分
 
 ## The end
+result-over = 遊戲結束
+result-solo = { $name } 得到 { $score } 分
+save-round-picture = 儲存第 { $round } 輪圖片
 ending-solo = 你得到 { $score } 分
 ending-good = { $good } 分以上就是好成績，蓋得漂亮！
 ending-short = 好成績是 { $good } 分，多接幾條生產鏈試試。

@@ -28,6 +28,7 @@ export function Building({ session, view, position }: Props): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const bench = useBench(session, position);
   const coach = useCoach(session, view, bench);
+  const isMarked = Boolean(view.hints?.includes("place")) && !coach?.hidesPlaces.value;
   const penalty = view.players[session.table.seat ?? 0]?.hand?.penalty ?? 0;
   const soloist = view.players.length === 1 ? view.players[0] : undefined;
   const played = useMemo(() => soloist && lastPlayed(session.table.id, soloist, view.rounds), []);
@@ -45,8 +46,8 @@ export function Building({ session, view, position }: Props): JSX.Element {
         coach={
           coach &&
           ((isLegal) => ({
-            words: <CoachWords coach={coach} isLegal={isLegal} />,
-            marks: view.hints?.includes("place") && <PlaceMark coach={coach} />,
+            words: <CoachWords coach={coach} isLegal={isLegal} isMarked={isMarked} />,
+            marks: isMarked && <PlaceMark coach={coach} />,
           }))
         }
         actions={(isLegal) => (

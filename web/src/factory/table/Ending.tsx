@@ -69,7 +69,7 @@ function Told({
       />
     );
   return (
-    <div class="stage ending">
+    <div class={`stage ending${step === undefined ? "" : " is-replaying"}`}>
       <div class="stage-status">
         <Standings result={story.result} names={names} shown={seat} onShow={setSeat} />
         <Hinted seats={story.result?.hinted ?? []} names={names} />
@@ -110,7 +110,7 @@ function Told({
         <Ledger told={told} round={step} onStep={setStep} />
         <div class="buttons">
           <button type="button" onClick={savePicture}>
-            {t("save-picture")}
+            {round < rounds ? t("save-round-picture", { round }) : t("save-picture")}
           </button>
           <SaveRecord record={record} />
         </div>

@@ -40,7 +40,11 @@ export function Ledger({ told, round, onStep }: Props): JSX.Element {
                 <button
                   type="button"
                   aria-current={round === index + 1}
-                  onClick={() => onStep(index + 1)}
+                  onClick={({ currentTarget }) => {
+                    onStep(index + 1);
+                    // On a phone the floor now comes to the top, where it could cover this row.
+                    requestAnimationFrame(() => currentTarget.scrollIntoView({ block: "nearest" }));
+                  }}
                 >
                   <span class="round-number">{index + 1}</span>
                   {machine === null ? (

@@ -7,15 +7,18 @@ import type { View } from "../types";
 import { useNews } from "./news";
 import { Offer } from "./Offer";
 import { PlayerBoard } from "./PlayerBoard";
+import { Ranking, Winners } from "./Result";
 import { Status } from "./Status";
 
 export function Overview({ table, children }: OverviewProps): JSX.Element {
   const view = table.view as View;
+  const { result } = table;
   useNews(table);
   return (
     <div class="overview">
+      {result && <Winners table={table} result={result} />}
       <aside>
-        <Status table={table} view={view} />
+        {result ? <Ranking table={table} result={result} /> : <Status table={table} view={view} />}
         {isOfferInPlay(table, view) && <Offer table={table} view={view} />}
         <p class="quiet">{waitingFor(table)}</p>
         {children}

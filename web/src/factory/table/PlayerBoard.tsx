@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import type { TableView } from "../../shell/api";
 import { t } from "../../shell/language";
-import { seatName } from "../../shell/table/names";
+import { nameWithStrength, seatName } from "../../shell/table/names";
 import { coloring } from "../floor/coloring";
 import { Floor } from "../floor/Floor";
 import type { PlayerView, View } from "../types";
@@ -43,12 +43,13 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
   const isOver = view.phase === "over";
   const hasWon = table.result?.winners.includes(seat);
   return (
-    <section class={`player-board${player.task || hasWon ? " is-awaited" : ""}`}>
+    <section class={`player-board${player.task ? " is-awaited" : ""}${hasWon ? " has-won" : ""}`}>
       <header>
         <div>
           <h2>
             {hasWon && "★ "}
-            <bdi>{name}</bdi> <b class="score">{player.money + player.bonus}</b>
+            <bdi>{nameWithStrength(table, seat)}</bdi>{" "}
+            <b class="score">{player.money + player.bonus}</b>
           </h2>
           <small>
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}

@@ -1,15 +1,16 @@
 /** The other players at a glance. A tap shows that player's floor. */
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { TableView } from "../../shell/api";
+import type { SeatView, TableView } from "../../shell/api";
 import { Dialog } from "../../shell/Dialog";
-import { seatName } from "../../shell/table/names";
-import type { View } from "../types";
+import { isAway, nameWithStrength, seatName } from "../../shell/table/names";
+import type { PlayerView, View } from "../types";
 import { doing } from "../words";
 import { PlayerBoard, PlayerFloor } from "./PlayerBoard";
 
 export function Rivals({ table, view }: { table: TableView; view: View }): JSX.Element {
   const [shown, show] = useState<number | undefined>(undefined);
+  const isCrowded = view.players.length > 4;
   return (
     <div class="rivals">
       {view.players.map(
@@ -26,10 +27,14 @@ export function Rivals({ table, view }: { table: TableView; view: View }): JSX.E
                 <PlayerFloor player={player} label="" />
               </span>
               <span class="rival-text">
+                <bdi>{(isCrowded ? seatName : nameWithStrength)(table, seat)}</bdi>
                 <span>
-                  <bdi>{seatName(table, seat)}</bdi> <b>${player.money + player.bonus}</b>
+                  <b>${player.money + player.bonus}</b>{" "}
+                  {isCrowded && <span aria-hidden="true">{mark(player, table.seats[seat])}</span>}
+                  <small class={isCrowded ? "spoken" : ""}>
+                    {doing(player, view, table.seats[seat])}
+                  </small>
                 </span>
-                <small>{doing(player, view, table.seats[seat])}</small>
               </span>
             </button>
           ),
@@ -41,4 +46,10 @@ export function Rivals({ table, view }: { table: TableView; view: View }): JSX.E
       )}
     </div>
   );
+}
+
+/** In place of words, where the name needs the room. The lobby has the same sign for "away". */
+function mark(player: PlayerView, seat: SeatView | undefined): string {
+  if (!player.task) return "✓";
+  return isAway(seat) ? "○" : "…";
 }

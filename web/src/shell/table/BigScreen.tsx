@@ -34,23 +34,25 @@ export function BigScreen(place: Place): JSX.Element {
   return (
     <Page isText>
       <Banners {...place} />
-      {table.status === "waiting" ? (
-        <div class="lobby is-screen">
-          <section>
-            <h1>{t(`title-${game.id}`)}</h1>
-            <Seats {...place} />
+      <div class="big-screen">
+        {table.status === "waiting" ? (
+          <div class="lobby is-screen">
+            <section>
+              <h1>{t(`title-${game.id}`)}</h1>
+              <Seats {...place} />
+              <Tally table={table} />
+            </section>
+            <Invite {...place} isScreen />
+          </div>
+        ) : (
+          <game.Overview table={table}>
+            {table.given_up && <h2>{t("given-up-title")}</h2>}
+            <WhoPlayed table={table} />
             <Tally table={table} />
-          </section>
-          <Invite {...place} isScreen />
-        </div>
-      ) : (
-        <game.Overview table={table}>
-          {table.given_up && <h2>{t("given-up-title")}</h2>}
-          <WhoPlayed table={table} />
-          <Tally table={table} />
-          <Invite {...place} isScreen />
-        </game.Overview>
-      )}
+            <Invite {...place} isScreen />
+          </game.Overview>
+        )}
+      </div>
     </Page>
   );
 }

@@ -85,21 +85,24 @@ function RoleChoice({ index, ...place }: Place & { index: number }): JSX.Element
   const { table } = place;
   const label = t(`role-${table.game}`);
   return (
-    <select
-      aria-label={`${label}: ${seatName(table, index)}`}
-      value={table.seats[index]?.role ?? ""}
-      onChange={(event) =>
-        command(place, "PATCH", `/seats/${table.seats[index]?.id}`, {
-          role: event.currentTarget.value || null,
-        })
-      }
-    >
-      <option value="">{t("role-any", { role: label })}</option>
-      {table.seating.roles.map((role) => (
-        <option key={role} value={role}>
-          {roleName(place, role)}
-        </option>
-      ))}
-    </select>
+    <label class="choice">
+      <span>{label}</span>
+      <select
+        aria-label={`${label}: ${seatName(table, index)}`}
+        value={table.seats[index]?.role ?? ""}
+        onChange={(event) =>
+          command(place, "PATCH", `/seats/${table.seats[index]?.id}`, {
+            role: event.currentTarget.value || null,
+          })
+        }
+      >
+        <option value="">{t("role-any", { role: label })}</option>
+        {table.seating.roles.map((role) => (
+          <option key={role} value={role}>
+            {roleName(place, role)}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -12,13 +12,20 @@ export function shownName(name = "", isBot = false): string {
 export const seatName = (table: TableView, seat: number): string =>
   shownName(table.seats[seat]?.name, !table.seats[seat]?.person);
 
+function botName(name: string, bot: string): string {
+  const strength = hasMessage(`bot-${bot}`) ? t(`bot-${bot}`) : bot;
+  return t("bot-of-strength", { name: shownName(name, true), strength });
+}
+
+export function nameWithStrength(table: TableView, seat: number): string {
+  const { name = "", bot, person } = table.seats[seat] ?? {};
+  return bot && !person ? botName(name, bot) : seatName(table, seat);
+}
+
 /** For a result, in which it matters how strong a bot was, and whether one played for a person. */
 export const recordNames = (record: GameRecord): string[] =>
   record.seats.map(({ name = "", bot }, seat) => {
-    if (bot && BOT_NAME.test(name)) {
-      const strength = hasMessage(`bot-${bot}`) ? t(`bot-${bot}`) : bot;
-      return t("bot-of-strength", { name: shownName(name, true), strength });
-    }
+    if (bot && BOT_NAME.test(name)) return botName(name, bot);
     const moves = record.log.filter((entry) => entry.seat === seat);
     const byBot = moves.filter((entry) => entry.bot).length;
     const isCarried = byBot > 0 && 2 * byBot >= moves.length && name !== bot;

@@ -24,6 +24,7 @@ coach-pipes-text = { $movable ->
        *[false] Your machine stays as it stands, and is
     } connected for the best final score. What you drew is kept if it is about as good.
 coach-pipes-unplaced = First put the machine where you want it.
+coach-hide = Hide mark
 coach-put = { $count ->
         [1] Put it there
        *[other] Put them there

@@ -24,6 +24,7 @@ coach-pipes-text = { $movable ->
        *[false] 機器
     }的位置和方向不變，用對總分最有利的方式接好。只要差不多一樣好，就沿用你畫好的部分。
 coach-pipes-unplaced = 請先把機器放到你想放的位置。
+coach-hide = 隱藏標記
 coach-put = 幫我放好
 coach-marked = 位置已標示在圖板上。
 coach-aim = 目標是淨賺 { $gain }。

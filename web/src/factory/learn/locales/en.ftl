@@ -5,7 +5,14 @@ learn-place = Each round brings one machine to fit in. Tap the marked { $sides -
        *[6] hex
     } to put this one down.
 learn-turn = Tap the machine to turn it. Dots mark an input, and a pointed port is an output.
-learn-connect = Every port must be joined. Tap the faint green supply, then the faint black reservoir.
+learn-piece = { $kind ->
+        [supply] { NAME("color", $color) } supply
+        [black] black reservoir
+        [output] reservoir
+        [machine] machine
+       *[pipe] pipe
+    }
+learn-add = Every port must be joined. Tap the faint { learn-piece }.
 learn-bill = It runs! The machine pays { $revenue }, and each new piece costs 1. Press Build.
 learn-draw = Another factory. The new machine needs green, but you own one green supply. Drag from its port up to the green pipe.
 learn-junction = Across another pipe you get a crossing, and into your own a junction. Press Build.
@@ -19,10 +26,16 @@ learn-chain = Removing is free. Now drag from the freed output, through the empt
     }, into the new machine.
 learn-bonus = A chain! Each input dot that a machine feeds pays { $dot } at the end. Press Build.
 learn-move = A tight floor: the old machine blocks the new one's orange input. Drag the old machine up a row, by its middle.
-learn-rejoin = Moving it costs 2. Now join every port again: drag the green supply and the black reservoir up beside it, and tap the faint orange supply.
+learn-rejoin = Moving it costs 2. Now join its ports again: drag the green supply up beside it.
 learn-moved = It fits! Each build may move or turn two earlier machines. Press Build.
 learn-undo = Not quite. Press Undo, and try again.
-learn-keys-undo = By keys: Ctrl+Z.
+learn-reset = Too much has moved. Press Reset, to begin this machine again.
+learn-carry = The { learn-piece } cannot be joined there. Drag it by its middle, along the dots.
+learn-remove = The marked { learn-piece } is not needed there. Tap Eraser, and then tap it.
+learn-erasing = Now tap the marked { learn-piece }.
+learn-eraser-off = The eraser is on. Tap Eraser again to put it away.
+learn-let-go = You are holding a piece that is not needed yet.
+learn-put-back = Put it back
 learn-keys-press = By keys: go to { $from } with the arrows, and press Enter.
 learn-keys-erase = By keys: go to { $from }, and press Delete.
 learn-keys-draw = By keys: press D on { $from }, go to { $path }{ $sides ->
@@ -30,8 +43,12 @@ learn-keys-draw = By keys: press D on { $from }, go to { $path }{ $sides ->
        *[4] {""}
     }, and press Enter.
 learn-keys-carry = By keys: press M on { $from }, and Enter on { $path }.
-learn-keys-any = By keys: R turns, Enter adds a faint piece, and M picks one up. Press ? for all keys.
-learn-keys-build = By keys: B, then Enter.
+learn-keys-button = By keys: { $press ->
+        [build] B, then Enter
+        [undo] Ctrl+Z
+        [reset] Tab to Reset, then Enter
+       *[other] Esc
+    }.
 learn-done-title = That is the whole game
 learn-done = { $game ->
         [factory-fun] Ten machines, one floor. A build may move or turn two earlier machines, for 2 each. Supplies and reservoirs can be dragged elsewhere, for 1 each. Some machines bring an extra supply. If a machine will not fit, abandon it. Chains are where the money is.

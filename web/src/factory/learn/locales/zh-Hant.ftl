@@ -4,7 +4,14 @@
 learn-lesson = 第 { $number }/{ $count } 台機器
 learn-place = 每一輪都有一台機器要放進工廠。點一下有圓圈的地板格，把它放上去。
 learn-turn = 點機器可以旋轉。畫著圓點的是輸入，尖頭朝外的是輸出。
-learn-connect = 每個輸入和輸出都要接上。點淡色的綠色供應槽，再點淡色的黑色儲存槽。
+learn-piece = { $kind ->
+        [supply] { NAME("color", $color) }供應槽
+        [black] 黑色儲存槽
+        [output] 儲存槽
+        [machine] 機器
+       *[pipe] 管線
+    }
+learn-add = 每個輸入和輸出都要接上。點一下淡色的{ learn-piece }。
 learn-bill = 開始運轉了！機器帶來 ${ $revenue } 收入，每個新配件花費 $1。請按「建造」。
 learn-draw = 換一座工廠。新機器需要綠色，但綠色供應槽只有一個。請沿著虛線，從綠色輸入拖到綠色管線。
 learn-junction = 穿過其他管線是交叉，停在管線上就會分流。請按「建造」。
@@ -15,10 +22,16 @@ learn-erase = { $game ->
 learn-chain = 移除不用錢。現在沿著虛線，從上面那台的輸出拖到新機器的輸入。
 learn-bonus = 這就是生產鏈！輸入改由機器供應，遊戲結束時每 1 點可得 ${ $dot }。請按「建造」。
 learn-move = 這座工廠很擠：舊機器擋住了新機器的橘色輸入。按住舊機器的中央，往上拖一格。
-learn-rejoin = 移位要付 $2。現在把每個開口接回去：把綠色供應槽和黑色儲存槽往上拖到它旁邊，再點淡色的橘色供應槽。
+learn-rejoin = 移位要付 $2。現在把開口接回去：把綠色供應槽往上拖到它旁邊。
 learn-moved = 放得下了！每次建造最多可以移位或旋轉兩台先前的機器。請按「建造」。
 learn-undo = 不太對，沒關係。按「復原」再試一次。
-learn-keys-undo = 用鍵盤：按 Ctrl+Z。
+learn-reset = 改動有點多，沒關係。按「本輪重來」，從頭放這台機器。
+learn-carry = { learn-piece }在那裡接不上。按住它的中央，沿著虛線拖過去。
+learn-remove = 有圓圈的{ learn-piece }不該在那裡。先按「橡皮擦」，再點它。
+learn-erasing = 現在點一下有圓圈的{ learn-piece }。
+learn-eraser-off = 橡皮擦還開著。再按一次「橡皮擦」把它收起來。
+learn-let-go = 你手上拿著一個現在用不到的配件。
+learn-put-back = 放回去
 learn-keys-press = 用鍵盤：以方向鍵移到 { $from }，再按 Enter。
 learn-keys-erase = 用鍵盤：移到 { $from }，再按 Delete。
 learn-keys-draw = 用鍵盤：在 { $from } 按 D，依序移到 { $path }{ $sides ->
@@ -26,8 +39,12 @@ learn-keys-draw = 用鍵盤：在 { $from } 按 D，依序移到 { $path }{ $sid
        *[4] {""}
     }，再按 Enter。
 learn-keys-carry = 用鍵盤：在 { $from } 按 M，再到 { $path } 按 Enter。
-learn-keys-any = 用鍵盤：R 旋轉，Enter 放置淡色的配件，M 拿起配件。按 ? 看所有按鍵。
-learn-keys-build = 用鍵盤：按 B，再按 Enter。
+learn-keys-button = 用鍵盤：{ $press ->
+        [build] 按 B，再按 Enter
+        [undo] 按 Ctrl+Z
+        [reset] 用 Tab 移到「本輪重來」，再按 Enter
+       *[other] 按 Esc
+    }。
 learn-done-title = 教學完成！
 learn-done = { $game ->
         [factory-fun] 一局有十台機器，都要擠進同一張工廠圖板。每次建造可以移位或旋轉兩台先前的機器，每台 $2。供應槽和儲存槽可以拖到別處，每個 $1。有些機器會附贈供應槽。機器放不下就放棄建造。想賺大錢，就多接生產鏈。

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.access import CLIPPING, SETTLE, SWITCH_LANGUAGE
 from tests.support.browsers import PHONE
-from tests.support.clients import advance, finish, started
+from tests.support.clients import advance, finish, ok, open_table, started
 
 FIT = (Path(__file__).parents[1] / "support/fit.js").read_text(encoding="utf-8")
 # Each with the least height of the editor's floor.
@@ -30,8 +30,8 @@ def misfits(page, *wanted):
 
 
 def test_a_race_of_six_fits_a_phone_and_ends_on_the_big_screen(server, person):
-    own, *rivals = seats = started(server, 6, hints=True, build_seconds=600)
-    player = person(PHONE).sit(own)
+    seats = started(server, 6, hints=True, build_seconds=600)
+    player = person(PHONE).sit(seats[0])
     page = player.page
     advance(seats, "grab")
     page.locator("[data-offer]").first.wait_for()
@@ -52,7 +52,7 @@ def test_a_race_of_six_fits_a_phone_and_ends_on_the_big_screen(server, person):
     assert page.evaluate(FIT, [".stage-floor", ".ledger .is-shown"]) == []
 
     page = person({"viewport": {"width": 1920, "height": 1080}}).page
-    page.goto(f"{server.url}t/{rivals[0].table}/screen")
+    page.goto(f"{server.url}t/{seats[0].table}/screen")
     expect(page.locator(".winners")).to_contain_text("Game over")
     assert page.evaluate(FIT, [".winners", ".ranking", ".boards"]) + page.evaluate(CLIPPING) == []
     smallest = page.locator(".player-board small").first
@@ -65,3 +65,13 @@ def test_a_solo_game_fits_a_phone(server, person, game):
     player = person(PHONE).sit(seat)
     player.sees_verdict("faulty")
     assert misfits(player.page, *EDITOR) == []
+
+
+def test_dilberts_table_fits_a_phone(server, person):
+    host = open_table(server, game="dilbert")
+    for number in range(5):
+        host.invite(f"Guest {number}")
+    ok(host.send("POST", "/start"))
+    page = person(PHONE).sit(host).page
+    page.locator(".room-name").first.wait_for()
+    assert misfits(page, ".plan", ".scores", ".page-now", ".tabs") == []

@@ -111,8 +111,7 @@ class Course {
           .map((to) => repair("learn-carry", piece, { kind: "carry", piece, to })),
       ),
       ...wrong.map((piece) => repair("learn-remove", piece, { kind: "erase", piece })),
-      ...faint
-        .map((piece) => repair("learn-add", piece, { kind: "tap", at: piece.at })),
+      ...faint.map((piece) => repair("learn-add", piece, { kind: "tap", at: piece.at })),
     ];
   }
 

@@ -52,6 +52,11 @@ def test_following_every_hint_scores_what_hard_scores(server, person):
             continue
         take(player, "place")
         player.sees("marked place")
+        if number == 1:
+            player.press("Hide mark")
+            expect(player.page.locator(".place-mark")).to_have_count(0)
+            take(player, "place")
+            expect(player.page.locator(".place-mark")).to_have_count(1)
         take(player, "build")
         player.sees("This is the advice")
         player.sees_verdict("legal")

@@ -43,7 +43,9 @@ def test_a_race_of_six_fits_a_phone_and_ends_on_the_big_screen(server, person):
     names = page.locator(".rivals bdi")
     assert names.evaluate_all("all => all.filter(n => n.scrollWidth > n.clientWidth)") == []
 
+    page.goto("about:blank")  # It need not draw each move.
     finish(seats)
+    player.sit(seats[0])
     page.locator(".standings").wait_for()
     assert misfits(page, ".ending h1", ".stage-floor") == []
     page.set_viewport_size({"width": 390, "height": 720})

@@ -1,6 +1,6 @@
 /**
  * Chooses a lesson's next instruction from the floor as it is. A move is asked for only if trying
- * it brings the floor nearer to the lesson's goal. Failing that there is Reset, from which the
+ * it mends a slip or, with none to mend, nears the goal. Failing that there is Reset, from which the
  * lesson's own steps lead there. So following the instructions always comes to an end.
  */
 import type { Site } from "../editor/site";
@@ -75,13 +75,16 @@ class Course {
   next(floor: Piece[], undone: Piece[] | undefined): Instruction {
     const first = this.firstSteps(floor);
     if (first) return first;
-    const distance = this.distance(floor);
-    const isClean = !this.slips(floor);
-    const offered = [...(isClean ? this.lesson.steps : []), ...this.repairs(floor)];
+    const slips = this.slips(floor);
+    const isNearer = (result: Piece[]) =>
+      slips
+        ? this.slips(result) < Math.min(slips, MOST_SLIPS)
+        : !this.slips(result) && this.distance(result) < this.distance(floor);
+    const offered = [...(slips ? [] : this.lesson.steps), ...this.repairs(floor)];
     const useful = [
       ...offered.map((step) => ({ step, result: this.after(floor, step.move) })),
       { step: { message: "learn-undo", press: "undo" } as const, result: undone ?? floor },
-    ].filter(({ result }) => this.distance(result) < distance && this.slips(result) <= MOST_SLIPS);
+    ].filter(({ result }) => isNearer(result));
     // Of equals it takes the first, so the lesson's own steps come in their order.
     const best = lowest(useful, ({ result }) => this.slips(result));
     return best?.step ?? { message: "learn-reset", press: "reset" };
@@ -119,8 +122,13 @@ class Course {
   private slips(floor: Piece[]): number {
     const { draft } = this.lesson;
     const goal = this.goal(floor);
-    const staying = except(draft, except(draft, goal));
-    return except(floor, [...draft, ...goal]).length + except(staying, floor).length;
+    const lost = except(draft, floor);
+    const wanted = except(goal, floor);
+    // A pipe that is to become a junction is not in the goal, but the junction needs it.
+    const missed = lost.filter((piece) =>
+      isPipe(piece) ? wanted.some(({ at }) => at === piece.at) : !except([piece], goal).length,
+    );
+    return except(floor, [...draft, ...goal]).length + missed.length;
   }
 
   /** The first lesson's goal follows the machine, wherever there is room round its ports. */

@@ -55,7 +55,9 @@ export function PlayerBoard({ table, view, seat }: Props): JSX.Element {
             {t("money")} {player.money} · {t("chain-bonus")} {player.bonus}
             {!isOver && ` · ${doing(player, view, table.seats[seat])}`}
           </small>
-          {!isOver && <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>}
+          {!isOver && (
+            <small>{player.hand?.token ? handNote(player.hand) : lastRound(box, player)}</small>
+          )}
         </div>
         {player.hand && (
           <span role="img" aria-label={machineName(box, player.hand.machine)}>

@@ -28,8 +28,9 @@ def test_the_first_game_teaches_by_doing_and_mends_each_slip(server, player):
 
     says("one green supply")
     player.drag("c4>c3", "c3", "c2", "c1")  # One hex too far.
-    says("Press Undo")
-    player.tool("undo")
+    says("The marked pipe is not needed")
+    player.tool("eraser")
+    player.tap("c2>c3")
     player.drag("c4>c3", "c3", "c2")
     says("crossing")
     player.press("Build")

@@ -105,7 +105,9 @@ class Course {
   /** What would add each missing piece, or take away each wrong one. */
   private repairs(floor: Piece[]): (Instruction & { move: Move })[] {
     const goal = this.goal(floor);
-    const [missing, wrong] = [except(goal, floor), except(floor, goal)];
+    // While there is a slip to mend, what the lesson began with is not to blame.
+    const right = this.slips(floor) ? [...goal, ...this.lesson.draft] : goal;
+    const [missing, wrong] = [except(goal, floor), except(floor, right)];
     const faint = except(missing, except(missing, suggestions(this.site, floor)));
     return [
       ...wrong.flatMap((piece) =>

@@ -122,7 +122,7 @@ def test_a_clock_that_ran_out_and_a_closed_tab_are_named(server, person):
 
 def test_hints_need_nothing_that_an_older_iphone_lacks(server, person):
     (seat,) = started(server)
-    player = person(PHONE)
+    player = person(PHONE, advice=True)
     player.page.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout")
     draw_round(player.sit(seat), 1)
     player.press("Build")

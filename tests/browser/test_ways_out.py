@@ -109,7 +109,7 @@ def test_back_closes_what_is_open_and_then_leaves(server, person):
     player.press("Close")
     player.sees("Round 1/8")
     player.page.go_back()
-    player.sees("Your games")
+    player.sees("Play with friends")
 
 
 def test_chat_waits_for_a_player_who_was_away_and_a_spectator_has_a_name(server, person):

@@ -2,11 +2,17 @@
 import type { ComponentType } from "preact";
 import type { GameClient } from "../shell/game";
 import { lazy, lazyPage } from "../shell/lazy";
+import funCover from "./covers/factory-fun.svg";
+import funnerCover from "./covers/factory-funner.svg";
+import { groundIn, isSameGround } from "./own/ground";
+import { groundOf, keptFloors } from "./own/shelf";
 import type { Screens } from "./screens";
 import type { GameId } from "./types";
-import { floorName } from "./words";
+import { floorName, ownName } from "./words";
 
-const PAGES = ["bots", "daily", "ladder", "puzzles", "board", "deal"] as const;
+const PAGES = ["bots", "daily", "ladder", "puzzles", "floors", "board", "deal", "floor"] as const;
+// Drawn by scripts/draw_covers.py.
+const COVERS = { "factory-funner": funnerCover, "factory-fun": funCover };
 export type PageName = (typeof PAGES)[number];
 
 export function factoryClient(id: GameId): GameClient {
@@ -23,8 +29,14 @@ export function factoryClient(id: GameId): GameClient {
       eager: true,
     }),
     roleName: floorName,
+    ownRoles: () =>
+      keptFloors(id).map((floor) => ({
+        label: ownName(floor.name),
+        brought: { name: floor.name, cells: floor.cells },
+        isAt: (options, role) => isSameGround(groundIn(options, role), groundOf(floor)),
+      })),
     forFriends: ({ edition }) => ({ edition }),
-    Cover: screen(({ Cover }) => Cover),
+    Cover: () => <img src={COVERS[id]} alt="" />,
     OptionsForm: screen(({ OptionsForm }) => OptionsForm),
     Play: screen(({ Play }) => Play),
     Overview: screen(({ Overview }) => Overview),

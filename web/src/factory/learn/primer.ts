@@ -7,7 +7,6 @@ import type { Cell, Piece, Position } from "../types";
 import type { Move } from "./moves";
 
 export interface Primer {
-  cover: Exhibit;
   sections: Section[];
   lessons: Lesson[];
 }

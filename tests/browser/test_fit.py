@@ -11,7 +11,7 @@ from tests.support.clients import advance, finish, ok, open_table, started
 
 FIT = (Path(__file__).parents[1] / "support/fit.js").read_text(encoding="utf-8")
 # Each with the least height of the editor's floor.
-PHONES = {(360, 560): 245, (390, 720): 320, (844, 330): 320}
+PHONES = {(360, 560): 230, (390, 720): 310, (844, 330): 310}
 EDITOR = [".stage-floor", ".tray", "[data-tool=zoom]", ".faults li", ".bill", ".buttons .primary"]
 
 

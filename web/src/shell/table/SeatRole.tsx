@@ -34,19 +34,22 @@ export function SeatRole({ index, ...place }: Place & { index: number }): JSX.El
       ]),
   ];
   return (
-    <select
-      class="seat-role"
-      aria-label={`${label}: ${seatName(table, index)}`}
-      value={seat.role ?? ""}
-      onChange={({ currentTarget }) =>
-        command(place, "PATCH", `/seats/${seat.id}`, choices[currentTarget.selectedIndex]?.[2])
-      }
-    >
-      {choices.map(([value, text]) => (
-        <option key={value} value={value}>
-          {text}
-        </option>
-      ))}
-    </select>
+    <label class="choice">
+      <span>{label}</span>
+      <select
+        class="seat-role"
+        aria-label={`${label}: ${seatName(table, index)}`}
+        value={seat.role ?? ""}
+        onChange={({ currentTarget }) =>
+          command(place, "PATCH", `/seats/${seat.id}`, choices[currentTarget.selectedIndex]?.[2])
+        }
+      >
+        {choices.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
   );
 }

@@ -49,6 +49,8 @@ def test_a_race_of_six_fits_a_phone_and_ends_on_the_big_screen(server, person):
     page.locator(".standings").wait_for()
     assert misfits(page, ".ending h1", ".stage-floor") == []
     page.set_viewport_size({"width": 390, "height": 720})
+    review, again = player.button("Review the game"), page.locator(".ending .primary")
+    assert review.bounding_box()["y"] == again.bounding_box()["y"]
     player.press(page.locator(".ledger button").nth(6))
     player.sees("Save picture of round 7")
     assert page.evaluate(FIT, [".stage-floor", ".ledger .is-shown"]) == []

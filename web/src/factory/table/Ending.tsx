@@ -101,13 +101,13 @@ function Told({
         {names.length === 1 && (
           <Hindsight played={playedIn(told, round)} isOwn={seat === ownSeat} />
         )}
-        <div class="buttons">
+        <div class="buttons review-opener">
           <button type="button" ref={opener} disabled={!rounds} onClick={() => setReviewing(true)}>
             {t("review-open")}
           </button>
-          {ownSeat !== null && <PractiseLink />}
         </div>
         {children}
+        <div class="buttons">{ownSeat !== null && <PractiseLink />}</div>
         {names.length === 1 && <SoloAfterword record={record} seat={ownSeat} story={story} />}
         <Ledger told={told} round={step} onStep={setStep} />
         <div class="buttons">

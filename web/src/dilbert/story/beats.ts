@@ -41,7 +41,7 @@ export interface Timing {
   read: number;
 }
 
-export const MS_A_STEP = 60;
+export const MS_A_STEP = 50;
 const MINE = 1800;
 
 /** Tuned so that three bots and the Boss take under twenty seconds: see benchmarks/dilbert_stage.py. */
@@ -58,10 +58,10 @@ export function timingOf(beat: Beat, seat: number | null, words: string): Timing
     case "play":
       return who === seat ? timing(500, 0) : timing(400, cardMs, Math.max(2400, 1.3 * cardMs));
     case "move":
-      return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 150);
+      return timing(MS_A_STEP * path.length, MS_A_STEP * path.length + 100);
     case "run":
     case "roll":
-      return timing(350, 750);
+      return timing(300, 650);
     case "table":
       return timing(600, jokeMs, jokeMs + 1000);
     case "project":
@@ -69,13 +69,13 @@ export function timingOf(beat: Beat, seat: number | null, words: string): Timing
     case "consultant":
       return timing(800, 1600 + cardMs);
     case "sign":
-      return timing(50, 550);
+      return timing(50, 500);
     case "boss":
-      return timing(200, 850);
+      return timing(200, 750);
     case "end":
       return timing(0, 5000);
     default:
-      return timing(150, 550);
+      return timing(120, 500);
   }
 }
 

@@ -22,7 +22,7 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
 # Other Python is used in place, so an edit to it makes nothing stale.
 SEARCH_INPUTS = ["src/**/solver/program.py", "src/**/solver/*/**/*.py", "src/**/*.h"]
-CLIENT_INPUTS = ["web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.json"]
+CLIENT_INPUTS = ["web/*.*", "web/src/**/*.*", "src/**/*.ftl", "src/**/data/**/*.*"]
 
 
 class Stamp:
@@ -73,11 +73,13 @@ def install(*pip_flags: str) -> None:
 def install_with_tools() -> None:
     import tomllib  # Not at the top, where an old Python would fail before it is told why.
 
-    install("--no-compile")  # Python compiles the little that is imported.
+    # Without .pyc files, since Python compiles the little that is imported.
     if (tools := Stamp(VENV / "tools", "pyproject.toml")).is_stale():
         project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
         python("pip", "install", "--quiet", "--no-compile", *project["dependency-groups"]["dev"])
         tools.renew()
+    # The tools can build it. Otherwise pip would slowly unpack and delete a second compiler.
+    install("--no-compile", "--no-build-isolation")
 
 
 def install_for_tests() -> None:

@@ -1,7 +1,7 @@
 """A bot's hold on the compiled outlook: its options with a machine, and what a floor promises."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from importlib.resources import files
@@ -57,6 +57,11 @@ class Future(Struct, frozen=True):
     rounds: int
     unseen: int
     """The machines that may come, as a bit set."""
+
+    @classmethod
+    def among(cls, machines: Collection[int], seen: Container[int], rounds: int) -> "Future":
+        """Once all have been seen, the abandoned ones come round again."""
+        return cls(rounds, bit_set([each for each in machines if each not in seen] or machines))
 
     def after(self, machine: int) -> "Future":
         return Future(self.rounds - 1, self.unseen & ~(1 << machine))

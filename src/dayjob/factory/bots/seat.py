@@ -4,7 +4,7 @@ from random import Random
 
 from dayjob.core.game import Prompt
 from dayjob.factory.bots.minds import MINDS, Mind, Task
-from dayjob.factory.bots.planner import Future, Planner, bit_set, planning
+from dayjob.factory.bots.planner import Future, Planner, planning
 from dayjob.factory.box.grid import Cell, coordinates
 from dayjob.factory.rules.actions import Abandon, Action, Build, Grab, Pass
 from dayjob.factory.rules.flows.race import first_token
@@ -49,10 +49,8 @@ def _grab(
 
 
 def _future(view: View, me: PlayerView) -> Future:
-    seen, machines = view.seen, view.edition_data.components.machines
-    # Once all have been seen, the abandoned ones come round again.
-    unseen = [machine for machine in machines if machine not in seen] or machines
-    return Future(view.rounds - len(me.ledger) - 1, bit_set(unseen))
+    machines = view.edition_data.components.machines
+    return Future.among(machines, view.seen, view.rounds - len(me.ledger) - 1)
 
 
 def _cells_to_use(view: View, me: PlayerView) -> tuple[Cell, ...] | None:

@@ -16,8 +16,9 @@ GameId = Literal["factory-funner", "factory-fun"]
 
 MAX_FLOOR_CELLS = 1000
 
+Cells = Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FLOOR_CELLS)]
 # The name of one of our floors, or the cells of any other.
-Floor = str | Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FLOOR_CELLS)]
+Floor = str | Cells
 
 
 class Port(Struct, frozen=True):

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from dayjob.factory.bots.lookahead import Lookahead
 from dayjob.factory.bots.minds import Hard, Task, abandoning
-from dayjob.factory.bots.planner import Future, Option, Planner, bit_set, planning
+from dayjob.factory.bots.planner import Future, Option, Planner, planning
 from dayjob.factory.box.pieces import Piece, identity
 from dayjob.factory.checker.verdict import check
 from dayjob.factory.coach.advice import Advice, AdviceQuestion, BetterGrab, Choice
@@ -68,9 +68,7 @@ def _future(asked: AdviceQuestion, on_floor: Sequence[int]) -> Future:
         for machine in components.machines
         if machine not in on_floor and has_room_for(components, [*on_floor, machine])
     ]
-    # Once all have been seen, the abandoned ones come round again.
-    unseen = [machine for machine in others if machine not in asked.seen] or others
-    return Future(asked.rounds_left, bit_set(unseen))
+    return Future.among(others, asked.seen, asked.rounds_left)
 
 
 def _options(planner: Planner, asked: AdviceQuestion, task: Task) -> list[Option]:

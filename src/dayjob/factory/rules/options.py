@@ -4,13 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from dayjob.factory.box.components import MAX_FLOOR_CELLS, Floor
+from dayjob.factory.box.components import Cells, Floor
 from dayjob.factory.box.editions import EditionName
-from dayjob.factory.box.grid import Cell
 
 _WEEK = 7 * 24 * 3600
 Seconds = Annotated[int, Meta(ge=1, le=_WEEK)]
-Cells = Annotated[tuple[Cell, ...], Meta(min_length=1, max_length=MAX_FLOOR_CELLS)]
 
 
 class OwnFloor(Struct, frozen=True, forbid_unknown_fields=True):

@@ -12,14 +12,14 @@ from dayjob.core.errors import Finding, Refusal, Unreadable
 from dayjob.core.messages import Phrase
 from dayjob.core.reading import fold, quoted, read
 from dayjob.factory.bots.plumber import plumb
-from dayjob.factory.box.components import BOXES, GameId
+from dayjob.factory.box.components import BOXES, Cells, GameId
 from dayjob.factory.box.editions import EDITIONS
 from dayjob.factory.box.grid import Cell, Edge, Grid, cell_at, coordinates
 from dayjob.factory.box.pieces import Machine
 from dayjob.factory.checker.networks import parts_of
 from dayjob.factory.checker.position import position_in
 from dayjob.factory.checker.verdict import check
-from dayjob.factory.rules.options import Cells, Options, OwnFloor
+from dayjob.factory.rules.options import Options, OwnFloor
 from dayjob.factory.solver.search.limits import MAX_CELLS
 
 MAX_NAME_LENGTH = 32

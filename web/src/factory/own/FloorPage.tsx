@@ -1,8 +1,7 @@
 /** Where a link to a floor lands. It keeps nothing and opens no table by itself. */
 import type { JSX } from "preact";
 import { t } from "../../shell/language";
-import { Page } from "../../shell/Page";
-import { Link } from "../../shell/router";
+import { BadLink } from "../solo/BadLink";
 import { frontPageChoices } from "../solo/memory";
 import { SoloPage } from "../solo/SoloPage";
 import { useBox } from "../useBox";
@@ -14,18 +13,7 @@ import { groundOf } from "./shelf";
 export function FloorPage(): JSX.Element {
   const box = useBox();
   const sent = readFloorLink(new URLSearchParams(location.search));
-  if (typeof sent === "string")
-    return (
-      <Page>
-        <article class="sheet">
-          <h1>{t("floors-sent")}</h1>
-          <p role="alert">{sent === "newer" ? t("deal-newer") : t("deal-damaged")}</p>
-          <Link to="./" class="button">
-            {t("front-page")}
-          </Link>
-        </article>
-      </Page>
-    );
+  if (typeof sent === "string") return <BadLink why={sent} title={t("floors-sent")} />;
   return (
     <SoloPage title={t("floors-sent")} {...frontPageChoices(box)} {...groundOf(sent)}>
       <Playable {...sent}>

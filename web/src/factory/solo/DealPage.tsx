@@ -5,11 +5,11 @@ import { useEffect, useMemo } from "preact/hooks";
 import { type DailyBoard, request } from "../../shell/api";
 import { Loading, useLoaded } from "../../shell/Loading";
 import { t } from "../../shell/language";
-import { Page } from "../../shell/Page";
 import { Link } from "../../shell/router";
 import { optionsFor } from "../own/ground";
 import { useBox } from "../useBox";
 import { margin } from "./Against";
+import { BadLink } from "./BadLink";
 import { readDeal, type SentDeal } from "./deal";
 import { keepFriendScore, ownScore, ownTag } from "./memory";
 import { PlayButton } from "./PlayButton";
@@ -18,17 +18,7 @@ import { SoloPage } from "./SoloPage";
 export function DealPage(): JSX.Element {
   const box = useBox();
   const sent = readDeal(box, new URLSearchParams(location.search));
-  if (typeof sent === "object") return <Offer {...sent} />;
-  return (
-    <Page>
-      <article class="sheet">
-        <p role="alert">{sent === "newer" ? t("deal-newer") : t("deal-damaged")}</p>
-        <Link to="./" class="button">
-          {t("front-page")}
-        </Link>
-      </article>
-    </Page>
-  );
+  return typeof sent === "object" ? <Offer {...sent} /> : <BadLink why={sent} />;
 }
 
 function Offer({ score, day, mark, by, ...deal }: SentDeal): JSX.Element {
